@@ -1,0 +1,112 @@
+"""The only list of games. Each part of a game is imported when it is first asked for."""
+
+import re
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from lusoria.core import envelope, links
+from lusoria.core.errors import BadInput, BadLink, quote
+from lusoria.core.game import AnyGame
+from lusoria.core.limits import LINK_CHARACTERS, check_link_length
+from lusoria.core.page import AnyPage
+from lusoria.core.record import Record
+from lusoria.core.rng import seeded
+from lusoria.core.source import Source
+from lusoria.core.timeline import AnyTimeline, Timeline
+
+if TYPE_CHECKING:
+    from lusoria.core.arena import AnyArena
+    from lusoria.core.toolkit import AnyToolkit, Options
+
+
+class Entry(NamedTuple):
+    name: str
+    title: str
+    blurb: str
+
+    @property
+    def game(self) -> AnyGame:
+        return cast("AnyGame", self._part("game"))
+
+    @property
+    def page(self) -> AnyPage:
+        return cast("AnyPage", self._part("page"))
+
+    @property
+    def toolkit(self) -> "AnyToolkit":
+        return cast("AnyToolkit", self._part("toolkit"))
+
+    @property
+    def arena(self) -> "AnyArena":
+        return cast("AnyArena", self._part("arena"))
+
+    def _part(self, part: str) -> object:
+        return getattr(import_module(f"lusoria.games.{self.name}.{part}"), part.upper())
+
+
+GAMES = {
+    entry.name: entry
+    for entry in (
+        Entry("mines", "Minesweeper", "No-guess boards, exact odds and hints that explain."),
+        Entry("rota", "ROTA", "The Roman wheel game, with a coach that has solved it."),
+        Entry("maze", "Maze", "Bank every reward and get out. Mind the portals."),
+        Entry("resk", "Resk", "Four armies, 625 tiles. Take a seat or watch the bots."),
+    )
+}
+
+_BARE_FRAGMENT = re.compile(r"[^#]*#([a-z]+)(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
+
+
+def entry(name: str) -> Entry:
+    if name not in GAMES:
+        raise BadInput(f"There is no game called {quote(name)}; choose from {', '.join(GAMES)}.")
+    return GAMES[name]
+
+
+def link(record: Record[Any, Any]) -> str:
+    """The fragment, with its `#`, that holds `record`."""
+    return links.to_link(GAMES[record.game].game, record)
+
+
+def replay(record: Record[Any, Any]) -> AnyTimeline:
+    return Timeline.of(GAMES[record.game].game, record)
+
+
+def find_link(source: Source) -> envelope.Envelope | None:
+    """The fragment in a link or a replay file, if that is what `source` is."""
+    text = source.text.strip()
+    if text.startswith(links.REPLAY_HEADING):
+        return envelope.find(text) or envelope.Envelope(next(iter(GAMES)), 1, "")
+    found = envelope.find(text[:LINK_CHARACTERS])
+    if found is not None:
+        check_link_length(len(text))
+    return found
+
+
+def find_bare_name(text: str) -> str | None:
+    """The word in a link such as `#mines`, which holds no Record."""
+    found = _BARE_FRAGMENT.fullmatch(envelope.tidy(text)) if len(text) < 2000 else None
+    return found[1].lower() if found else None
+
+
+def read(source: Source | str, options: "Options | None" = None) -> Record[Any, Any]:
+    """The Record in a link, a replay file or any game's own format. Raises `BadInput`."""
+    if isinstance(source, str):
+        source = Source(source)
+    found = find_link(source)
+    if found is not None and found.kind in GAMES:
+        return links.from_link(GAMES[found.kind].game, found)
+    if (name := find_bare_name(source.text)) in GAMES:
+        return GAMES[name].toolkit.new(options or {}, seeded(name))
+    if not source.text.strip():
+        raise BadInput("There is nothing to open: the input is empty.")
+    for candidate in GAMES.values():
+        record = candidate.toolkit.read(source, options or {})
+        if record is not None:
+            return record
+    if found is not None:
+        raise BadLink(
+            f"This link is for {quote(found.kind)}, which is not a game here: "
+            "it was altered or is from a newer release."
+        )
+    raise BadInput(f"{quote(source.text.strip())} is not a link, a board, a maze or a replay.")

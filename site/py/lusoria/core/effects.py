@@ -1,0 +1,107 @@
+"""What a page asks the shell to do. They are carried out in order."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from lusoria.core.record import Record
+
+
+class Play(NamedTuple):
+    """Play at the cursor. An illegal move is shown as a refusal, and nothing changes."""
+
+    moves: tuple[Any, ...]
+
+
+class Append(NamedTuple):
+    """Add moves after the last one, and leave the cursor where it is."""
+
+    moves: tuple[Any, ...]
+
+
+class Seek(NamedTuple):
+    cursor: int
+
+
+class Start(NamedTuple):
+    """Put another game on the table. Back returns to an unfinished one, unless `in_place`."""
+
+    record: Record[Any, Any]
+    in_place: bool = False
+
+
+class Autoplay(NamedTuple):
+    """Run or pause the replay. At the last move it waits for as long as a job is running."""
+
+    running: bool
+
+
+class Ask(NamedTuple):
+    """Run `job` in the worker: a `functools.partial` of a module's function, sent by pickle.
+
+    The page gets an `Answer` with what it returns, or one for each thing that it yields.
+    Asking again under the same name drops the earlier job. So does any change of the timeline,
+    unless the job is `lasting`.
+    """
+
+    name: str
+    job: Callable[[], object]
+    lasting: bool = False
+
+
+class After(NamedTuple):
+    """Send `Elapsed(name)` later, in place of any earlier timer of that name."""
+
+    name: str
+    seconds: float
+
+
+class Cancel(NamedTuple):
+    """Drop the job or timer of that name. Starting another game drops them all."""
+
+    name: str
+
+
+class Store(NamedTuple):
+    """Keep text in the browser under this game's `key`. None removes it."""
+
+    key: str
+    text: str | None
+
+
+class Say(NamedTuple):
+    """Announce to a screen reader. With `shown`, everyone sees it for a moment."""
+
+    text: str
+    shown: bool = False
+
+
+class Focus(NamedTuple):
+    """Move the focus to the first match of a CSS selector, once the page is drawn."""
+
+    selector: str
+
+
+class Copy(NamedTuple):
+    text: str
+
+
+class Download(NamedTuple):
+    filename: str
+    content: str | bytes
+
+
+Effect = (
+    Play
+    | Append
+    | Seek
+    | Start
+    | Autoplay
+    | Ask
+    | After
+    | Cancel
+    | Store
+    | Say
+    | Focus
+    | Copy
+    | Download
+)

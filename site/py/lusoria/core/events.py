@@ -1,0 +1,81 @@
+"""What happens to a page."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
+
+
+class Gesture(NamedTuple):
+    """Something done to the board's element with `data-cell` equal to `cell`.
+
+    - "tap": a left click, a touch, or Enter or Space on the focused cell.
+    - "right", "middle", "both": the other mouse buttons, and left and right together.
+    - "long": a touch held still. No tap follows it.
+    - Inside `data-press`: "press" while the left button or a finger is down on a cell,
+      "press-both" for the middle or both buttons, and "release" (with no cell) afterwards.
+    - From a cell inside `data-drag`: "drag" on entering each other cell, then "drop", whose
+      cell is "" off the board. `origin` is the cell where it began. No tap follows.
+    """
+
+    kind: Literal[
+        "tap", "right", "middle", "both", "long", "press", "press-both", "release", "drag", "drop"
+    ]
+    cell: str
+    origin: str = ""
+    shift: bool = False
+
+
+class Key(NamedTuple):
+    """One of the view's `keys`, letters in lower case, with the cell that has the focus."""
+
+    key: str
+    cell: str = ""
+    shift: bool = False
+
+
+class Act(NamedTuple):
+    """A control with `data-act` was used.
+
+    `value` is a button's `data-value`, an input's value or the text of a picked file. `fields`
+    holds the controls of the form around it. Dismissing the page's dialog is `Act("close")`.
+    """
+
+    name: str
+    value: str = ""
+    fields: Mapping[str, str] = MappingProxyType({})
+
+
+class Changed(NamedTuple):
+    """The timeline is new. "seek" covers undo, redo and replay. `before` is the old cursor."""
+
+    cause: Literal["open", "play", "append", "seek"]
+    before: int = 0
+
+
+class Answer(NamedTuple):
+    """What the job of an `Ask` returned, or one thing that it yielded."""
+
+    name: str
+    value: Any
+
+
+class Failed(NamedTuple):
+    """The job of an `Ask` raised, or its worker died. The player has been told `reason`."""
+
+    name: str
+    reason: str
+
+
+class Elapsed(NamedTuple):
+    """The time of an `After` is up."""
+
+    name: str
+
+
+class Turned(NamedTuple):
+    """The screen changed between upright and wide."""
+
+    upright: bool
+
+
+Event = Gesture | Key | Act | Changed | Answer | Failed | Elapsed | Turned

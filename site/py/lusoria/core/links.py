@@ -1,0 +1,44 @@
+"""A Record as a link or a replay file, and back."""
+
+from typing import Any
+
+from lusoria.core.envelope import Envelope, seal
+from lusoria.core.game import Game
+from lusoria.core.limits import check_move_count
+from lusoria.core.packing import BitReader, BitWriter, malformed
+from lusoria.core.record import Move, Record, Setup
+
+REPLAY_HEADING = "Lusoria replay"
+REPLAY_SUFFIX = ".lusoria"
+_REPLAY_COLUMNS = 100
+
+
+def to_link(game: Game[Setup, Any, Move], record: Record[Setup, Move]) -> str:
+    """The fragment, with its `#`."""
+    head = BitWriter()
+    head.number(record.undone * 2 + bool(record.notes))
+    if record.notes:
+        head.blob(record.notes)
+    return seal(game.name, game.version, head.finish() + game.pack(record.setup, record.moves))
+
+
+def from_link(game: Game[Setup, Any, Move], envelope: Envelope) -> Record[Setup, Move]:
+    """The Record in a fragment that `envelope.find` found. Its moves are not yet replayed."""
+    data = envelope.open(game.version)
+    if envelope.version < 1:
+        raise malformed("there is no format 0")
+    head = BitReader(data)
+    undone, has_notes = divmod(head.number(), 2)
+    notes = head.blob() if has_notes else b""
+    setup, moves = game.unpack(envelope.version, data[len(data) - head.bits_left // 8 :])
+    check_move_count(len(moves))
+    if undone > len(moves):
+        raise malformed("more moves are undone than were made")
+    return Record(game.name, setup, moves, undone, notes)
+
+
+def to_replay_file(game: Game[Setup, Any, Move], record: Record[Setup, Move]) -> str:
+    """A heading and the link, folded. As a file it may pass the limit on a link's length."""
+    link = to_link(game, record)
+    lines = (link[at : at + _REPLAY_COLUMNS] for at in range(0, len(link), _REPLAY_COLUMNS))
+    return "\n".join((REPLAY_HEADING, *lines, ""))

@@ -1,0 +1,102 @@
+"""The referee of one game between bots. It knows no transport: callers fetch the answers."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple
+
+from lusoria.core.arena import Arena, Bot, Result, Seen
+from lusoria.core.game import State
+from lusoria.core.limits import RECORD_MOVES
+from lusoria.core.record import Move, Record, Setup
+from lusoria.core.rng import seeded
+
+FORFEITS_TO_RETIRE = 3
+
+
+class Forfeit(NamedTuple):
+    seat: int
+    move_number: int
+    reason: str
+
+
+class Match(Generic[Setup, State, Move, Seen]):
+    """While `seat` is not None, give `seen()` to that seat's bot, then `submit` or `forfeit`."""
+
+    def __init__(
+        self, arena: Arena[Setup, State, Move, Seen], setup: Setup, seed: int | str
+    ) -> None:
+        self.arena = arena
+        self.setup = setup
+        self.state = arena.game.start(setup)
+        self.moves: list[Move] = []
+        self.forfeits: list[Forfeit] = []
+        self.seat_rngs = [seeded(seed, "seat", seat) for seat in range(len(arena.seats))]
+        self._chance = seeded(seed, "chance")
+        self._forfeited_by: int | None = None
+
+    @property
+    def seat(self) -> int | None:
+        """The seat to ask next, or None when the match is over."""
+        stopped = (
+            self._forfeited_by is not None
+            or len(self.moves) >= RECORD_MOVES
+            or self.arena.is_called_off(self.state, len(self.moves))
+        )
+        return None if stopped else self.arena.game.to_move(self.state)
+
+    def seen(self) -> Seen:
+        seat = self._seat_to_move()
+        return self.arena.observe(self.state, seat, self.seat_rngs[seat])
+
+    def submit(self, answer: object) -> None:
+        """Play a bot's answer. A bad one raises `LusoriaError` and changes nothing."""
+        self._seat_to_move()
+        self._play(self.arena.read_move(self.state, answer, self._chance))
+        self._play_for_retired_seats()
+
+    def forfeit(self, reason: str, answer: object = None) -> None:
+        """Rule against the seat to move: it loses the turn or the game, as the arena says."""
+        seat = self._seat_to_move()
+        self.forfeits.append(Forfeit(seat, len(self.moves), reason))
+        stand_in = self.arena.stand_in(self.state, answer)
+        if stand_in is None:
+            self._forfeited_by = seat
+            return
+        self._play(stand_in)
+        self._play_for_retired_seats()
+
+    def is_retired(self, seat: int) -> bool:
+        """Whether `seat` has forfeited so often that it is asked no more."""
+        return sum(forfeit.seat == seat for forfeit in self.forfeits) >= FORFEITS_TO_RETIRE
+
+    def record(self) -> Record[Setup, Move]:
+        return Record(self.arena.game.name, self.setup, tuple(self.moves))
+
+    def result(self) -> Result:
+        return self.arena.result(self.state, self._forfeited_by)
+
+    def play_out(self, bots: Sequence[Bot[Seen]]) -> Result:
+        """Finish the match with trusted bots, one for each seat. Their faults are raised."""
+        while (seat := self.seat) is not None:
+            self.submit(bots[seat](self.seen()))
+        return self.result()
+
+    def _seat_to_move(self) -> int:
+        seat = self.seat
+        if seat is None:
+            raise RuntimeError("the match is over")
+        return seat
+
+    def _play(self, move: Move) -> None:
+        self.state = self.arena.game.play(self.state, move)
+        self.moves.append(move)
+
+    def _play_for_retired_seats(self) -> None:
+        while self.forfeits and (seat := self.seat) is not None and self.is_retired(seat):
+            stand_in = self.arena.stand_in(self.state, None)
+            if stand_in is None:
+                self._forfeited_by = seat
+            else:
+                self._play(stand_in)
+
+
+AnyMatch = Match[Any, Any, Any, Any]

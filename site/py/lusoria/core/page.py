@@ -1,0 +1,120 @@
+"""A game's screen, as a pure view and a pure update. Both are tested natively."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from lusoria.core.effects import Effect
+from lusoria.core.events import Event
+from lusoria.core.game import Game, State
+from lusoria.core.markup import Markup
+from lusoria.core.record import Move, Record, Setup
+from lusoria.core.timeline import Timeline
+from lusoria.core.view import View
+
+Ui = TypeVar("Ui")
+Sight = TypeVar("Sight")
+
+SETUP_KEY = "setup"
+"""Where a page stores the settings for its next new game. While they are stored, the
+pre-rendered default board is not shown during loading, since it would be the wrong one."""
+
+
+class Context(NamedTuple):
+    """The world outside the game, at the moment of one event."""
+
+    now: float = 0.0
+    """Seconds since 1970."""
+    today: str = "1970-01-01"
+    """The player's own date."""
+    seed: int = 0
+    """Fresh for each event."""
+    stored: Callable[[str], str | None] = lambda key: None
+    """What `Store` put under a key, in any tab. It may be missing or corrupt."""
+    upright: bool = False
+    """Whether the screen is taller than it is wide."""
+    address: str = ""
+    """The site's address, to put before a fragment."""
+
+
+class Share(NamedTuple):
+    """One link that Share offers."""
+
+    label: str
+    note: str
+    record: Record[Any, Any]
+
+
+class Export(NamedTuple):
+    """Another format that Share offers, to download and, if it is text, to copy."""
+
+    label: str
+    filename: str
+    content: Callable[[], str | bytes]
+
+
+class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
+    """`Ui` is frozen and holds what undo should leave alone: selection, modes, open dialogs."""
+
+    game: Game[Setup, State, Move]
+    pace = 4.0
+    """Moves a second in a replay at normal speed."""
+
+    @abstractmethod
+    def rules(self) -> Markup:
+        """How to play, in a few lines, with the keys and the credit."""
+
+    @abstractmethod
+    def new(self, context: Context) -> Record[Setup, Move]:
+        """What `#GAME` opens."""
+
+    @abstractmethod
+    def open(
+        self,
+        timeline: Timeline[Setup, State, Move],
+        notes: bytes,
+        previous: Ui | None,
+        context: Context,
+    ) -> Ui:
+        """The UI state for a game just put on the table. `Changed("open")` follows.
+
+        `notes` come from a link, so they may be anything. `previous` is set after a `Start`.
+        """
+
+    @abstractmethod
+    def update(
+        self, ui: Ui, event: Event, timeline: Timeline[Setup, State, Move], context: Context
+    ) -> tuple[Ui, Sequence[Effect]]:
+        """React to one event. Raising `LusoriaError` shows a refusal and changes nothing."""
+
+    @abstractmethod
+    def observe(self, timeline: Timeline[Setup, State, Move], ui: Ui) -> Sight:
+        """What the player may see. The view gets nothing else, so it cannot leak a secret."""
+
+    @abstractmethod
+    def view(self, sight: Sight, ui: Ui) -> View: ...
+
+    def notes(self, ui: Ui, context: Context) -> bytes:
+        """The UI state that the address keeps, for `open` to read after a reload."""
+        return b""
+
+    def step(self, timeline: Timeline[Setup, State, Move], ui: Ui, way: int) -> int:
+        """Where undo (`way` -1) or redo (+1) puts the cursor."""
+        return timeline.cursor + way
+
+    def shares(
+        self, timeline: Timeline[Setup, State, Move], ui: Ui, context: Context
+    ) -> Sequence[Share]:
+        game, played = self.game, timeline.record(self.notes(ui, context))
+        restart = game.restart(timeline.setup, timeline.end)
+        return (
+            Share("This position", "The board as it stands.", game.position(timeline.state)),
+            Share("This game", "Every move, to replay or to play on from.", played),
+            Share("From the start", "The same board, with no move made.", restart),
+        )
+
+    def exports(self, timeline: Timeline[Setup, State, Move], ui: Ui) -> Sequence[Export]:
+        return ()
+
+
+AnyPage = Page[Any, Any, Any, Any, Any]

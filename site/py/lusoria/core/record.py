@@ -1,0 +1,22 @@
+"""The one shape of a stored game: link, undo, redo, replay, autosave and file."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+Setup = TypeVar("Setup")
+Move = TypeVar("Move")
+
+
+@dataclass(frozen=True)
+class Record(Generic[Setup, Move]):
+    """A setup and the moves made from it, chance included.
+
+    The last `undone` moves lie after the cursor, ready for redo. `notes` is what the page keeps
+    beside a game and no rule reads, such as a clock.
+    """
+
+    game: str
+    setup: Setup
+    moves: tuple[Move, ...] = ()
+    undone: int = 0
+    notes: bytes = b""

@@ -1,0 +1,56 @@
+"""What a page looks like. The shell puts these pieces in the same places for every game."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple
+
+from lusoria.core.markup import NOTHING, Markup
+
+
+class Board(NamedTuple):
+    """A board as numbered parts, so that a move redraws only the parts it changed.
+
+    `looks` holds one small value for each part (a string of characters will do). `part(index,
+    look)` draws one element that carries `data-part="index"`, and `frame(parts)` arranges them
+    all. While `shape` stays equal, only parts whose look differs are drawn again; their
+    elements are kept, so focus and CSS transitions carry on. A part must therefore depend on
+    nothing but `shape`, its index and its look.
+    """
+
+    shape: Hashable
+    looks: Sequence[Any]
+    part: Callable[[int, Any], Markup]
+    frame: Callable[[Sequence[Markup]], Markup]
+
+    def markup(self) -> Markup:
+        return self.frame([self.part(index, look) for index, look in enumerate(self.looks)])
+
+
+class Dialog(NamedTuple):
+    title: str
+    body: Markup
+
+
+class Mark(NamedTuple):
+    """A tick on the replay's scrubber. `kind` becomes the class `mark-KIND`."""
+
+    cursor: int
+    label: str
+    kind: str = "plain"
+
+
+class View(NamedTuple):
+    board: Board
+    readout: Markup = NOTHING
+    """One line above the board: counters, and whose turn it is."""
+    message: Markup = NOTHING
+    """A hint or the result, in a strip below the board that is always in view."""
+    controls: Markup = NOTHING
+    """Up to six buttons, under the thumb. The first is always New."""
+    panel: Markup = NOTHING
+    """Cards beside the board on a wide screen, and below the controls on a phone."""
+    dialog: Dialog | None = None
+    keys: Sequence[str] = ()
+    """The `KeyboardEvent.key` values that the page takes, letters in lower case."""
+    marks: Sequence[Mark] = ()
+    locked: str = ""
+    """Why undo and replay are off, when they are."""

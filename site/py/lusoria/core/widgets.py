@@ -1,0 +1,131 @@
+"""The controls that every screen shares, so that the same things look and act the same."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from lusoria.core import icons
+from lusoria.core.markup import NOTHING, Content, Markup, classes, el
+
+
+def button(
+    label: str,
+    act: str,
+    value: str | int | None = None,
+    *,
+    icon: Markup = NOTHING,
+    look: str = "",
+    pressed: bool | None = None,
+    enabled: bool = True,
+    key: str = "",
+) -> Markup:
+    """A button that sends `Act(act, value)`.
+
+    `look` is "primary", "quiet" or "icon-only". `key` names its shortcut in the tooltip.
+    A disabled button can still hold the focus, so the focus is never lost.
+    """
+    return el(
+        "button",
+        icon,
+        el("span", label),
+        type="button",
+        class_=classes("button", look),
+        data_act=act,
+        data_value=value,
+        aria_pressed=pressed,
+        aria_disabled=None if enabled else True,
+        title=f"{label} ({key})" if key else label if look == "icon-only" else None,
+    )
+
+
+def meter(label: str, value: Content, icon: Markup = NOTHING) -> Markup:
+    """A labelled figure, such as the mine counter."""
+    return el(
+        "div",
+        el("span", label, class_="meter-label"),
+        el("span", icon, value, class_="meter-value"),
+        class_="meter",
+    )
+
+
+def card(title: str, *content: Content) -> Markup:
+    """A titled section of the side panel."""
+    return el("section", el("h2", title), content, class_="card")
+
+
+def row(*content: Content) -> Markup:
+    """Controls side by side, wrapping where they must."""
+    return el("div", content, class_="row")
+
+
+def form(act: str, *content: Content, submit: str) -> Markup:
+    """Sends `Act(act, fields=...)` with every named control in it."""
+    send = el("button", submit, type="submit", class_="button primary")
+    return el("form", content, send, class_="form", data_act=act, novalidate=True)
+
+
+def field(label: str, name: str, value: str | int, **attributes: str | int | None) -> Markup:
+    """A labelled input. With `data_act` it sends its value at each change."""
+    control = el("input", name=name, value=value, autocomplete="off", **attributes)
+    return el("label", el("span", label), control, class_="field")
+
+
+def select(
+    label: str, name: str, options: Mapping[str, str], chosen: str, act: str | None = None
+) -> Markup:
+    """A labelled menu of {value: wording}."""
+    items = (el("option", text, value=key, selected=key == chosen) for key, text in options.items())
+    menu = el("select", items, name=name, data_act=act)
+    return el("label", el("span", label), menu, class_="field")
+
+
+def choices(
+    label: str, name: str, options: Mapping[str, str], chosen: str, act: str | None = None
+) -> Markup:
+    """A few {value: wording} side by side, of which one is chosen."""
+    items = (
+        el(
+            "label",
+            el("input", type="radio", name=name, value=key, checked=key == chosen, data_act=act),
+            el("span", text),
+        )
+        for key, text in options.items()
+    )
+    return el("fieldset", el("legend", label), el("div", items), class_="choices")
+
+
+def switch(label: str, name: str, on: bool, act: str | None = None) -> Markup:
+    """A checkbox. Its value is "yes" when it is on, and "" when it is off."""
+    box = el("input", type="checkbox", name=name, value="yes", checked=on, data_act=act)
+    return el("label", box, el("span", label), class_="switch")
+
+
+def table(headings: Sequence[str], rows: Iterable[Iterable[Content]]) -> Markup:
+    head = el("tr", (el("th", heading, scope="col") for heading in headings))
+    body = (el("tr", (el("td", cell) for cell in cells)) for cells in rows)
+    return el("table", el("thead", head), el("tbody", body), class_="table")
+
+
+def key_list(keys: Mapping[str, str]) -> Markup:
+    """Shortcuts as {keys: what they do}."""
+    items = ((el("dt", el("kbd", key)), el("dd", does)) for key, does in keys.items())
+    return el("dl", items, class_="keys")
+
+
+def zoom_buttons() -> Markup:
+    """The browser layer handles these: they scale `--zoom` on the board."""
+    steps = (
+        ("Zoom out", "out", icons.ZOOM_OUT),
+        ("Fit the board", "fit", icons.FIT),
+        ("Zoom in", "in", icons.ZOOM_IN),
+    )
+    buttons = (
+        button(label, "zoom", way, icon=icon, look="icon-only") for label, way, icon in steps
+    )
+    return el("div", buttons, class_="zoom", role="group", aria_label="Zoom")
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """
+    >>> counted(1, "move"), counted(1200, "move")
+    ('1 move', '1,200 moves')
+    """
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -1,0 +1,1 @@
+"""The command line and the server. Never sent to the browser."""
