@@ -1,0 +1,1 @@
+"""The files that hold a maze. `reading.read_maze` tells them apart."""
