@@ -39,6 +39,10 @@ def from_link(game: Game[Setup, Any, Move], envelope: Envelope) -> Record[Setup,
 
 def to_replay_file(game: Game[Setup, Any, Move], record: Record[Setup, Move]) -> str:
     """A heading and the link, folded. As a file it may pass the limit on a link's length."""
-    link = to_link(game, record)
+    return fold(to_link(game, record))
+
+
+def fold(link: str) -> str:
+    """The replay file of a link."""
     lines = (link[at : at + _REPLAY_COLUMNS] for at in range(0, len(link), _REPLAY_COLUMNS))
     return "\n".join((REPLAY_HEADING, *lines, ""))

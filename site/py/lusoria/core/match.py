@@ -7,7 +7,7 @@ from lusoria.core.arena import Arena, Bot, Result, Seen
 from lusoria.core.game import State
 from lusoria.core.limits import RECORD_MOVES
 from lusoria.core.record import Move, Record, Setup
-from lusoria.core.rng import seeded
+from lusoria.core.rng import Rng, seeded
 
 FORFEITS_TO_RETIRE = 3
 
@@ -29,7 +29,10 @@ class Match(Generic[Setup, State, Move, Seen]):
         self.state = arena.game.start(setup)
         self.moves: list[Move] = []
         self.forfeits: list[Forfeit] = []
-        self.seat_rngs = [seeded(seed, "seat", seat) for seat in range(len(arena.seats))]
+        # A generator's state gives away what seeded it, so a bot's is one step from the seed.
+        self.seat_rngs = [
+            Rng(seeded(seed, "seat", seat).getrandbits(64)) for seat in range(len(arena.seats))
+        ]
         self._chance = seeded(seed, "chance")
         self._forfeited_by: int | None = None
 
