@@ -1,0 +1,87 @@
+"""Resk for bots: each is asked once a turn, and answers with that turn's orders."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+
+from lusoria.core.arena import Arena, Bot, Result, bot_from_module
+from lusoria.core.errors import BadInput, IllegalMove, LusoriaError, OverLimit, quote
+from lusoria.core.rng import Rng
+from lusoria.core.toolkit import Options
+from lusoria.games.resk import rules
+from lusoria.games.resk.game import GAME
+from lusoria.games.resk.orders import COMMIT, Move, Order, read_order, spell
+from lusoria.games.resk.roster import BOTS
+from lusoria.games.resk.seen import Seen, see
+from lusoria.games.resk.state import COLOURS, SEATS, Setup, State, standings
+from lusoria.games.resk.toolkit import make_setup
+
+
+class ReskArena(Arena[Setup, State, Move, Seen]):
+    game = GAME
+    seats = COLOURS
+    seen_type = Seen
+    opponent = "starter"
+    bots: Mapping[str, Callable[[], Bot[Seen]]] = {
+        name: partial(bot_from_module, bot.module) for name, bot in BOTS.items()
+    }
+
+    def default_games(self, options: Options) -> int:
+        return 8
+
+    def setup(self, options: Options, number: int, names: Sequence[str], rng: Rng) -> Setup:
+        return make_setup(options, names, rng)
+
+    def observe(self, state: State, seat: int, rng: Rng) -> Seen:
+        return see(state, rng)
+
+    def read_move(self, state: State, answer: object, chance: Rng) -> Move:
+        if not isinstance(answer, list | tuple):
+            raise BadInput(f"A turn is a list of orders, not {quote(answer)}.")
+        if len(answer) > rules.TURN_ACTIONS + 1:
+            raise OverLimit(
+                f"A turn cannot hold more than the limit of {rules.TURN_ACTIONS:,} actions."
+            )
+        orders = _closing_last(state, list(map(read_order, answer)))
+        try:
+            return _whole_turn(state, orders)
+        except rules.Refusal as refusal:
+            raise IllegalMove(f"“{spell(orders[refusal.index])}” is refused: {refusal}") from None
+
+    def stand_in(self, state: State, answer: object) -> Move:
+        """Keep the orders before the first bad one, and end the turn for the seat."""
+        orders: list[Order] = []
+        if isinstance(answer, list | tuple):
+            with suppress(LusoriaError):
+                for given in answer[: rules.TURN_ACTIONS]:
+                    orders.append(read_order(given))
+        orders = _closing_last(state, orders)
+        try:
+            return _whole_turn(state, orders)
+        except rules.Refusal as refusal:
+            return _whole_turn(state, orders[: refusal.index])
+
+    def result(self, state: State, forfeited_by: int | None) -> Result:
+        placed = {row.seat: row.place for row in standings(state)}
+        places = tuple(placed.get(seat, len(SEATS)) for seat in SEATS)
+        won = tuple(place == 1 for place in places)
+        return Result(won, places, state.tile_counts, state.actions)
+
+
+def _closing_last(state: State, orders: list[Order]) -> list[Order]:
+    """The commit that empties the pool would end the turn, so it waits for the other orders."""
+    pool = state.pool
+    for index, (verb, _, _, amount) in enumerate(orders):
+        if verb == COMMIT and not (pool := pool - amount):
+            return [*orders[:index], *orders[index + 1 :], orders[index]]
+    return orders
+
+
+def _whole_turn(state: State, orders: list[Order]) -> Move:
+    """`orders`, and a stand-in's commit if they leave troops in the pool. Raises `Refusal`."""
+    queued = rules.check(state, Move(state.seat, tuple(orders))) if orders else state
+    closing = rules.stand_in(queued).orders if queued.pool else ()
+    return Move(state.seat, (*orders, *closing))
+
+
+ARENA = ReskArena()

@@ -1,0 +1,60 @@
+"""Resk behind the interface that every game shares."""
+
+from collections.abc import Sequence
+
+from lusoria.core.game import Game, Status
+from lusoria.core.record import Record
+from lusoria.core.widgets import counted
+from lusoria.games.resk import packing, rules
+from lusoria.games.resk.orders import Move
+from lusoria.games.resk.position import bare
+from lusoria.games.resk.state import Setup, State, standings, title
+
+
+class Resk(Game[Setup, State, Move]):
+    name = "resk"
+
+    def start(self, setup: Setup) -> State:
+        return rules.start(setup)
+
+    def to_move(self, state: State) -> int | None:
+        return None if state.over else state.seat
+
+    def play(self, state: State, move: Move) -> State:
+        return rules.play(state, move)
+
+    def status(self, state: State) -> Status:
+        if state.over:
+            return "finished"
+        return "playing" if state.turn or state.queue else "new"
+
+    def summary(self, state: State) -> str:
+        if not state.round:
+            return "The opening"
+        return f"Round {state.round}: {verdict(state)}" if not state.over else verdict(state)
+
+    def position(self, state: State) -> Record[Setup, Move]:
+        return Record(self.name, Setup(state.order, state.free_attacks, position=bare(state)))
+
+    def restart(self, setup: Setup, state: State) -> Record[Setup, Move]:
+        return Record(self.name, setup)
+
+    def pack(self, setup: Setup, moves: Sequence[Move]) -> bytes:
+        return packing.pack(setup, moves)
+
+    def unpack(self, version: int, data: bytes) -> tuple[Setup, tuple[Move, ...]]:
+        return packing.unpack(data)
+
+
+def verdict(state: State) -> str:
+    """Who leads or has won, such as "Red wins with 300 tiles"."""
+    first = [row for row in standings(state) if row.place == 1]
+    *others, last = (title(row.seat) for row in first)
+    tiles = counted(first[0].tiles, "tile")
+    if not others:
+        return f"{last} {'wins' if state.is_decided else 'leads'} with {tiles}"
+    prize = "first place" if state.over else "the lead"
+    return f"{', '.join(others)} and {last} share {prize} with {tiles} each"
+
+
+GAME = Resk()

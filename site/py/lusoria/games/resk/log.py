@@ -1,0 +1,146 @@
+"""The action log: written from a Record, and read back into one."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from lusoria.core.errors import BadInput, quote
+from lusoria.core.limits import RECORD_MOVES, check_move_count
+from lusoria.core.record import Record
+from lusoria.core.source import Source
+from lusoria.games.resk import rules
+from lusoria.games.resk.game import GAME
+from lusoria.games.resk.orders import COMMIT, Move, Order, read_order, spell
+from lusoria.games.resk.state import COLOURS, OPENING_POOL, SEATS, Setup, State
+
+FAILED_ATTACKS = {"costly": False, "free": True}
+"""The names of the two rules, and the `free_attacks` of each."""
+_SEATS = {colour: seat for seat, colour in enumerate(COLOURS)}
+_FIRST_ENTRY = re.compile(r"\s*(?:RED|BLUE|GREEN|YELLOW)\s+[a-z]+\b")
+_HEADING = re.compile(r"\s*# Resk action log; failed attacks are (costly|free)\b")
+
+_Action = tuple[int, int, Order]
+"""The entry's number, the seat and the order."""
+
+
+def lines(state: State, move: Move) -> list[str]:
+    """What `move`, played in `state`, adds to the log."""
+    colour = COLOURS[move.seat]
+    entries = [f"{colour} {spell(order)}" for order in move.orders]
+    return [*entries, f"{colour} end"] if rules.ends_turn(state, move) else entries
+
+
+def whole_log(setup: Setup, moves: Sequence[Move]) -> Iterator[str]:
+    state = rules.start(setup)
+    for move in moves:
+        yield from lines(state, move)
+        state = rules.play(state, move)
+
+
+def as_text(setup: Setup, moves: Sequence[Move]) -> str:
+    """One entry a line, under a heading that says which failed-attack rule held."""
+    heading = f"# Resk action log; failed attacks are {'free' if setup.free_attacks else 'costly'}"
+    return "\n".join((heading, *whole_log(setup, moves), ""))
+
+
+def by_turn(setup: Setup, moves: Sequence[Move]) -> tuple[Move, ...]:
+    """The same orders as one move for each turn, which is far quicker to replay."""
+    actions = [(0, seat, order) for seat, orders in moves for order in orders]
+    return tuple(_turns(rules.start(setup), actions, "Entry"))
+
+
+def read(source: Source, free_attacks: bool | None = None) -> Record[Setup, Move] | None:
+    """The game in a log, as a JSON list or one entry a line. None if `source` is neither."""
+    heading = _HEADING.match(source.text)
+    found = _entries(source, bool(heading))
+    if found is None:
+        return None
+    place, entries = found
+    actions, closes_first_turn = _actions(entries, place)
+    order = _turn_order(actions)
+    if free_attacks is None and heading:
+        free_attacks = FAILED_ATTACKS[heading[1]]
+    if free_attacks is None:
+        # The original logs `end` only after the last seat, so an earlier one marks our own log.
+        free_attacks = not (closes_first_turn and len(order) > 1)
+    setup = Setup(order, free_attacks)
+    return Record(GAME.name, setup, tuple(_turns(rules.start(setup), actions, place)))
+
+
+def _entries(source: Source, has_heading: bool) -> tuple[str, Sequence[object]] | None:
+    if has_heading or _FIRST_ENTRY.match(source.text):
+        return "Line", source.text.split("\n")
+    if not source.text.lstrip().startswith("["):
+        return None
+    listed = source.json
+    if isinstance(listed, list) and (not listed or _FIRST_ENTRY.match(str(listed[0])[:99])):
+        return "Entry", listed
+    return None
+
+
+def _actions(entries: Sequence[object], place: str) -> tuple[list[_Action], bool]:
+    """The orders in `entries`, and whether the seat that opened has the first `end`."""
+    if len(entries) > RECORD_MOVES:
+        check_move_count(sum(not _is_filler(entry) for entry in entries))
+    actions: list[_Action] = []
+    ends: list[int] = []
+    known: dict[str, tuple[int, Order | None]] = {}
+    for number, entry in enumerate(entries, 1):
+        try:
+            if not isinstance(entry, str):
+                raise BadInput(f"{quote(entry)} is not text.")
+            if entry not in known:
+                if entry.lstrip()[:1] in ("", "#"):
+                    continue
+                known[entry] = _read_entry(entry)
+        except BadInput as error:
+            raise BadInput(f"{place} {number:,} of this Resk log: {error}") from None
+        seat, order = known[entry]
+        if order is None:
+            ends.append(seat)
+        else:
+            actions.append((number, seat, order))
+    return actions, bool(actions and ends) and ends[0] == actions[0][1]
+
+
+def _is_filler(entry: object) -> bool:
+    return not entry or (isinstance(entry, str) and entry.endswith(" end"))
+
+
+def _read_entry(entry: str) -> tuple[int, Order | None]:
+    colour, *rest = entry.split(maxsplit=1)
+    if colour not in _SEATS:
+        raise BadInput(f"{quote(entry)} does not start with {', '.join(COLOURS)}.")
+    words = "".join(rest).strip()
+    return _SEATS[colour], None if words == "end" else read_order(words)
+
+
+def _turn_order(actions: Sequence[_Action]) -> tuple[int, ...]:
+    """The seats as they opened. A seat that goes on straight after its opening plays alone."""
+    committed: dict[int, int] = {}
+    for _, seat, (verb, _, _, amount) in actions:
+        if committed.get(seat, 0) >= OPENING_POOL:
+            if len(committed) == 1:
+                return (seat,)
+            break
+        committed[seat] = committed.get(seat, 0) + amount * (verb == COMMIT)
+    return (*committed, *(seat for seat in SEATS if seat not in committed))
+
+
+def _turns(state: State, actions: Sequence[_Action], place: str) -> Iterator[Move]:
+    first, pool = 0, state.pool
+    for after, (_, seat, (verb, _, _, amount)) in enumerate(actions, 1):
+        if verb == COMMIT:
+            pool -= amount
+        if pool > 0 and after < len(actions) and actions[after][1] == seat:
+            continue
+        move = Move(seat, tuple([order for _, _, order in actions[first:after]]))
+        try:
+            state = rules.play(state, move)
+        except rules.Refusal as refusal:
+            number, _, order = actions[first + refusal.index]
+            raise BadInput(
+                f"{place} {number:,} of this Resk log, “{COLOURS[seat]} {spell(order)}”, "
+                f"breaks the rules: {refusal}"
+            ) from None
+        yield move
+        first, pool = after, state.pool

@@ -1,0 +1,122 @@
+"""Resk for the Open box and the command line."""
+
+from collections.abc import Sequence
+
+from lusoria.core.errors import BadInput, quote
+from lusoria.core.record import Record
+from lusoria.core.rng import Rng
+from lusoria.core.source import Source
+from lusoria.core.timeline import Timeline
+from lusoria.core.toolkit import Option, Options, Report, Toolkit
+from lusoria.games.resk import log
+from lusoria.games.resk.board import SIDE, TILES, bridges
+from lusoria.games.resk.combat import needed
+from lusoria.games.resk.game import GAME
+from lusoria.games.resk.orders import Move
+from lusoria.games.resk.state import (
+    COLOURS,
+    NAME_LENGTH,
+    SEATS,
+    SEEDS,
+    Setup,
+    State,
+    shuffled_order,
+    standings,
+    title,
+)
+
+_LETTERS = "RBGYn."
+_FAILED_ATTACKS = Option(
+    "failed-attacks",
+    "Resk: whether a failed attack costs troops (the default) or is free, as in the original.",
+    tuple(log.FAILED_ATTACKS),
+)
+
+
+class ReskToolkit(Toolkit[Setup, State, Move]):
+    options = (_FAILED_ATTACKS,)
+
+    def new(self, options: Options, rng: Rng) -> Record[Setup, Move]:
+        return Record(GAME.name, make_setup(options, (), rng))
+
+    def read(self, source: Source, options: Options) -> Record[Setup, Move] | None:
+        return log.read(source, _free_attacks(options))
+
+    def show(self, timeline: Timeline[Setup, State, Move]) -> Report:
+        state, names = timeline.state, timeline.setup.names
+        letters = "".join(_LETTERS[owner] for owner in state.owners)
+        rows = [letters[at : at + SIDE] for at in range(0, TILES, SIDE)]
+        placed = standings(state)
+        table = (
+            f"{row.place}. {title(row.seat):<6} {row.tiles:>3} tiles {row.troops:>9,} troops "
+            f"{row.cash:>5,} cash  {_printable(names[row.seat])}"
+            + (f" (out in round {row.fell_in_round})" if row.fell_in_round else "")
+            for row in placed
+        )
+        facts = {
+            "round": state.round,
+            "order": [COLOURS[seat] for seat in state.order],
+            "to_move": None if state.over else COLOURS[state.seat],
+            "pool": state.pool,
+            "actions": state.actions,
+            "failed_attacks": "free" if state.free_attacks else "costly",
+            "standings": [
+                {
+                    "colour": COLOURS[row.seat],
+                    "name": names[row.seat],
+                    "place": row.place,
+                    "tiles": row.tiles,
+                    "troops": row.troops,
+                    "cash": row.cash,
+                    "eliminated_in_round": row.fell_in_round,
+                }
+                for row in placed
+            ],
+            "rows": rows,
+            "troops": [list(state.troops[at : at + SIDE]) for at in range(0, TILES, SIDE)],
+            "bridges": [list(bridge) for bridge in bridges(state.links, state.cut)],
+            "cut": sorted(state.cut),
+        }
+        drawing = (" ".join(row) for row in rows)
+        return Report("\n".join((GAME.summary(state), *drawing, *map(str.rstrip, table))), facts)
+
+    def analyse(self, timeline: Timeline[Setup, State, Move], options: Options) -> Report:
+        """Which tiles the seat that is up can take in one attack, and what `best` would do."""
+        from lusoria.games.resk.driver import suggestion
+        from lusoria.games.resk.orders import spell
+
+        state = timeline.state
+        if state.over:
+            facts: dict[str, object] = {"to_move": None, "takeable": [], "best": []}
+            return Report(f"{GAME.summary(state)}.", facts)
+        takeable = {
+            target
+            for tile in state.territory(state.seat)
+            for target in state.links[tile]
+            if state.owners[target] != state.seat
+            and state.spare(tile) >= needed(state.troops[target])
+        }
+        best = [spell(order) for order in suggestion(state, timeline.setup.seed).orders]
+        facts = {"to_move": COLOURS[state.seat], "takeable": sorted(takeable), "best": best}
+        heading = f"{title(state.seat)} is up. Tiles one attack can take: {len(takeable)}."
+        return Report("\n".join((heading, "The best bot would play:", *best)), facts)
+
+
+def make_setup(options: Options, names: Sequence[str], rng: Rng) -> Setup:
+    seed = rng.below(SEEDS)
+    seated = tuple(names[seat][:NAME_LENGTH] if seat < len(names) else "" for seat in SEATS)
+    return Setup(shuffled_order(seed), bool(_free_attacks(options)), seated, seed)
+
+
+def _free_attacks(options: Options) -> bool | None:
+    rule = options.get(_FAILED_ATTACKS.name)
+    if rule is not None and rule not in log.FAILED_ATTACKS:
+        raise BadInput(f"Failed attacks are costly or free, not {quote(rule)}.")
+    return None if rule is None else log.FAILED_ATTACKS[rule]
+
+
+def _printable(name: str) -> str:
+    return "".join(filter(str.isprintable, name))
+
+
+TOOLKIT = ReskToolkit()
