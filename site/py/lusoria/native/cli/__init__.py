@@ -1,0 +1,70 @@
+"""The `lusoria` command. Each command imports what only it needs when it runs."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import typer
+
+from lusoria.core.errors import LusoriaError
+from lusoria.native.cli.export import export
+from lusoria.native.cli.game_options import games_asked_about, with_game_options
+from lusoria.native.cli.new import new
+from lusoria.native.cli.play import play
+from lusoria.native.cli.reports import analyse, show
+from lusoria.native.cli.status import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, complain
+
+# An INPUT may start with a dash, as a board of empty spots does.
+_DASHED_INPUTS = {"ignore_unknown_options": True}
+
+
+def main() -> NoReturn:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Carry out one command line, and return its exit status."""
+    arguments = list(arguments) or ["--help"]
+    try:
+        status = _app(arguments)(arguments, prog_name="lusoria", standalone_mode=False)
+        sys.stdout.flush()
+    except LusoriaError as error:
+        complain(str(error))
+        return BAD_INPUT
+    except typer.TyperException as error:
+        complain(_usage_sentence(error.format_message()))
+        return BAD_INPUT
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would report the same pipe again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except OSError as error:
+        complain(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
+        return BAD_INPUT
+    return status or 0
+
+
+def _app(arguments: Sequence[str]) -> typer.Typer:
+    app = typer.Typer(
+        help="Make, read, analyse and play the games of Lusoria.",
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    games = games_asked_about(arguments)
+    app.command()(with_game_options(new, games))
+    app.command(context_settings=_DASHED_INPUTS)(with_game_options(show, games))
+    app.command(context_settings=_DASHED_INPUTS)(with_game_options(analyse, games))
+    app.command()(with_game_options(play, games))
+    app.command()(export)
+    return app
+
+
+def _usage_sentence(message: str) -> str:
+    return " ".join(message.split()).rstrip(".").replace(". ", "; ")[:300] + " (see --help)."

@@ -1,0 +1,49 @@
+"""What an INPUT stands for: standard input, a file, or its own text."""
+
+import re
+import sys
+from pathlib import Path
+
+from lusoria import catalog
+from lusoria.core.errors import BadInput, quote
+from lusoria.core.limits import FILE_BYTES, check_file_size
+from lusoria.core.source import Source
+
+_FILE_NAME = re.compile(r"[^#?\n{\[]*\w\.[A-Za-z]\w{1,7}")
+
+
+def load(argument: str) -> Source:
+    if argument == "-":
+        if sys.stdin is None:
+            raise BadInput("There is nothing to open: standard input is closed.")
+        return Source(sys.stdin.buffer.read(FILE_BYTES + 1))
+    if _exists(argument) or (_FILE_NAME.fullmatch(argument) and "://" not in argument):
+        return load_file(Path(argument))
+    return Source(argument)
+
+
+def load_file(path: Path) -> Source:
+    try:
+        check_file_size(path.stat().st_size)
+        with path.open("rb") as file:
+            # A pipe or a device has no size to check, so the read is capped as well.
+            return Source(file.read(FILE_BYTES + 1), path.name)
+    except FileNotFoundError:
+        raise BadInput(f"There is no file called {quote(str(path), 200)}.") from None
+    except OSError as error:
+        reason = (error.strerror or "it is unreadable").lower()
+        raise BadInput(f"Cannot read {quote(str(path), 200)}: {reason}.") from None
+
+
+def load_text(argument: str) -> str:
+    """An INPUT as text. A binary file has none, so it is read here and passed on as a link."""
+    source = load(argument)
+    is_binary = any(character < "\t" for character in source.text[:4096])
+    return catalog.link(catalog.read(source)) if is_binary else source.text
+
+
+def _exists(argument: str) -> bool:
+    try:
+        return bool(argument) and Path(argument).exists()
+    except OSError:
+        return False

@@ -1,0 +1,37 @@
+"""A batch's standings, for a person to read."""
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from lusoria import catalog
+from lusoria.core.widgets import counted
+from lusoria.runner.replies import printable
+from lusoria.runner.standings import Standings
+
+_WIDTH_IN_A_PIPE = 200
+
+
+def print_standings(standings: Standings, seconds: float, planned_games: int | None) -> None:
+    """`planned_games` is given when the batch was stopped early."""
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = _WIDTH_IN_A_PIPE
+    batch, games = standings.batch, counted(standings.games, "game")
+    if planned_games is not None:
+        games = f"stopped after {games} of {planned_games:,}"
+    title = catalog.entry(batch.game).title
+    moves = counted(standings.moves, "move")
+    console.print(f"{title}: {games}, {moves}, {seconds:.1f} s, seed {batch.seed}", style="bold")
+    console.print(_table(standings.columns()))
+    if len(batch.arena.seats) > 1:
+        console.print(_table(standings.seat_columns()))
+
+
+def _table(columns: dict[str, list[str]]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for number, heading in enumerate(columns):
+        table.add_column(heading, justify="right" if number else "left", overflow="fold")
+    for row in zip(*columns.values(), strict=True):
+        table.add_row(*map(printable, row))
+    return table

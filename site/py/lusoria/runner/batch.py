@@ -1,0 +1,100 @@
+"""A batch of games: who plays, and who sits where in each game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from lusoria import catalog
+from lusoria.core.arena import AnyArena
+from lusoria.core.errors import BadInput, OverLimit, quote
+from lusoria.core.match import AnyMatch, Match
+from lusoria.core.rng import seeded
+from lusoria.core.toolkit import Options
+from lusoria.runner.bot_file import BotFile
+
+DEFAULT_SECONDS = 3.0
+MOST_BOTS = 32
+_NAME_CHARACTERS = 24
+
+
+class Entrant(NamedTuple):
+    """A built-in bot of that name, or a user's file."""
+
+    name: str
+    file: BotFile | None = None
+
+    @classmethod
+    def of(cls, file: BotFile) -> "Entrant":
+        stem = file.filename.replace("\\", "/").rpartition("/")[2].removesuffix(".py")
+        return cls(stem[:_NAME_CHARACTERS] or "bot", file)
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Every game follows from these and its number alone, so games may be played in any order."""
+
+    game: str
+    entrants: Sequence[Entrant]
+    options: Options
+    seed: int
+    seconds: float = DEFAULT_SECONDS
+    """The time limit of one call of a bot file. 0 is none."""
+    keep: Literal["none", "lost", "all"] = "none"
+    """Which games come back with their links. "lost": those that the first bot did not win."""
+
+    def __post_init__(self) -> None:
+        if len(self.entrants) > MOST_BOTS:
+            raise OverLimit(f"A batch cannot have more than the limit of {MOST_BOTS} bots.")
+        for name, file in self.entrants:
+            if file is None and name not in self.arena.bots:
+                raise BadInput(
+                    f"There is no bot called {quote(name)}; "
+                    f"give a .py file or one of {', '.join(self.arena.bots)}."
+                )
+
+    @property
+    def arena(self) -> AnyArena:
+        return catalog.entry(self.game).arena
+
+    @cached_property
+    def players(self) -> tuple[Entrant, ...]:
+        """The entrants, then the built-in bots that fill the empty seats."""
+        empty_seats = len(self.arena.seats) - len(self.entrants)
+        return (*self.entrants, *[Entrant(self.arena.opponent)] * empty_seats)
+
+    @cached_property
+    def _tables(self) -> list[tuple[int, ...]]:
+        tables = list(combinations(range(len(self.players)), len(self.arena.seats)))
+        if len(self.arena.seats) > 1:
+            # In order, a batch that ends part-way would give the first bots more games.
+            seeded("tables").shuffle(tables)
+        return tables
+
+    @property
+    def matches_a_game(self) -> int:
+        """In a game for one, every bot plays every board."""
+        return len(self.players) if len(self.arena.seats) == 1 else 1
+
+    def default_games(self) -> int:
+        """The arena's own number. A tournament rounds it up, to seat every bot everywhere."""
+        games, seats = self.arena.default_games(self.options), len(self.arena.seats)
+        if seats in (1, len(self.players)):
+            return games
+        return games + -games % (len(self._tables) * seats)
+
+    def seating(self, number: int) -> tuple[int, ...]:
+        """The player in each seat of match `number`. Each table in turn, then seats rotate."""
+        rounds, table = divmod(number, len(self._tables))
+        players = self._tables[table]
+        shift = -rounds % len(players)
+        return players[shift:] + players[:shift]
+
+    def match(self, number: int) -> AnyMatch:
+        game_number = number // self.matches_a_game
+        secret = sha256(f"{self.seed}/{game_number}".encode()).hexdigest()
+        names = [self.players[player].name for player in self.seating(number)]
+        setup = self.arena.setup(self.options, game_number, names, seeded(secret, "setup"))
+        return Match(self.arena, setup, secret)

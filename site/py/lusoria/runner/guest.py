@@ -1,0 +1,173 @@
+"""The bot's side of the wall: a child process at the command line, a sandbox in the page.
+
+Requests come from the referee as pickles. Replies go back as JSON, which `replies` checks.
+"""
+
+import io
+import json
+import linecache
+import operator
+import pickle
+import random
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from types import CodeType, FrameType, ModuleType
+from typing import Any
+
+from lusoria.core.errors import quote
+from lusoria.runner.replies import (
+    FLOOD_CHARACTERS,
+    REPLY_CHARACTERS,
+    SHOWN_CHARACTERS,
+    Fault,
+    overtime,
+)
+
+_MODULE_NAME = "__bot__"
+_ANSWER_CHARACTERS = REPLY_CHARACTERS // 2
+
+
+class Halt(BaseException):
+    """Ends a call with a reason. It passes through a bot's `except Exception`."""
+
+
+class Guest:
+    """`alarm(seconds)` must raise KeyboardInterrupt after that long; `alarm(0)` calls it off."""
+
+    def __init__(self, alarm: Callable[[float], object]) -> None:
+        self._alarm = alarm
+        self._module = ModuleType(_MODULE_NAME)
+        self._random = random.Random()
+        self._console = _Console()
+
+    def serve(self, request: bytes) -> str:
+        kind, seconds, *details = pickle.loads(request)
+        call = self._loading(*details) if kind == "load" else self._moving(*details)
+        self._console.clear()
+        streams = sys.stdin, sys.stdout, sys.stderr
+        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._console, self._console
+        try:
+            answer, fault = self._timed(call, seconds)
+        finally:
+            sys.stdin, sys.stdout, sys.stderr = streams
+        return f"[{answer},{json.dumps(self._console.printed)},{json.dumps(fault)}]"
+
+    def _loading(self, filename: str, code: str, rng: random.Random) -> Callable[[], object]:
+        self._console.filename = filename
+        self._random = rng
+        # A bot that uses `import random` is repeatable too, and `seen.random` is not disturbed.
+        random.seed(repr(rng.getstate()[1][:8]))
+        self._module = sys.modules[_MODULE_NAME] = ModuleType(_MODULE_NAME)
+        self._module.__file__ = filename
+        linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
+
+        def load() -> None:
+            exec(_compiled(code, filename), vars(self._module))
+            if not callable(getattr(self._module, "move", None)):
+                raise Halt("It needs a function `def move(seen)`.")
+
+        return load
+
+    def _moving(self, seen: Any) -> Callable[[], object]:
+        seen = replace(seen, random=self._random)
+        return lambda: self._module.move(seen)
+
+    def _timed(self, call: Callable[[], object], seconds: float) -> tuple[str, Fault | None]:
+        answer, fault, started = "null", None, time.monotonic()
+        try:
+            try:
+                self._alarm(seconds)
+                answer = _as_json(call())
+            finally:
+                self._alarm(0)
+        except BaseException as error:
+            fault = self._describe(error)
+        # A bot may have swallowed the interruption, so the limits are checked again.
+        if self._console.size > FLOOD_CHARACTERS:
+            reason = f"It printed more than the limit of {FLOOD_CHARACTERS:,} characters in a call."
+        elif seconds and time.monotonic() - started >= seconds:
+            reason = overtime(seconds)
+        else:
+            return answer, fault
+        return "null", (fault or Fault(""))._replace(reason=reason)
+
+    def _describe(self, error: BaseException) -> Fault:
+        filename = self._console.filename
+        frames = traceback.extract_tb(error.__traceback__)
+        frames[:] = [frame for frame in frames if frame.filename != _OWN_FILENAME]
+        line = next((each.lineno for each in reversed(frames) if each.filename == filename), 0)
+        if isinstance(error, SyntaxError) and error.filename == filename:
+            line = error.lineno
+        ending = "".join(traceback.format_exception_only(error))[:SHOWN_CHARACTERS]
+        if isinstance(error, Halt):
+            reason, ending = str(error), ""
+        elif isinstance(error, KeyboardInterrupt):
+            reason, ending = "It was interrupted.", ""
+        elif isinstance(error, SystemExit):
+            reason, ending = "It exited instead of answering.", ""
+        else:
+            reason = next(each for each in ending.splitlines() if not each.startswith(" "))
+        return Fault(reason, line or 0, ("".join(frames.format()) + ending)[-SHOWN_CHARACTERS:])
+
+
+class _Console(io.TextIOBase):
+    """Keeps what one call prints, with the line of the bot's file that printed it."""
+
+    encoding = "utf-8"
+
+    def __init__(self) -> None:
+        self.filename = ""
+        self.clear()
+
+    def clear(self) -> None:
+        self.printed: list[tuple[int, str]] = []
+        self.size = 0
+
+    def writable(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """`exit()` and careless bots close their streams; the next call still needs this one."""
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        if text and self.size < SHOWN_CHARACTERS:
+            line, kept = self._line_of_bot(), text[:SHOWN_CHARACTERS]
+            if self.printed and self.printed[-1][0] == line:
+                kept = self.printed.pop()[1] + kept
+            self.printed.append((line, kept))
+        self.size += len(text)
+        if self.size > FLOOD_CHARACTERS:
+            raise Halt
+        return len(text)
+
+    def _line_of_bot(self) -> int:
+        frame: FrameType | None = sys._getframe()
+        while frame is not None and frame.f_code.co_filename != self.filename:
+            frame = frame.f_back
+        return frame.f_lineno if frame else 0
+
+
+@lru_cache(maxsize=1)
+def _compiled(code: str, filename: str) -> CodeType:
+    return compile(code, filename, "exec", dont_inherit=True)
+
+
+def _as_json(answer: object) -> str:
+    try:
+        text = json.dumps(answer, allow_nan=False, default=operator.index)
+    except (TypeError, ValueError, RecursionError):
+        raise Halt(
+            f"Its answer, {quote(answer)}, is not made of strings, numbers, lists and tuples."
+        ) from None
+    if len(text) > _ANSWER_CHARACTERS:
+        raise Halt(f"Its answer is longer than the limit of {_ANSWER_CHARACTERS:,} characters.")
+    return text
+
+
+_OWN_FILENAME = _as_json.__code__.co_filename

@@ -1,0 +1,154 @@
+"""What a batch's games add up to."""
+
+import math
+from dataclasses import dataclass
+
+from lusoria.runner.batch import Batch
+from lusoria.runner.referee import Played
+
+_Z_95 = 1.959964
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a win rate, which stays honest near 0 and 1.
+
+    >>> [round(end, 3) for end in interval(8, 10)]
+    [0.49, 0.943]
+    """
+    if not games:
+        return 0.0, 1.0
+    weight = _Z_95 * _Z_95
+    middle = (wins + weight / 2) / (games + weight)
+    reach = _Z_95 * math.sqrt(wins * (games - wins) / games + weight / 4) / (games + weight)
+    return (middle - reach if wins else 0.0), (middle + reach if wins < games else 1.0)
+
+
+@dataclass
+class Tally:
+    """One bot's games. `places[0]` counts its first places."""
+
+    name: str
+    places: list[int]
+    wins_by_seat: list[int]
+    games: int = 0
+    points: int = 0
+    moves: int = 0
+    forfeits: int = 0
+
+    @property
+    def wins(self) -> int:
+        return sum(self.wins_by_seat)
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / max(self.games, 1)
+
+    @property
+    def mean_place(self) -> float:
+        return sum(place * count for place, count in enumerate(self.places, 1)) / max(self.games, 1)
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        """Higher is better: wins, then places, then points, then fewer moves."""
+        games = max(self.games, 1)
+        return self.win_rate, -self.mean_place, self.points / games, -self.moves / games
+
+    def rate_text(self) -> str:
+        return f"{self.win_rate:.1%}"
+
+    def interval_text(self) -> str:
+        low, high = interval(self.wins, self.games)
+        return f"{low:.1%} to {high:.1%}"
+
+
+class Standings:
+    """One tally for each of the batch's players, in their order."""
+
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.matches = self.moves = 0
+        seats = len(batch.arena.seats)
+        names = [player.name for player in batch.players]
+        self.tallies = [
+            Tally(_told_apart(names, number), [0] * seats, [0] * seats)
+            for number in range(len(names))
+        ]
+
+    @property
+    def games(self) -> int:
+        return -(-self.matches // self.batch.matches_a_game)
+
+    def add(self, played: Played) -> None:
+        result = played.result
+        self.matches += 1
+        self.moves += result.moves
+        for seat, player in enumerate(played.seating):
+            tally = self.tallies[player]
+            tally.games += 1
+            tally.wins_by_seat[seat] += result.won[seat]
+            tally.places[min(result.places[seat], len(tally.places)) - 1] += 1
+            tally.points += result.points[seat]
+            tally.moves += result.moves
+        for note in played.notes:
+            self.tallies[played.seating[note.seat]].forfeits += note.is_forfeit
+
+    def ranked(self) -> list[Tally]:
+        return sorted(self.tallies, key=lambda tally: tally.merit, reverse=True)
+
+    def wins_by_seat(self) -> list[int]:
+        return [
+            sum(wins) for wins in zip(*(each.wins_by_seat for each in self.tallies), strict=True)
+        ]
+
+    def columns(self) -> dict[str, list[str]]:
+        """The standings as a table, best bot first. Columns that would say nothing are left out."""
+        ranked = self.ranked()
+        columns = {
+            "Bot": [tally.name for tally in ranked],
+            "Games": [f"{tally.games:,}" for tally in ranked],
+            "Wins": [f"{tally.wins:,}" for tally in ranked],
+            "Win rate": [tally.rate_text() for tally in ranked],
+            "95% interval": [tally.interval_text() for tally in ranked],
+        }
+        if any(tally.points for tally in ranked):
+            columns["Points"] = [f"{tally.points:,}" for tally in ranked]
+        if len(self.batch.arena.seats) == 1:
+            columns["Moves"] = [f"{tally.moves:,}" for tally in ranked]
+        if any(tally.forfeits for tally in ranked):
+            columns["Forfeits"] = [f"{tally.forfeits:,}" for tally in ranked]
+        return columns
+
+    def seat_columns(self) -> dict[str, list[str]]:
+        """Each bot's places, and its wins from each seat."""
+        ranked = self.ranked()
+        columns = {"Bot": [tally.name for tally in ranked]}
+        seats = self.batch.arena.seats
+        for place in range(len(seats)):
+            columns[f"Place {place + 1}"] = [f"{tally.places[place]:,}" for tally in ranked]
+        for seat, name in enumerate(seats):
+            columns[f"Wins as {name}"] = [f"{tally.wins_by_seat[seat]:,}" for tally in ranked]
+        return columns
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "game": self.batch.game,
+            "games": self.games,
+            "wins": [tally.wins for tally in self.tallies[: len(self.batch.entrants)]],
+            "moves": self.moves,
+            "seed": self.batch.seed,
+            "seats": self.batch.arena.seats,
+            "wins_by_seat": self.wins_by_seat(),
+            "bots": [
+                {
+                    **vars(tally),
+                    "wins": tally.wins,
+                    "interval": [round(end, 5) for end in interval(tally.wins, tally.games)],
+                }
+                for tally in self.tallies
+            ],
+        }
+
+
+def _told_apart(names: list[str], number: int) -> str:
+    name = names[number]
+    return name if names.count(name) == 1 else f"{name} {names[: number + 1].count(name)}"
