@@ -25,6 +25,9 @@ Order = tuple[str, int, int, int]
 """Verb, tile, target and amount. An order that names one tile has it as its target too, and a
 card has the amount 1. It is a plain tuple because a game holds tens of thousands."""
 
+Answer = list[tuple[str | int, ...]]
+"""A turn as a bot gives it: orders such as `("commit", 0, 25)`."""
+
 
 class Move(NamedTuple):
     """Orders within one turn: a bot's whole turn, a person's gesture or one request."""
@@ -53,18 +56,22 @@ def disconnect(tile: int) -> Order:
     return DISCONNECT, tile, tile, 1
 
 
-def spell(order: Order) -> str:
-    """The order as the log writes it.
+def as_given(order: Order) -> tuple[str | int, ...]:
+    """The verb and only the numbers that it takes, as bots and the log give them."""
+    verb, tile, target, amount = order
+    if verb == MOVE:
+        return order
+    if verb == COMMIT:
+        return verb, tile, amount
+    return (verb, tile, target) if verb == CONNECT else (verb, tile)
 
+
+def spell(order: Order) -> str:
+    """
     >>> spell(move(0, 1, 24)), spell(insurgency(7))
     ('move 0 1 24', 'insurgency 7')
     """
-    verb, tile, target, amount = order
-    if verb == MOVE:
-        return f"move {tile} {target} {amount}"
-    if verb == COMMIT:
-        return f"commit {tile} {amount}"
-    return f"connect {tile} {target}" if verb == CONNECT else f"{verb} {tile}"
+    return " ".join(map(str, as_given(order)))
 
 
 def read_order(given: object) -> Order:

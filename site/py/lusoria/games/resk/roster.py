@@ -13,5 +13,7 @@ BOTS = {
     "passive": BuiltIn(f"{_HERE}.bots.passive", "never leaves its corner"),
     "random": BuiltIn(f"{_HERE}.bots.haphazard", "gives orders by chance"),
     "starter": BuiltIn(f"{_HERE}.starter", "takes what it can, from the border"),
-    "best": BuiltIn(f"{_HERE}.starter", "races for land and plays all three cards"),
+    "turtle": BuiltIn(f"{_HERE}.bots.turtle", "settles empty land and walls it in"),
+    "raider": BuiltIn(f"{_HERE}.bots.raider", "drives a few great stacks at the leader"),
+    "best": BuiltIn(f"{_HERE}.bots.best", "races for land and plays all three cards"),
 }

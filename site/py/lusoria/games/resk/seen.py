@@ -6,12 +6,10 @@ from operator import itemgetter, sub
 
 from lusoria.core.rng import Rng
 from lusoria.games.resk import board, combat
+from lusoria.games.resk.orders import Answer as Answer
 from lusoria.games.resk.state import COLOURS, State
 
 _OWNER_NAMES = (*COLOURS, "NEUTRAL", None)
-
-Answer = list[tuple[str | int, ...]]
-"""A turn: orders such as `("move", 0, 1, 24)`."""
 
 
 @dataclass(frozen=True)
