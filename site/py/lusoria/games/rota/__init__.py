@@ -1,0 +1,1 @@
+"""ROTA, the Roman game of three in a row on a wheel."""

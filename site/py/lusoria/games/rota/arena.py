@@ -1,0 +1,68 @@
+"""ROTA between bots. A batch is by default as long as the challenge: 50 games of 30 slides."""
+
+from collections.abc import Callable, Sequence
+
+from lusoria.core.arena import Arena, Bot, Result, bot_from_module
+from lusoria.core.rng import Rng
+from lusoria.core.toolkit import Options
+from lusoria.games.rota.challenge import GAMES_TO_WIN
+from lusoria.games.rota.game import GAME
+from lusoria.games.rota.opponents import OPPONENTS
+from lusoria.games.rota.rules import SIDES, Move, Position
+from lusoria.games.rota.seen import Seen, read_answer
+from lusoria.games.rota.state import NAME_LENGTH, SLIDES_TO_SURVIVE, Level, Setup, State, Step
+from lusoria.games.rota.toolkit import first_of, rules_of
+
+
+def _built_in(level: Level) -> Callable[[], Bot[Seen]]:
+    return lambda: lambda seen: OPPONENTS[level](seen.position, seen.random)
+
+
+_BOTS = {
+    "random": _built_in("random"),
+    "novice": _built_in("novice"),
+    "starter": lambda: bot_from_module("lusoria.games.rota.starter"),
+    "adept": _built_in("adept"),
+    "best": _built_in("best"),
+}
+
+
+class RotaArena(Arena[Setup, State, Step, Seen]):
+    game = GAME
+    seats = SIDES
+    bots = _BOTS
+    seen_type = Seen
+
+    def default_games(self, options: Options) -> int:
+        return GAMES_TO_WIN
+
+    def setup(self, options: Options, number: int, names: Sequence[str], rng: Rng) -> Setup:
+        start = Position(turn=first_of(options, rng.choice(SIDES)), rules=rules_of(options))
+        p, c = (name[:NAME_LENGTH] for name in names)
+        return Setup("bots", start, names=(p, c))
+
+    def observe(self, state: State, seat: int, rng: Rng) -> Seen:
+        position = state.position.swapped() if seat else state.position
+        slides, their_slides = state.slides[seat], state.slides[1 - seat]
+        return Seen(position.board, position.rules, slides, their_slides, state.last, rng)
+
+    def read_move(self, state: State, answer: object, chance: Rng) -> Move:
+        return read_answer(answer)
+
+    def result(self, state: State, forfeited_by: int | None) -> Result:
+        """Points are the slides survived. A fatal slide is not one, and a win counts as all 30."""
+        loser = SIDES.index(state.position.turn) if state.position.winner else forfeited_by
+        points = [SLIDES_TO_SURVIVE, SLIDES_TO_SURVIVE]
+        if loser is not None:
+            survived = state.slides[loser] - (forfeited_by is None)
+            points[loser] = max(0, min(survived, SLIDES_TO_SURVIVE - 1))
+        placements = len(state.position.board.replace("-", ""))
+        return Result(
+            won=(loser == 1, loser == 0),
+            places=(1 + (loser == 0), 1 + (loser == 1)),
+            points=tuple(points),
+            moves=placements + sum(state.slides),
+        )
+
+
+ARENA = RotaArena()

@@ -1,0 +1,98 @@
+"""The rules, and the dialogs that start a game, a puzzle or a run."""
+
+from lusoria.core.markup import Markup, el, join
+from lusoria.core.view import Dialog
+from lusoria.core.widgets import button, choices, counted, field, form, key_list, row
+from lusoria.games.rota import puzzles, wording
+from lusoria.games.rota.challenge import GAMES_TO_WIN
+from lusoria.games.rota.page import settings
+from lusoria.games.rota.page.panels import LEVEL_NAMES, sign
+from lusoria.games.rota.page.ui import RunNote, Ui
+from lusoria.games.rota.solver import DRAW, Outcome
+from lusoria.games.rota.state import NAME_LENGTH, SLIDES_TO_SURVIVE, Setup
+
+
+def rules() -> Markup:
+    steps = (
+        "Take turns to place your three pieces on empty spots.",
+        "Then slide one piece a turn along a groove to the next empty spot: tap it and then "
+        "where it goes, or drag it.",
+        "Three in a row along a gilded groove wins: through the hub, or side by side on the "
+        "rim. With “Hub lines only”, the rim does not count.",
+    )
+    legend = (
+        (Outcome(1, 3), "wins in 2 moves"),
+        (DRAW, "draws"),
+        (Outcome(-1, 2), "loses in 1 move"),
+    )
+    keys = {
+        "1 to 9": "Play that spot",
+        "Arrows, Enter": "Move over the wheel, and play",
+        "Escape": "Put the piece down",
+        "H": "Coach",
+        "N": "New game",
+    }
+    return join(
+        el("ol", (el("li", step) for step in steps)),
+        el("p", "Perfect play draws for ever. The coach marks what each move is worth:"),
+        el("ul", (el("li", sign(worth), text) for worth, text in legend), class_="rota-legend"),
+        key_list(keys),
+        el(
+            "p",
+            "Romans cut these wheels into their pavements, and Elmer Truesdell Merrill named the "
+            "game in 1916. The challenge is Praetorian's. We have no tie with them.",
+            class_="rota-quiet",
+        ),
+    )
+
+
+def dialog(ui: Ui, setup: Setup) -> Dialog:
+    if ui.dialog == "settings":
+        return _settings(setup)
+    return _puzzles(setup) if ui.dialog == "puzzles" else _challenge(ui.run_note)
+
+
+def _settings(setup: Setup) -> Dialog:
+    now = settings.to_fields(setup)
+    rule_sets = {str(rules): words for rules, words in wording.RULES.items()}
+    body = form(
+        "start",
+        choices("Opponent", "opponent", LEVEL_NAMES | {"friend": "Friend"}, now["opponent"]),
+        el(
+            "p",
+            "Novice overlooks threats, Adept falls for deep traps, and Perfect cannot be beaten. "
+            "A friend plays on this screen, or by sending the link back and forth.",
+            class_="rota-quiet",
+        ),
+        choices("First move", "first", {"p": "You (Sun)", "c": "Opponent (Moon)"}, now["first"]),
+        choices("Lines that win", "rules", rule_sets, now["rules"]),
+        submit="Start the game",
+    )
+    return Dialog("New game", body)
+
+
+def _puzzles(setup: Setup) -> Dialog:
+    rules = setup.start.rules
+    goals = (button(puzzles.goal_title(goal), "puzzle", goal) for goal in puzzles.goals(rules))
+    about = f"Positions drawn from the solved game. Lines that win: {wording.RULES[rules].lower()}."
+    return Dialog("Puzzles", join(el("p", about), el("div", goals, class_="rota-goals")))
+
+
+def _challenge(note: RunNote) -> Dialog:
+    about = (
+        f"Survive {SLIDES_TO_SURVIVE} slides in each of {GAMES_TO_WIN} games in a row against "
+        "perfect play, and earn the hash. Placements do not count, one loss ends the run, and "
+        "undo and the coach are off. You can leave and come back."
+    )
+    resume = f"Continue at game {(note.unfinished or 0) + 1}"
+    body = join(
+        el("p", about),
+        el("p", f"Your best run: {counted(note.best, 'game')}.") if note.best else None,
+        None if note.unfinished is None else row(button(resume, "resume-run", look="primary")),
+        form(
+            "begin-run",
+            field("Name for the hash (optional)", "name", "", maxlength=NAME_LENGTH),
+            submit="Start a new run",
+        ),
+    )
+    return Dialog("The challenge", body)

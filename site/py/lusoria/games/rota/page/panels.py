@@ -1,0 +1,212 @@
+"""Everything round the board: the players, the message strip, the controls and the cards."""
+
+from collections.abc import Iterator
+
+from lusoria.core import icons
+from lusoria.core.markup import NOTHING, Content, Markup, classes, el, join
+from lusoria.core.widgets import button, card, counted, meter
+from lusoria.games.rota import challenge, puzzles, solver, wording
+from lusoria.games.rota.coach import Mistake
+from lusoria.games.rota.page import drawing, turns
+from lusoria.games.rota.page.board import badge
+from lusoria.games.rota.page.ui import Sight, Ui
+from lusoria.games.rota.rules import OTHER, Move, Side
+from lusoria.games.rota.solver import Outcome
+from lusoria.games.rota.state import SLIDES_TO_SURVIVE, State
+
+PUZZLE = icons.drawn(icons.RING + "M12 7.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9M12 11.9v.2")
+TROPHY = icons.drawn(
+    "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3.5 4M17 6h3v1a4 4 0 0 1-3.5 4M12 14v6M8 20h8"
+)
+LEVEL_NAMES = {"random": "Random", "novice": "Novice", "adept": "Adept", "best": "Perfect"}
+
+
+def readout(state: State) -> Markup:
+    setup = state.setup
+    if setup.mode == "challenge":
+        game = min(state.games_won + 1, challenge.GAMES_TO_WIN)
+        middle = join(
+            meter("Game", f"{game}/{challenge.GAMES_TO_WIN}"),
+            meter("Slides", f"{challenge.slides(state)}/{SLIDES_TO_SURVIVE}"),
+        )
+    elif setup.mode == "puzzle":
+        goal = puzzles.goal(setup.start)
+        middle = meter("Puzzle", "Stay safe" if goal == puzzles.SAFE else puzzles.goal_title(goal))
+    else:
+        middle = meter("Slides", min(state.slides) if setup.mode == "bots" else state.slides[0])
+    return el("div", _player(state, "p"), middle, _player(state, "c"), class_="rota-players")
+
+
+def message(sight: Sight, ui: Ui) -> Markup:
+    state = sight.state
+    if state.ending:
+        return _ending(sight)
+    if mistake := next((each for each in ui.mistakes if each.cursor == sight.cursor), None):
+        can_retry = turns.is_persons_turn(state) and state.setup.mode != "challenge"
+        return _strip(_mistake_text(state, mistake) + (" Find a better move." if can_retry else ""))
+    if state.setup.mode == "challenge" and not sight.locked:
+        return _strip(f"Replaying game {state.games_won + 1} of a finished run.")
+    if turns.is_between_games(state):
+        return _strip(el("strong", f"Game {state.games_won + 1} survived."))
+    if turns.is_computers_turn(state):
+        if sight.at_end:
+            return _strip(f"{ui.verdict} The computer is thinking…".strip())
+        return _strip("The computer is to move.", button("Play on from here", "play-on"))
+    send = state.setup.mode == "friend" and state.last is not None
+    return _strip(
+        f"{ui.verdict} {_prompt(state, ui)}".strip(),
+        button("Copy link", "copy-link", icon=icons.COPY) if send else None,
+    )
+
+
+def controls(sight: Sight, ui: Ui) -> Markup:
+    is_on = ui.coach and not sight.locked
+    return join(
+        button("New", "new", icon=icons.NEW, key="N"),
+        button("Opponent", "settings", icon=icons.SETTINGS),
+        button("Coach", "coach", icon=icons.HINT, pressed=is_on, enabled=not sight.locked, key="H"),
+        button("Puzzles", "puzzles", icon=PUZZLE),
+        button("Challenge", "challenge", icon=TROPHY),
+    )
+
+
+def panel(sight: Sight, ui: Ui) -> Markup:
+    state = sight.state
+    return join(
+        _progress(sight) if state.setup.mode == "challenge" else None,
+        _coach_card(sight) if sight.worths else None,
+        _moves_card(sight, ui),
+    )
+
+
+def token(side: Side) -> Markup:
+    return _picture(drawing.piece(side), "-10 -10 20 20")
+
+
+def sign(worth: Outcome) -> Markup:
+    return _picture(badge(worth), "-7 -7 14 14")
+
+
+def _picture(content: Markup, box: str) -> Markup:
+    return el("svg", content, viewBox=box, class_="rota-token", aria_hidden=True)
+
+
+def _player(state: State, side: Side) -> Markup:
+    setup = state.setup
+    is_level = side == "c" and turns.has_computer(state)
+    name = LEVEL_NAMES[setup.level] if is_level else wording.side_name(setup, side)
+    to_move = not state.ending and state.position.turn == side
+    return el(
+        "div",
+        token(side),
+        el("span", name),
+        class_=classes("rota-player", rota_to_move=to_move),
+        aria_current=to_move,
+    )
+
+
+def _strip(text: Content, *buttons: Markup | None) -> Markup:
+    return el("div", el("p", text), buttons, class_="rota-message")
+
+
+def _prompt(state: State, ui: Ui) -> str:
+    position, setup = state.position, state.setup
+    if setup.mode == "puzzle":
+        goal = puzzles.goal(position)
+        if goal == puzzles.SAFE:
+            return "Every move loses but one. Find it."
+        return f"{'Good. Now win' if state.last else 'Win'} in {counted(goal, 'move')}."
+    in_hand = position.in_hand(position.turn)
+    who = "Your turn" if turns.has_computer(state) else wording.side_name(setup, position.turn)
+    if in_hand:
+        return f"{who}: place a piece on an empty spot."
+    return f"{who}: {'choose where it slides' if ui.selected else 'pick a piece to slide'}."
+
+
+def _ending(sight: Sight) -> Markup:
+    state = sight.state
+    result, mode = el("strong", wording.result(state)), state.setup.mode
+    if state.ending == "complete":
+        return _strip(result, button("Copy the hash", "copy-hash", look="primary"))
+    if state.ending == "missed":
+        return _strip(
+            join(result, " ", _why_missed(state)),
+            button("Try again", "try-again", look="primary"),
+            button("Answer", "answer"),
+        )
+    if mode == "puzzle":
+        return _strip(result, button("Next puzzle", "puzzle", look="primary"))
+    if sight.fatal:
+        thrown = f" {wording.move_named(sight.fatal.move).capitalize()} threw the game away."
+        return _strip(join(result, thrown), button("Retry from there", "retry", look="primary"))
+    again = ("New run", "challenge") if mode == "challenge" else ("Play again", "new")
+    return _strip(result, button(*again, look="primary"))
+
+
+def _why_missed(state: State) -> str:
+    reply = solver.outcome(state.position)
+    if reply.value > 0:
+        return f"It loses in {counted(reply.moves, 'move')}."
+    return "It wins, but more slowly." if reply.value else "It only draws."
+
+
+def _mistake_text(state: State, mistake: Mistake) -> str:
+    who = wording.side_name(state.setup, mistake.side)
+    cost = wording.worth(mistake.got.value, mistake.got.moves)
+    missed = f", missing a win in {mistake.had.moves}" if mistake.had.value > 0 else ""
+    return f"{who} chose {wording.move_named(mistake.move)} here, which {cost}{missed}."
+
+
+def _progress(sight: Sight) -> Markup:
+    state = sight.state
+    pips = (
+        el("i", class_=classes(rota_done=game < state.games_won, rota_now=game == state.games_won))
+        for game in range(challenge.GAMES_TO_WIN)
+    )
+    tally = f"{state.games_won} of {challenge.GAMES_TO_WIN} games survived."
+    return card(
+        "Challenge",
+        el("div", pips, class_="rota-pips", aria_hidden=True),
+        el("p", tally),
+        el("p", "Hash: ", el("code", sight.hash), class_="rota-hash") if sight.hash else NOTHING,
+    )
+
+
+def _coach_card(sight: Sight) -> Markup:
+    ranked = sorted(sight.worths.items(), key=lambda pair: pair[1].merit, reverse=True)
+    rows = (
+        el(
+            "li",
+            el(
+                "button",
+                sign(worth),
+                el("b", _notation(move)),
+                " " + wording.worth(worth.value, worth.moves),
+                type="button",
+                data_act="move",
+                data_value=str(move),
+            ),
+        )
+        for move, worth in ranked
+    )
+    return card("Coach", el("ul", rows, class_="rota-options"))
+
+
+def _moves_card(sight: Sight, ui: Ui) -> Markup:
+    if not sight.recent:
+        aim = "Line up your three pieces along a gilded groove."
+        return card("Moves", el("p", aim, class_="rota-quiet"))
+    return card("Moves", el("ol", _moves(sight, ui), class_="rota-moves"))
+
+
+def _moves(sight: Sight, ui: Ui) -> Iterator[Markup]:
+    state, mistaken = sight.state, {mistake.cursor for mistake in ui.mistakes}
+    for cursor, move in enumerate(sight.recent, sight.cursor - len(sight.recent)):
+        turn = state.position.turn
+        side = OTHER[turn] if (sight.cursor - cursor) % 2 else turn
+        flag = el("b", "?", title="A mistake") if cursor in mistaken else None
+        yield el("li", token(side), _notation(move), flag)
+
+
+def _notation(move: Move) -> str:
+    return str(move).replace("-", "→")
