@@ -34,6 +34,8 @@ class Arena(ABC, Generic[Setup, State, Move, Seen]):
     """The built-in bot that fills an empty seat."""
     seen_type: type[Seen]
     """A frozen dataclass with a field `random`. Its docstrings are the bot writer's reference."""
+    counts_moves = True
+    """False where a state cannot tell `Result.moves`: the match then counts those it recorded."""
 
     def default_games(self, options: Options) -> int:
         """How many games a batch has when nobody says."""

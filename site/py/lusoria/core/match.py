@@ -75,7 +75,8 @@ class Match(Generic[Setup, State, Move, Seen]):
         return Record(self.arena.game.name, self.setup, tuple(self.moves))
 
     def result(self) -> Result:
-        return self.arena.result(self.state, self._forfeited_by)
+        result = self.arena.result(self.state, self._forfeited_by)
+        return result if self.arena.counts_moves else result._replace(moves=len(self.moves))
 
     def play_out(self, bots: Sequence[Bot[Seen]]) -> Result:
         """Finish the match with trusted bots, one for each seat. Their faults are raised."""
