@@ -1,0 +1,152 @@
+"""A safe cell with the simplest reason for it, or else the best guess."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lusoria.games.mines.grid import Cell
+from lusoria.games.mines.solver.counting import TooMuchWork
+from lusoria.games.mines.solver.geometry import indices
+from lusoria.games.mines.solver.guess import best_index
+from lusoria.games.mines.solver.odds import Analysis
+from lusoria.games.mines.solver.position import Position, place
+from lusoria.games.mines.solver.proofs import Proof, Prover
+
+
+class Hint(NamedTuple):
+    cell: Cell
+    safe: bool
+    probability: float
+    """The chance of a mine at `cell`."""
+    evidence: tuple[Cell, ...]
+    """The numbers that prove `cell` safe.
+
+    Where the reason is the mine count, they are the numbers beside cells that are not yet
+    certain mines, and the reason says how many mines are certain.
+    """
+    reason: str
+
+
+def hint(rows: Sequence[str], mines: int) -> Hint:
+    """Raises `BadInput` if the position is contradictory or has nothing left to open.
+
+    >>> hint(("1##", "###"), 1).reason
+    'The lit numbers need the 1 mine on the board, so none is left for row 1, column 3.'
+    """
+    analysis = Analysis(Position(rows, mines))
+    if not analysis.safe:
+        return _best_guess(analysis)
+    position = Position(rows, mines)
+    prover = Prover(position)
+    grid = position.grid
+    try:
+        proofs = prover.simple_proofs() or prover.search_proofs(analysis.safe_by_numbers())
+    except TooMuchWork:
+        index = best_index(analysis)
+        numbers = position.open & grid.around(position.covered)
+        reason = f"No layout that fits all the lit numbers has a mine at {_at(position, index)}"
+    else:
+        if proofs:
+            proof = min(
+                proofs,
+                key=lambda proof: (position.flagged >> proof.cell & 1, proof.numbers.bit_count()),
+            )
+            index, numbers, reason = proof.cell, proof.numbers, _explain(position, prover, proof)
+        else:
+            index = best_index(analysis)
+            numbers, reason = _explain_mine_count(analysis, index)
+    ending = "; the flag there is wrong." if position.flagged >> index & 1 else "."
+    return Hint(grid.cell(index), True, 0.0, tuple(grid.cells(numbers)), reason + ending)
+
+
+def _best_guess(analysis: Analysis) -> Hint:
+    position = analysis.position
+    index = best_index(analysis)
+    chance = analysis.chance(index)
+    percent = f"{min(max(chance, 0.001), 0.999):.1%}".replace(".0%", "%")
+    guess = f"the best guess is {_at(position, index)}, where the chance of a mine is"
+    if not analysis.exact:
+        reason = f"No safe cell was found within the work limit; {guess} about {percent}."
+    elif any(cells and 0 < other < chance - 0.001 for other, cells in analysis.chances):
+        reason = f"No cell is provably safe; {guess} {percent}, for what it may reveal."
+    else:
+        reason = f"No cell is provably safe; {guess} {percent}."
+    return Hint(position.grid.cell(index), False, chance, (), reason)
+
+
+def _explain(position: Position, prover: Prover, proof: Proof) -> str:
+    cell = _at(position, proof.cell)
+    if len(proof.leading) == 2:
+        return f"{_explain_pair(position, prover, *proof.leading)}, so {cell} is safe"
+    for index in proof.leading or _completed_numbers(position, prover, proof):
+        number = position.number(index)
+        name = _name(position, index)
+        if number == 0:
+            return f"The {name} touches no mine, so {cell} is safe"
+        others = "number proves" if proof.numbers.bit_count() == 2 else "numbers prove"
+        mines = "a mine" if number == 1 else f"{number} mines"
+        return (
+            f"The other lit {others} {mines} beside the {name}, "
+            f"which is all it has, so {cell} is safe"
+        )
+    count = proof.numbers.bit_count()
+    return f"A mine at {cell} would leave no way to satisfy all {count} lit numbers, so it is safe"
+
+
+def _completed_numbers(position: Position, prover: Prover, proof: Proof) -> list[int]:
+    """The numbers beside the safe cell whose mines are all fixed by the rest of the proof."""
+    ring = position.grid.ring
+    try:
+        return [
+            index
+            for index in indices(ring(proof.cell) & proof.numbers)
+            if (prover.decided_by(proof.numbers ^ 1 << index)[1] & ring(index)).bit_count()
+            == position.number(index)
+        ]
+    except TooMuchWork:
+        return []
+
+
+def _explain_pair(position: Position, prover: Prover, index: int, other: int) -> str:
+    near, far = position.grid.ring(index), position.grid.ring(other)
+    certain = (near & ~far & prover.plain_mines).bit_count()
+    shared = position.number(index) - certain
+    bound = "at least " if far & ~near & position.covered else ""
+    completes = (
+        f"with the {_mines(certain, 'certain ')} beside it that" if certain else "that"
+    ) + f" completes the {position.number(index)}"
+    return (
+        f"The {_name(position, other)} must have {bound}{_mines(shared)} among the cells it "
+        f"shares with the {_name(position, index)}, and {completes}"
+    )
+
+
+def _explain_mine_count(analysis: Analysis, index: int) -> tuple[int, str]:
+    position, grid = analysis.position, analysis.position.grid
+    certain = position.mines.bit_count()
+    left = position.mines_left
+    cell = _at(position, index)
+    numbers = position.open & grid.around(position.unknown)
+    if not left:
+        numbers = position.open & grid.around(position.mines)
+        return numbers, f"The lit numbers place every mine on the board, so {cell} is safe"
+    rest = f"the {_mines(left)} " + (
+        f"left after the {certain} certain" if certain else "on the board"
+    )
+    if not grid.ring(index) & position.open:
+        return numbers, f"The lit numbers need {rest}, so none is left for {cell}"
+    return (
+        numbers,
+        f"With a mine at {cell}, the lit numbers cannot be met by exactly {rest}, so it is safe",
+    )
+
+
+def _at(position: Position, index: int) -> str:
+    return place(position.grid.cell(index))
+
+
+def _name(position: Position, index: int) -> str:
+    return f"{position.number(index)} at {_at(position, index)}"
+
+
+def _mines(count: int, kind: str = "") -> str:
+    return f"{count} {kind}mine{'' if count == 1 else 's'}"

@@ -1,0 +1,148 @@
+"""Choose a guess by the chance of surviving both it and the move after it."""
+
+from typing import NamedTuple
+
+from lusoria.games.mines.solver.census import Census, Chances
+from lusoria.games.mines.solver.geometry import indices, leading_to, union
+
+_RUNNER_UP_WEIGHT = 0.2
+_PROGRESS_WEIGHT = 0.001
+_FLIP_WEIGHT = 0.9
+_POCKET_CELLS = 8
+_MOST_FREE_CANDIDATES = 12
+_MOST_STEPS = 40_000
+
+
+class _Score(NamedTuple):
+    value: float
+    always_safe: int = 0
+    """The cells that are safe whatever number this one shows."""
+
+
+class Lookahead:
+    """`flips` gives, for some cells, the share of layouts in which a mine there costs nothing."""
+
+    def __init__(self, census: Census, flips: dict[int, float]) -> None:
+        self._census = census
+        self._flips = flips
+        self._grid = census.position.grid
+        self._unknown = census.position.unknown
+        self._dead = self._dead_cells()
+        self._safety = {
+            index: 1 - chance
+            for chance, cells in census.chances
+            if chance < 1
+            for index in (self._free_candidates() if cells == census.free else indices(cells))
+        }
+
+    def best(self) -> int:
+        """The index of the best guess. Cells that can teach nothing, then pockets, come last."""
+        everything = union(1 << index for index in self._safety)
+        living = everything & ~self._dead
+        for cells in (living & ~self._pockets(), living):
+            if (best := self._best_of(cells)) is not None:
+                return best
+        return max(self._safety, key=self._safety.__getitem__)
+
+    def _best_of(self, cells: int) -> int | None:
+        best, best_score = None, _Score(0.0)
+        for index in sorted(indices(cells), key=self._promise, reverse=True):
+            hopeless = self._promise(index) * (1 + _PROGRESS_WEIGHT) <= best_score.value
+            if hopeless or (best is not None and self._census.steps > _MOST_STEPS):
+                break
+            score = self._score(index, best_score.value)
+            if score.value > best_score.value:
+                best, best_score = index, score
+        if best is None:
+            return None
+        # A cell that is safe whenever the best one is, and at other times too, can only be better.
+        rivals = indices(best_score.always_safe & cells & ~self._dead)
+        return max([best, *rivals], key=self._safety.__getitem__)
+
+    def _promise(self, index: int) -> float:
+        safety = self._safety[index]
+        return safety + _FLIP_WEIGHT * min(self._flips.get(index, 0.0), safety, 1 - safety)
+
+    def _score(self, index: int, to_beat: float) -> _Score:
+        census = self._census
+        cases = census.suppose(1 << index, self._grid.ring(index) & self._unknown)
+        hope = safety = self._safety[index]
+        credit = self._promise(index) / safety
+        progress = 0.0
+        always_safe = self._unknown
+        outcomes = 0
+        for _, case in sorted(cases.items()):
+            layouts, chances = case.weigh()
+            if not layouts:
+                continue
+            outcomes += 1
+            share = layouts / census.layouts
+            chances.sort()
+            hope -= share * self._next_risk(chances)
+            if hope * credit * (1 + _PROGRESS_WEIGHT) <= to_beat:
+                return _Score(0.0)
+            safe = union([cells for chance, cells in chances if not chance])
+            always_safe &= safe
+            if safe & ~self._dead:
+                progress += share
+        if outcomes == 1:
+            self._dead |= 1 << index
+            return _Score(0.0)
+        return _Score(hope * credit * (1 + progress * _PROGRESS_WEIGHT), always_safe)
+
+    def _next_risk(self, chances: Chances) -> float:
+        """The risk of the safest useful cell, blended with the runner-up's: choice has value."""
+        risks: list[float] = []
+        for chance, cells in chances:
+            if chance < 1 and (living := cells & ~self._dead):
+                risks += [chance] * min(2, living.bit_count())
+                if len(risks) > 1:
+                    return risks[0] + (risks[1] - risks[0]) * _RUNNER_UP_WEIGHT
+        return risks[0] if risks else next((risk for risk, _ in chances if 0 < risk < 1), 0.0)
+
+    def _dead_cells(self) -> int:
+        """Cells whose number is known already, since whole clues make up their surroundings."""
+        grid, census = self._grid, self._census
+        dead = census.free & ~union(leading_to(self._unknown, step) for step in grid.steps)
+        enclosed = census.frontier & ~grid.around(census.free)
+        for part in census.components:
+            for index in indices(part.cells & enclosed):
+                block = grid.ring(index) & self._unknown
+                for cells, _ in reversed(part.clues):
+                    cells &= ~(1 << index)
+                    if cells & block == cells:
+                        block ^= cells
+                if not block:
+                    dead |= 1 << index
+        return dead
+
+    def _pockets(self) -> int:
+        """Small walled-in areas, which are best left until the mine count can help."""
+        grid, unknown = self._grid, self._unknown
+        pockets = 0
+        waiting = self._census.frontier
+        while waiting:
+            area, grown = 0, waiting & -waiting
+            while grown != area and grown.bit_count() < _POCKET_CELLS:
+                area = grown
+                near = grid.around(area)
+                grown = (near | grid.around(near & self._census.position.open)) & unknown
+            if grown == area:
+                pockets |= area
+            waiting &= ~grown
+        return pockets
+
+    def _free_candidates(self) -> list[int]:
+        """The free cells likeliest to prove something: those with the fewest free neighbours."""
+        grid, census = self._grid, self._census
+        ones, twos, fours, eights = grid.count_around(census.free)
+        kinds: dict[tuple[int, int], int] = {}
+        for block in range(1, 10):
+            cells = census.free
+            for bit, plane in enumerate((ones, twos, fours, eights)):
+                cells &= plane if block >> bit & 1 else ~plane
+            for index in indices(cells):
+                if len(kinds) == _MOST_FREE_CANDIDATES:
+                    return list(kinds.values())
+                kinds.setdefault((block, grid.ring(index) & census.frontier), index)
+        return list(kinds.values())
