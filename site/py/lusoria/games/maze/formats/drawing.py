@@ -60,7 +60,15 @@ class _Paper(NamedTuple):
     """By height: row `y` of tiles is at `2 * y`."""
     left: int
 
-    def error(self, fault: Fault) -> BadInput:
+    def maze(self) -> Maze:
+        if not self.lines:
+            raise BadInput("This drawing has no tiles, which are S, o, x, C and E.")
+        maze, faults = self.sketch.build()
+        if maze is None:
+            raise self._error(faults[0])
+        return maze
+
+    def _error(self, fault: Fault) -> BadInput:
         if fault.place is None:
             last = self.lines[max(self.lines)]
             return last.fault(len(last.text), f"the drawing ends here, and {fault.cause}")
@@ -70,39 +78,29 @@ class _Paper(NamedTuple):
 
 
 def read_drawing(text: str) -> Maze:
-    """Raises `BadInput` with the line, the column and the cause of the first fault."""
-    paper, maze, faults = _read(text)
-    if maze is None:
-        raise paper.error(faults[0])
-    return maze
+    """Raises `BadInput` with the line, the column and the cause of the first fault.
+
+    Blank lines are rows of the picture where that makes sense of it, and noise otherwise.
+    """
+    header, body = _split(text)
+    as_written, closed_up = _as_written(body), _closed_up(body)
+    readings = [as_written] if as_written == closed_up else [as_written, closed_up]
+    errors = []
+    for heights in readings:
+        try:
+            return _paper(header, body, heights).maze()
+        except OverLimit:
+            raise
+        except BadInput as error:
+            errors.append(error)
+    double_spaced = all(below - above > 1 for above, below in pairwise(as_written))
+    raise errors[-1 if double_spaced else 0]
 
 
 def read_sketch(text: str) -> Sketch:
     """A drawing that may be unfinished: it need only keep to the grid."""
-    return _read(text)[0].sketch
-
-
-def _read(text: str) -> tuple[_Paper, Maze | None, list[Fault]]:
-    """Blank lines are rows of the picture where that makes sense of it, and noise otherwise."""
     header, body = _split(text)
-    readings, errors = [], []
-    as_written, closed_up = [line.number for line in body], _closed_up(body)
-    double_spaced = all(below - above > 1 for above, below in pairwise(as_written))
-    for heights in (closed_up, as_written) if double_spaced else (as_written, closed_up):
-        try:
-            paper = _paper(header, body, heights)
-        except BadInput as error:
-            errors.append(error)
-        else:
-            maze, faults = paper.sketch.build()
-            if maze is not None:
-                return paper, maze, faults
-            readings.append((paper, maze, faults))
-        if as_written == closed_up:
-            break
-    if not readings:
-        raise errors[0]
-    return readings[0]
+    return _paper(header, body, _as_written(body)).sketch
 
 
 def _split(text: str) -> tuple[list[Line], list[Line]]:
@@ -115,14 +113,16 @@ def _split(text: str) -> tuple[list[Line], list[Line]]:
         elif not _COMMENT.match(line.text):
             body.append(line)
     check_tile_count(sum(map("".join(line.text for line in body).count, LEGEND)))
-    if not any(_TILE.search(line.text) for line in body):
-        raise BadInput("This drawing has no tiles: draw them as S, o, x, C and E.")
     return header, without_margin(body)
+
+
+def _as_written(body: Sequence[Line]) -> list[int]:
+    return [line.number for line in body]
 
 
 def _closed_up(body: Sequence[Line]) -> list[int]:
     """The height of each line if only the blank lines that the grid needs are kept."""
-    heights = [body[0].number]
+    heights = _as_written(body[:1])
     for above, below in pairwise(body):
         alike = bool(_TILE.search(above.text)) == bool(_TILE.search(below.text))
         heights.append(heights[-1] + (2 if alike and below.number > above.number + 1 else 1))
@@ -135,8 +135,10 @@ def _paper(header: Sequence[Line], body: Sequence[Line], heights: Sequence[int])
         for height, line in zip(heights, body, strict=True)
         if (found := _TILE.search(line.text))
     ]
-    top, first = firsts[0]
-    left = min(index for _, index in firsts if (index - first) % 2 == 0)
+    if body and not firsts:
+        raise body[0].fault(0, "this drawing has no tiles, which are S, o, x, C and E")
+    top, first = firsts[0] if firsts else (0, 0)
+    left = min((index for _, index in firsts if (index - first) % 2 == 0), default=0)
     lines = {height - top: line for height, line in zip(heights, body, strict=True)}
     kinds, connectors = {}, set()
     for height, line in lines.items():

@@ -1,0 +1,232 @@
+"""A maze as SVG: passages cut into a slab. The page, the editor and the SVG file share it.
+
+The tile at (column, row) is centred on (100 * column, 100 * row). Markup is written as plain
+strings here, for speed: nothing but numbers goes into it.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from lusoria.core.markup import Content, Markup, el
+from lusoria.games.maze.model import OFFSETS, Place, Tile
+from lusoria.games.maze.plan import DOOR, WALL, portal_name
+
+LOOSE_END = -2
+"""A portal end with no partner, which only a draft can have."""
+HEAT_LEVELS = (0, 0.16, 0.34, 0.52, 0.68, 0.68, 0.84, 0.84, 1)
+"""How strongly a tile glows, by its visits."""
+_PORTAL_COLOURS = ("lapis", "terracotta", "verdigris", "ink")
+_ON_ACCENT = 'fill="var(--on-accent)"'
+_EXIT = (
+    '<path d="M-27 29V-3a27 27 0 0 1 54 0V29z" fill="var(--lapis)"/>'
+    '<path d="M0 19V-13M-12-2 0-14 12-2" fill="none" stroke="var(--on-accent)" stroke-width="7"/>'
+)
+_COLLECTION_POINT = (
+    '<path d="M-10-21C-31-27-31-5-18-3M10-21C31-27 31-5 18-3" fill="none" '
+    'stroke="var(--verdigris)" stroke-width="5"/>'
+    '<path d="M-14-31h28l-5 7v8C29-8 25 14 6 25l6 6h-24l6-6C-25 14-29-8-9-16v-8z" '
+    'fill="var(--verdigris)"/>'
+    '<path d="M-14 1l7 6 7-6 7 6 7-6" fill="none" stroke="var(--on-accent)" stroke-width="3"/>'
+)
+_START = (
+    '<circle r="23" fill="none" stroke="var(--muted)" stroke-width="5"/>'
+    '<circle r="8" fill="var(--muted)"/>'
+)
+WALKER = Markup(
+    '<circle r="33" cy="5" fill="#000" opacity=".25"/>'
+    '<circle r="31" fill="var(--terracotta)" stroke="var(--on-accent)" stroke-width="4"/>'
+    '<path d="M0-19 5-5 19 0 5 5 0 19-5 5-19 0-5-5z" fill="var(--on-accent)"/>'
+)
+
+
+class Cut(NamedTuple):
+    """How a tile is cut. A tile that was only glimpsed through a door has no `sides` yet."""
+
+    place: Place
+    sides: tuple[int, ...] = ()
+    crowded: int = 0
+    """Bit `side` is set where another tile lies against that side's portal end."""
+
+
+class Contents(NamedTuple):
+    """What is drawn on a tile. `tile.reward` is the reward that is still there."""
+
+    place: Place
+    tile: Tile
+    visits: int = 0
+    tag: int | None = None
+
+
+def slab(
+    columns: int,
+    rows: int,
+    rims: Content,
+    floors: Content,
+    *above: Content,
+    **attributes: str | int | bool,
+) -> Markup:
+    """The layers in order, with half a tile of margin all round."""
+    return el(
+        "svg",
+        el("g", rims, fill="none", stroke_width=76),
+        el("g", floors, fill="none", stroke_width=66),
+        above,
+        viewBox=f"-100 -100 {100 * columns + 100} {100 * rows + 100}",
+        stroke_linecap="round",
+        stroke_linejoin="round",
+        text_anchor="middle",
+        font_weight=700,
+        **attributes,
+    )
+
+
+def rim(cuts: Sequence[Cut | None]) -> Markup:
+    """The shadowed edge of the passages, and the faint outline of what was only glimpsed."""
+    glimpsed = "".join(_dot(cut.place) for cut in cuts if cut and not cut.sides)
+    return Markup(
+        _stroke(glimpsed, 'stroke="var(--maze-glimpse)" stroke-width="72"')
+        + _stroke(_passages(cuts), 'stroke="var(--maze-rim)"')
+    )
+
+
+def floor(cuts: Sequence[Cut | None]) -> Markup:
+    return Markup(_stroke(_passages(cuts), 'stroke="var(--maze-floor)" transform="translate(1 3)"'))
+
+
+def portals(cuts: Sequence[Cut | None]) -> Markup:
+    """A lettered stud at each portal end. The two ends of a portal share letter and colour."""
+    studs = (
+        _stud(cut, side, pair)
+        for cut in cuts
+        if cut and cut.sides
+        for side, pair in enumerate(cut.sides)
+        if pair not in (WALL, DOOR)
+    )
+    return Markup("".join(studs))
+
+
+def marks(contents: Sequence[Contents | None], heat: bool) -> Markup:
+    """Rewards, landmarks and tags, over either footprints or the heat map."""
+    under, coins, over = [], [], []
+    for place, tile, visits, tag in filter(None, contents):
+        x, y = 100 * place[0], 100 * place[1]
+        is_landmark = tile.is_start or tile.collects or tile.is_exit
+        if visits and heat:
+            under.append(_glow(x, y, visits, counted=not is_landmark))
+        elif visits and not is_landmark:
+            under.append(f'<circle cx="{x}" cy="{y}" r="7" fill="var(--maze-trail)"/>')
+        if is_landmark:
+            over.append(f'<g transform="translate({x} {y})">{_landmark(tile)}</g>')
+        elif tile.reward:
+            coins.append(_dot(place))
+            over.append(_label(x, y, _short(tile.reward), 22))
+        if tag is not None:
+            over.append(_tag(x, y, tag))
+    discs = _stroke("".join(coins), 'stroke="var(--maze-coin-rim)" stroke-width="44"')
+    discs += _stroke("".join(coins), 'stroke="var(--maze-coin)" stroke-width="38"')
+    return Markup("".join(under) + discs + "".join(over))
+
+
+def thread(legs: Iterable[tuple[Place, Place]], colour: str, dashed: bool = False) -> Markup:
+    """Straight lines between tiles."""
+    path = "".join(f"M{100 * a} {100 * b}L{100 * c} {100 * d}" for (a, b), (c, d) in legs)
+    dashes = ' stroke-width="6" stroke-dasharray="1 16"' if dashed else ' stroke-width="13"'
+    return Markup(_stroke(path, f'stroke="var(--{colour})"{dashes}'))
+
+
+def _stroke(path: str, attributes: str) -> str:
+    return f'<path d="{path}" {attributes}/>' if path else ""
+
+
+def _dot(place: Place) -> str:
+    return f"M{100 * place[0]} {100 * place[1]}h.1"
+
+
+def _passages(cuts: Sequence[Cut | None]) -> str:
+    """Each tile is cut to its own edge, so a door is whole once either side of it is known."""
+    path = []
+    for cut in cuts:
+        if cut and cut.sides:
+            up, right, down, left = (
+                0 if shown == WALL or cut.crowded >> side & 1 else 50
+                for side, shown in enumerate(cut.sides)
+            )
+            x, y = 100 * cut.place[0], 100 * cut.place[1]
+            path.append(f"M{x - left} {y}h{left + right or 0.1}")
+            if up or down:
+                path.append(f"M{x} {y - up}v{up + down}")
+    return "".join(path)
+
+
+def _stud(cut: Cut, side: int, pair: int) -> str:
+    reach, radius = (34, 16) if cut.crowded >> side & 1 else (58, 22)
+    x, y = (100 * at + reach * way for at, way in zip(cut.place, OFFSETS[side], strict=True))
+    colour = "muted" if pair == LOOSE_END else _PORTAL_COLOURS[(pair - 1) % len(_PORTAL_COLOURS)]
+    name = "?" if pair == LOOSE_END else portal_name(pair)
+    diamond = f"M{x - radius} {y}l{radius} {-radius} {radius} {radius} {-radius} {radius}z"
+    column, row = cut.place
+    return (
+        f'<g class="maze-portal" data-act="portal" data-value="{column},{row},{side}">'
+        f'<path d="{diamond}" fill="var(--{colour})" stroke="var(--{colour})" stroke-width="8"/>'
+        f"{_label(x, y, name, radius + 3, _ON_ACCENT)}</g>"
+    )
+
+
+def _landmark(tile: Tile) -> str:
+    roles = (_START, tile.is_start), (_COLLECTION_POINT, tile.collects), (_EXIT, tile.is_exit)
+    signs = [sign for sign, present in roles if present][-2:]
+    if len(signs) == 2:
+        signs = [
+            f'<g transform="translate({across} 2)scale(.6)">{sign}</g>'
+            for across, sign in zip((-17, 17), signs, strict=True)
+        ]
+    if tile.reward:
+        signs.append(
+            '<circle cx="26" cy="24" r="16" fill="var(--maze-coin)" stroke="var(--maze-coin-rim)" '
+            f'stroke-width="3"/>{_label(26, 24, _short(tile.reward), 18)}'
+        )
+    return "".join(signs)
+
+
+def _glow(x: int, y: int, visits: int, counted: bool) -> str:
+    strength = HEAT_LEVELS[min(visits, len(HEAT_LEVELS) - 1)]
+    ink = _ON_ACCENT if strength > 0.6 else 'fill="var(--ink)"'
+    return (
+        f'<rect x="{x - 31}" y="{y - 29}" width="64" height="64" rx="22" '
+        f'fill="var(--terracotta)" opacity="{strength}"/>'
+    ) + (_label(x + 1, y + 3, _short(visits), 28, ink) if counted else "")
+
+
+def _tag(x: int, y: int, tag: int) -> str:
+    text = str(tag) if tag < 10_000 else f"…{tag % 1000:03}"
+    return f'<path d="M{x - 46} {y - 48}h42l11 13-11 13h-42z" fill="var(--ink)"/>' + _label(
+        x - 23, y - 35, text, 22, 'fill="var(--ground)"'
+    )
+
+
+def _label(x: int, y: int, text: str, size: int, ink: str = 'fill="var(--maze-coin-ink)"') -> str:
+    size = size * 5 // max(5, 2 * len(text))
+    return f'<text x="{x}" y="{y + size * 36 // 100}" font-size="{size}" {ink}>{text}</text>'
+
+
+def _short(number: int) -> str:
+    """
+    >>> _short(999), _short(25_400), _short(2**31 - 1)
+    ('999', '25k', '2G')
+    """
+    thousands = (len(str(number)) - 1) // 3
+    return f"{number // 1000**thousands}{' kMGT'[thousands]}".rstrip()
+
+
+def cuts_of(places: Sequence[Place], sides: Iterable[tuple[int, ...]]) -> list[Cut]:
+    """Every tile, fully known."""
+    taken = set(places)
+    cuts = []
+    for place, shown in zip(places, sides, strict=True):
+        crowded = 0
+        if max(shown) > DOOR:
+            for side, (across, down) in enumerate(OFFSETS):
+                if shown[side] > DOOR and (place[0] + across, place[1] + down) in taken:
+                    crowded |= 1 << side
+        cuts.append(Cut(place, shown, crowded))
+    return cuts
