@@ -3,13 +3,11 @@
 from lusoria.core.errors import BadInput
 from lusoria.core.rng import Rng
 from lusoria.games.rota import solver
-from lusoria.games.rota.rules import SPOTS, Move, Position, Rules
+from lusoria.games.rota.rules import Move, Position, Rules
 from lusoria.games.rota.state import Setup, State
 
 SAFE = 0
 """The goal of finding the only safe move. Any other goal is a number of moves to win in."""
-
-_FEWEST_CHOICES = 3
 
 
 def goal(position: Position) -> int:
@@ -46,21 +44,20 @@ def goals(rules: Rules) -> range:
 
 
 def draw(rules: Rules, wanted: int, rng: Rng, unlike: Position | None = None) -> Setup:
-    """A puzzle with the goal `wanted`, and with a single answer wherever there is such a one."""
+    """A puzzle with the goal `wanted`, and a single first move that reaches it."""
     if wanted not in goals(rules):
         raise BadInput(f"No position is a win in {wanted} under the {rules} rules.")
     worth = solver.DRAW if wanted == SAFE else solver.Outcome(1, 2 * wanted - 1)
     return next(
         Setup("puzzle", position)
-        for answers in range(1, len(SPOTS))
         for position in solver.positions_worth(worth, rules, rng)
-        if position != unlike and _is_worth_asking(position, answers)
+        if position != unlike and _is_worth_asking(position)
     )
 
 
-def _is_worth_asking(position: Position, answers: int) -> bool:
-    """A safe move must be one of several, and avoid a loss that is not plain to see."""
+def _is_worth_asking(position: Position) -> bool:
+    """A safe move must avoid at least one loss that is not plain to see."""
     best = solver.outcome(position)
     worths = list(solver.move_outcomes(position).values())
     has_depth = best.value > 0 or any(worth.moves > 1 for worth in worths)
-    return worths.count(best) == answers and len(worths) >= _FEWEST_CHOICES and has_depth
+    return len(worths) > worths.count(best) == 1 and has_depth

@@ -21,7 +21,8 @@ Word = TypeVar("Word", bound=str)
 _OPPONENTS = (*LEVELS, "friend")
 _GOALS = {"safe": puzzles.SAFE} | {f"win-in-{moves}": moves for moves in range(1, 7)}
 _LONGEST_BOARD_TEXT = 4096
-_PUNCTUATION = re.compile(r"""[\s"'`,/|]|\.\s*$""")
+_PUNCTUATION = re.compile(r"""[\s"'`“”‘’,;/|]|\.\s*$""")
+_SMART_DASHES = str.maketrans({"–": "-", "−": "-", "—": "--"})
 _NEARLY_A_BOARD = re.compile(r"[pc-]{6,12}|(?=(?:.*-){3})[a-z0-9-]{9}")
 
 
@@ -144,7 +145,7 @@ def _find_board(source: Source) -> str | None:
         data = reply.get("data", reply)
         board = data.get("board") if isinstance(data, dict) else None
         return board if isinstance(board, str) else None
-    letters = _PUNCTUATION.sub("", source.text).lower()
+    letters = _PUNCTUATION.sub("", source.text).lower().translate(_SMART_DASHES)
     return letters if _NEARLY_A_BOARD.fullmatch(letters) else None
 
 
