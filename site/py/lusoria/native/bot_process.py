@@ -14,7 +14,7 @@ import lusoria
 from lusoria.native import bot_child
 from lusoria.runner.batch import Batch
 from lusoria.runner.referee import Played, Request, referee
-from lusoria.runner.replies import REPLY_CHARACTERS, Reply, lost, overtime, read_reply
+from lusoria.runner.replies import DIED, REPLY_CHARACTERS, Reply, lost, overtime, read_reply
 
 _GRACE_SECONDS = 1.0
 _SECONDS_BETWEEN_LOOKS = 0.1
@@ -91,7 +91,7 @@ class _BotProcess:
         self._deadline = math.inf
         if self._is_late:
             return lost(overtime(request.seconds))
-        return read_reply(line) if line else lost("Its process ended instead of answering.")
+        return read_reply(line) if line else DIED
 
     def close(self) -> None:
         self._closed.set()

@@ -1,10 +1,12 @@
 """A batch of games: who plays, and who sits where in each game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from itertools import combinations
+from random import SystemRandom
 from typing import Literal, NamedTuple
 
 from lusoria import catalog
@@ -17,7 +19,27 @@ from lusoria.runner.bot_file import BotFile
 
 DEFAULT_SECONDS = 3.0
 MOST_BOTS = 32
+MOST_GAMES = 10**9
+_MOST_SECONDS = 86_400
 _NAME_CHARACTERS = 24
+
+
+def fresh_seed() -> int:
+    """Too large for a bot to find by trying them all."""
+    return SystemRandom().getrandbits(48)
+
+
+def read_seconds(text: str) -> float:
+    """A time limit as a person types it. 0 is none.
+
+    >>> read_seconds("1.5"), read_seconds("off")
+    (1.5, 0.0)
+    """
+    with suppress(ValueError):
+        seconds = 0.0 if text.strip().lower() in ("off", "none") else float(text)
+        if 0 <= seconds <= _MOST_SECONDS:
+            return seconds
+    raise BadInput(f"The time limit is 0 to {_MOST_SECONDS:,} seconds, or off, not {quote(text)}.")
 
 
 class Entrant(NamedTuple):
@@ -43,12 +65,14 @@ class Batch:
     seconds: float = DEFAULT_SECONDS
     """The time limit of one call of a bot file. 0 is none."""
     keep: Literal["none", "lost", "all"] = "none"
-    """Which games come back with their links. "lost": those that the first bot did not win."""
+    """Which games come back with their links. "lost": those that went badly for the first bot."""
+    opponent: str | None = None
+    """The built-in bot for the empty seats, if not the arena's own choice."""
 
     def __post_init__(self) -> None:
         if len(self.entrants) > MOST_BOTS:
             raise OverLimit(f"A batch cannot have more than the limit of {MOST_BOTS} bots.")
-        for name, file in self.entrants:
+        for name, file in self.players:
             if file is None and name not in self.arena.bots:
                 raise BadInput(
                     f"There is no bot called {quote(name)}; "
@@ -63,7 +87,7 @@ class Batch:
     def players(self) -> tuple[Entrant, ...]:
         """The entrants, then the built-in bots that fill the empty seats."""
         empty_seats = len(self.arena.seats) - len(self.entrants)
-        return (*self.entrants, *[Entrant(self.arena.opponent)] * empty_seats)
+        return (*self.entrants, *[Entrant(self.opponent or self.arena.opponent)] * empty_seats)
 
     @cached_property
     def _tables(self) -> list[tuple[int, ...]]:

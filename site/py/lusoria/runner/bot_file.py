@@ -1,7 +1,6 @@
 """A user's bot as text. Nothing here runs it."""
 
 import warnings
-from importlib.util import decode_source
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, OverLimit
@@ -18,11 +17,9 @@ class BotFile(NamedTuple):
 def read_code(source: Source) -> str:
     """The text of a Python file, in whatever encoding its editor saved it."""
     check_bot_size(len(source.data))
-    try:
-        code = decode_source(source.data)
-    except (SyntaxError, ValueError, LookupError):
-        code = source.text
-    if "\0" in code:
+    # `source.text` also tidies fences and odd spaces, which could change a string in the code.
+    code = source.data.decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in code or "\ufffd" in code or code.lstrip().startswith("```"):
         code = source.text
     if "\0" in code:
         raise BadInput(f"{source.name or 'This'} is not a text file, so it cannot be a bot.")

@@ -3,7 +3,7 @@
 import pickle
 from collections.abc import Generator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from lusoria import catalog
 from lusoria.core.arena import Result
@@ -41,8 +41,16 @@ class Played(NamedTuple):
     seating: tuple[int, ...]
     result: Result
     notes: tuple[Note, ...]
-    link: str
+    link: str = ""
     """Empty unless the batch keeps this game."""
+
+    def outcome(self, player: int) -> Literal["won", "drawn", "lost", "absent"]:
+        if player not in self.seating:
+            return "absent"
+        seat = self.seating.index(player)
+        if self.result.won[seat]:
+            return "won"
+        return "drawn" if len(self.seating) > 1 and self.result.places[seat] == 1 else "lost"
 
 
 def referee(batch: Batch, number: int) -> Generator[Request, Reply, Played]:
@@ -72,11 +80,9 @@ def referee(batch: Batch, number: int) -> Generator[Request, Reply, Played]:
         journal.rule_on(seat, reply)
         if reply.is_lost:
             loaded.remove(seat)
-    result = match.result()
-    first_bot_lost = 0 in seating and not result.won[seating.index(0)]
-    is_kept = batch.keep == "all" or (batch.keep == "lost" and first_bot_lost)
-    link = catalog.link(match.record()) if is_kept else ""
-    return Played(number, seating, result, tuple(journal.notes), link)
+    played = Played(number, seating, match.result(), tuple(journal.notes))
+    is_kept = batch.keep == "all" or (batch.keep == "lost" and played.outcome(0) == "lost")
+    return played._replace(link=catalog.link(match.record())) if is_kept else played
 
 
 def _load_request(

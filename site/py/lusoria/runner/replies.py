@@ -37,6 +37,9 @@ def lost(reason: str) -> Reply:
     return Reply(fault=Fault(reason), is_lost=True)
 
 
+DIED = lost("Its process ended instead of answering.")
+
+
 def overtime(seconds: float) -> str:
     return f"It took longer than the limit of {seconds:g} s."
 

@@ -12,7 +12,7 @@ from lusoria.core.errors import LusoriaError
 from lusoria.native.cli.export import export
 from lusoria.native.cli.game_options import games_asked_about, with_game_options
 from lusoria.native.cli.new import new
-from lusoria.native.cli.play import play
+from lusoria.native.cli.play import goals, play
 from lusoria.native.cli.reports import analyse, show
 from lusoria.native.cli.status import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, complain
 
@@ -62,6 +62,7 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
     app.command(context_settings=_DASHED_INPUTS)(with_game_options(show, games))
     app.command(context_settings=_DASHED_INPUTS)(with_game_options(analyse, games))
     app.command()(with_game_options(play, games))
+    app.command()(goals)
     app.command()(export)
     return app
 

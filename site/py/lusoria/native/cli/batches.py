@@ -4,17 +4,15 @@ import json
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-import typer
-
 from lusoria.core.links import REPLAY_SUFFIX, fold
 from lusoria.native.bot_process import Table
-from lusoria.native.cli.status import INTERRUPTED
 from lusoria.native.parallel import spread
 from lusoria.runner.batch import Batch
+from lusoria.runner.goals import Goal
 from lusoria.runner.referee import Note, Played
 from lusoria.runner.standings import Standings
 
@@ -24,51 +22,73 @@ _FORFEITS_SHOWN = 5
 def run_batch(
     batch: Batch, games: int, jobs: int | None, folder: Path | None, *, quiet: bool, as_json: bool
 ) -> None:
-    batch.match(0)  # A bad option is refused before any process starts.
-    if folder is not None:
-        folder.mkdir(parents=True, exist_ok=True)
-    numbers = range(games * batch.matches_a_game)
-    standings, log = Standings(batch), _Log(batch, quiet)
+    log = _Log(batch, quiet)
     started, is_interrupted = time.perf_counter(), False
     try:
-        with (
-            _progress(len(numbers)) as advance,
-            closing(spread(Table(batch), numbers, jobs)) as all_played,
-        ):
-            for played in all_played:
-                standings.add(played)
-                log.add(played, standings)
-                if folder is not None and played.link:
-                    _save(batch, played, folder, len(numbers))
-                advance()
+        _play(log, games, jobs, folder)
     except KeyboardInterrupt:
         is_interrupted = True
     seconds = time.perf_counter() - started
     if as_json:
         ending = {"seconds": round(seconds, 3), "interrupted": is_interrupted}
-        print(json.dumps({**standings.facts(), "forfeits": log.forfeits, **ending}))
+        print(json.dumps({**log.standings.facts(), "forfeits": log.forfeits, **ending}))
     else:
         from lusoria.native.cli.tables import print_standings
 
-        print_standings(standings, seconds, games if is_interrupted else None)
+        print_standings(log.standings, seconds, games if is_interrupted else None)
     if is_interrupted:
-        raise typer.Exit(INTERRUPTED)
+        raise KeyboardInterrupt
+
+
+def run_goal(
+    goal: Goal, batches: Sequence[Batch], jobs: int | None, *, quiet: bool, as_json: bool
+) -> None:
+    logs = [_Log(batch, quiet) for batch in batches]
+    for batch, log in zip(batches, logs, strict=True):
+        _play(log, goal.games or batch.default_games(), jobs)
+    own, mark = (log.standings.tallies[0] for log in logs)
+    is_reached = goal.is_reached(own, mark)
+    own_score, mark_score = goal.score(own).text, goal.score(mark).text
+    if as_json:
+        scores = {"score": own_score, "mark": mark_score, "seed": batches[0].seed}
+        print(json.dumps({"goal": goal.title, "reached": is_reached, **scores}), flush=True)
+    else:
+        verdict = "reached" if is_reached else "not yet"
+        print(f"{goal.title}: {verdict}. {own_score}; the mark is {mark_score}.", flush=True)
+
+
+def _play(log: "_Log", games: int, jobs: int | None, folder: Path | None = None) -> None:
+    batch = log.standings.batch
+    batch.match(0)  # A bad option is refused before any process starts.
+    if folder is not None:
+        folder.mkdir(parents=True, exist_ok=True)
+    numbers = range(games * batch.matches_a_game)
+    with (
+        _progress(len(numbers)) as advance,
+        closing(spread(Table(batch), numbers, jobs)) as all_played,
+    ):
+        for played in all_played:
+            log.add(played)
+            if folder is not None and played.link:
+                _save(batch, played, folder, len(numbers))
+            advance()
 
 
 class _Log:
-    """Writes prints and each bot's first few forfeits to standard error."""
+    """Keeps the standings. Prints, and each bot's first few forfeits, go to standard error."""
 
     def __init__(self, batch: Batch, quiet: bool) -> None:
         self.forfeits: list[dict[str, object]] = []
-        self._batch = batch
+        self.standings = Standings(batch)
         self._quiet = quiet
         self._counts: Counter[str] = Counter()
         self._tracebacks: set[str] = set()
 
-    def add(self, played: Played, standings: Standings) -> None:
-        game = played.number // self._batch.matches_a_game + 1
+    def add(self, played: Played) -> None:
+        self.standings.add(played)
+        game = played.number // self.standings.batch.matches_a_game + 1
         for note in played.notes:
-            name = standings.tallies[played.seating[note.seat]].name
+            name = self.standings.tallies[played.seating[note.seat]].name
             place = f"{name}, game {game}, move {note.move + 1}"
             place += f", line {note.line}" if note.line else ""
             if note.is_forfeit:

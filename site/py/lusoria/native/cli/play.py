@@ -1,21 +1,31 @@
 """`lusoria play`."""
 
-import secrets
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.core.toolkit import Options
 from lusoria.native.cli.game_options import GameName, Jobs, Seed
 from lusoria.native.cli.inputs import load_file
 from lusoria.runner import bot_file
-from lusoria.runner.batch import DEFAULT_SECONDS, Batch, Entrant
+from lusoria.runner.batch import (
+    DEFAULT_SECONDS,
+    MOST_GAMES,
+    Batch,
+    Entrant,
+    fresh_seed,
+    read_seconds,
+)
 
-_MOST_GAMES = 10**9
-_MOST_SECONDS = 86_400
+_DEFAULT_LIMIT = f"{DEFAULT_SECONDS:g}"
+_BOT_HELP = "A .py file, or a built-in bot: random, starter, best, ..."
+TimeLimit = Annotated[
+    str, typer.Option(metavar="SECONDS", help="For each call of a bot file; 0 or off for none.")
+]
+Quiet = Annotated[bool, typer.Option("--quiet", help="Hide what the bots print.")]
 
 
 def play(
@@ -30,21 +40,19 @@ def play(
     games: Annotated[
         int | None,
         typer.Option(
-            min=1, max=_MOST_GAMES, metavar="N", help="Games to play.", show_default="by game"
+            min=1, max=MOST_GAMES, metavar="N", help="Games to play.", show_default="by game"
         ),
     ] = None,
     seed: Seed = None,
     jobs: Jobs = None,
-    time_limit: Annotated[
-        str, typer.Option(metavar="SECONDS", help="For each call of a bot file; 0 or off for none.")
-    ] = f"{DEFAULT_SECONDS:g}",
+    time_limit: TimeLimit = _DEFAULT_LIMIT,
     replays: Annotated[
         str | None, typer.Option(metavar="DIR", help="Save each game there as a replay file.")
     ] = None,
     lost_only: Annotated[
-        bool, typer.Option("--lost-only", help="Save only games that the first BOT did not win.")
+        bool, typer.Option("--lost-only", help="Save only games that the first BOT lost.")
     ] = False,
-    quiet: Annotated[bool, typer.Option("--quiet", help="Hide what the bots print.")] = False,
+    quiet: Quiet = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     options: Options,
 ) -> None:
@@ -57,12 +65,36 @@ def play(
         game,
         [_entrant(bot) for bot in bots],
         options,
-        secrets.randbits(48) if seed is None else seed,
-        _seconds(time_limit),
+        fresh_seed() if seed is None else seed,
+        read_seconds(time_limit),
         keep="none" if replays is None else "lost" if lost_only else "all",
     )
     folder = None if replays is None else Path(replays)
     run_batch(batch, games or batch.default_games(), jobs, folder, quiet=quiet, as_json=as_json)
+
+
+def goals(
+    game: GameName,
+    bot: Annotated[str, typer.Argument(metavar="BOT", help=_BOT_HELP)],
+    *,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    time_limit: TimeLimit = _DEFAULT_LIMIT,
+    quiet: Quiet = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print one JSON object for each goal.")
+    ] = False,
+) -> None:
+    """Try a bot at a game's goals, with the built-in best as the mark."""
+    from lusoria.native.cli.batches import run_goal
+    from lusoria.runner.goals import GOALS
+
+    entrant, seconds = _entrant(bot), read_seconds(time_limit)
+    seed = fresh_seed() if seed is None else seed
+    for goal in GOALS.get(catalog.entry(game).name, ()):
+        run_goal(
+            goal, goal.batches(game, entrant, seed, seconds), jobs, quiet=quiet, as_json=as_json
+        )
 
 
 def _entrant(argument: str) -> Entrant:
@@ -71,11 +103,3 @@ def _entrant(argument: str) -> Entrant:
     file = bot_file.BotFile(argument, bot_file.read_code(load_file(Path(argument))))
     bot_file.check(file)
     return Entrant.of(file)
-
-
-def _seconds(text: str) -> float:
-    with suppress(ValueError):
-        seconds = 0.0 if text.lower() in ("off", "none") else float(text)
-        if 0 <= seconds <= _MOST_SECONDS:
-            return seconds
-    raise BadInput(f"--time-limit takes seconds from 0 to {_MOST_SECONDS:,}, or off.")
