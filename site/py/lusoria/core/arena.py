@@ -45,6 +45,13 @@ class Arena(ABC, Generic[Setup, State, Move, Seen]):
     def setup(self, options: Options, number: int, names: Sequence[str], rng: Rng) -> Setup:
         """The setup of game `number` (from 0) of a batch, with `names` in the seats."""
 
+    def open_seed(self, setup: Setup, seed: int, number: int) -> tuple[Setup, int] | None:
+        """In a game with no secrets: `setup` with the match's seed recorded in it, and that seed.
+
+        The page can then play game `number` of the batch again. None keeps the seed secret.
+        """
+        return None
+
     @abstractmethod
     def observe(self, state: State, seat: int, rng: Rng) -> Seen:
         """All that `seat` may know and nothing more, with `rng` as its `random`."""
