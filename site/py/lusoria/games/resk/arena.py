@@ -13,7 +13,16 @@ from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import COMMIT, Move, Order, read_order, spell
 from lusoria.games.resk.roster import BOTS
 from lusoria.games.resk.seen import Seen, see
-from lusoria.games.resk.state import COLOURS, SEATS, Setup, State, standings
+from lusoria.games.resk.state import (
+    COLOURS,
+    LARGEST_SEED,
+    SEATS,
+    SEEDS,
+    Setup,
+    State,
+    shuffled_order,
+    standings,
+)
 from lusoria.games.resk.toolkit import make_setup
 
 
@@ -31,6 +40,10 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
 
     def setup(self, options: Options, number: int, names: Sequence[str], rng: Rng) -> Setup:
         return make_setup(options, names, rng)
+
+    def open_seed(self, setup: Setup, seed: int, number: int) -> tuple[Setup, int]:
+        seed = (seed + number * SEEDS) % (LARGEST_SEED + 1)
+        return setup._replace(order=shuffled_order(seed), seed=seed), seed
 
     def observe(self, state: State, seat: int, rng: Rng) -> Seen:
         return see(state, rng)

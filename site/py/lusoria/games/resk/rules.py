@@ -1,12 +1,13 @@
 """Taking orders and ending a turn."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from lusoria.core.errors import IllegalMove
 from lusoria.core.limits import RECORD_MOVES
 from lusoria.core.widgets import counted
 from lusoria.games.resk.board import CORNERS, TILES, connected, disconnected
-from lusoria.games.resk.combat import REBELS, fight, uprising
+from lusoria.games.resk.combat import REBELS, Fight, fight, uprising
 from lusoria.games.resk.orders import (
     CARD_PRICES,
     COMMIT,
@@ -31,6 +32,15 @@ from lusoria.games.resk.state import (
 
 TURN_ACTIONS = 5_000
 
+Attack = tuple[int, int, Fight]
+"""An order's place in the queue, who held its target, and how the fight went."""
+
+
+class Outcome(NamedTuple):
+    owners: bytes
+    troops: tuple[int, ...]
+    attacks: list[Attack]
+
 
 class Refusal(IllegalMove):
     """An order that the rules forbid here: `false` over HTTP."""
@@ -50,7 +60,7 @@ def start(setup: Setup) -> State:
 def play(state: State, move: Move) -> State:
     """The state after all of `move`'s orders. Raises `Refusal`, with the reason."""
     queued = check(state, move)
-    return queued if queued.pool else _end_turn(queued)
+    return queued if queued.pool else end_turn(queued)
 
 
 def check(state: State, move: Move) -> State:
@@ -76,22 +86,22 @@ def stand_in(state: State) -> Move:
     return Move(state.seat, (commit(tile, state.pool),))
 
 
-def resolve(state: State) -> tuple[bytes, tuple[int, ...], int]:
-    """Owners, troops and the number of captures, once the queue as it stands has run."""
+def resolve(state: State) -> Outcome:
+    """What the queue as it stands will do."""
     seat, owners, troops = state.seat, bytearray(state.owners), list(state.troops)
-    captures = 0
+    attacks: list[Attack] = []
     drained = []
-    for verb, source, target, amount in state.queue:
+    for place, (verb, source, target, amount) in enumerate(state.queue):
         if owners[target] == seat:
             troops[target] += amount
         else:
-            taken, survivors, defenders = fight(amount, troops[target], state.free_attacks)
-            if taken:
-                owners[target], troops[target] = seat, survivors
-                captures += 1
+            result = fight(amount, troops[target], state.free_attacks)
+            attacks.append((place, owners[target], result))
+            if result.taken:
+                owners[target], troops[target] = seat, result.attackers
             else:
-                troops[target] = defenders
-                amount -= survivors
+                troops[target] = result.defenders
+                amount -= result.attackers
         if verb == MOVE:
             troops[source] -= amount
             if not troops[source]:
@@ -99,11 +109,13 @@ def resolve(state: State) -> tuple[bytes, tuple[int, ...], int]:
     for tile in drained:
         if not troops[tile]:
             owners[tile] = EMPTY
-    return bytes(owners), tuple(troops), captures
+    return Outcome(bytes(owners), tuple(troops), attacks)
 
 
-def _end_turn(state: State) -> State:
-    owners, troops, captures = resolve(state)
+def end_turn(state: State) -> State:
+    """Run the queue of a state that `check` left with an empty pool, and pass the turn on."""
+    owners, troops, attacks = resolve(state)
+    captures = sum([result.taken for _, _, result in attacks])
     tiles = tuple(map(owners.count, SEATS))
     fallen = state.fallen
     if state.round:

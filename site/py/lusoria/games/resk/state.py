@@ -14,6 +14,8 @@ OPENING_POOL = 25
 LAST_ROUND = 256
 NAME_LENGTH = 40
 SEEDS = 1_000_000
+"""How many seeds a new game draws from: few enough to read out."""
+LARGEST_SEED = 10**18 - 1
 NO_TROOPS = (0,) * TILES
 
 
@@ -89,7 +91,7 @@ class Setup(NamedTuple):
     names: tuple[str, ...] = ("", "", "", "")
     """Who took each seat at the start. No rule reads it."""
     seed: int = 0
-    """What the page's bots draw on. No rule reads it."""
+    """What the bots draw on. No rule reads it."""
     position: State | None = None
     """Where play starts, if not on the empty board."""
 

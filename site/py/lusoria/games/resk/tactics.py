@@ -33,7 +33,7 @@ class Plan:
         self.won: set[int] = set()
         """The targets that the orders so far will capture."""
         if state.queue:
-            after = rules.resolve(state)[0]
+            after = rules.resolve(state).owners
             self.won = {
                 target for _, _, target, _ in state.queue if after[target] != owners[target]
             }

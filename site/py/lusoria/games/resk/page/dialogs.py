@@ -1,0 +1,114 @@
+"""The dialogs, and the rules."""
+
+from collections.abc import Sequence
+
+from lusoria.core.markup import Markup, el, join
+from lusoria.core.view import Dialog
+from lusoria.core.widgets import button, field, form, key_list, row, select, switch
+from lusoria.games.resk.orders import CARD_PRICES, CONNECT, DISCONNECT, INSURGENCY
+from lusoria.games.resk.page import seats
+from lusoria.games.resk.page.panels import swatch
+from lusoria.games.resk.page.ui import NOBODY, PERSON, Sight, Ui
+from lusoria.games.resk.roster import BOTS
+from lusoria.games.resk.state import COLOURS, NEUTRAL, SEATS, State, title
+
+_HOLDERS = {PERSON: "A person", **{name: f"{name}: {bot.style}" for name, bot in BOTS.items()}}
+_CARDS = {
+    CONNECT: "Link two of your tiles, however far apart. Whoever holds them can use the link.",
+    INSURGENCY: "Ten neutral rebels attack any tile. They take one that holds 7 or fewer.",
+    DISCONNECT: "Cut every link of any tile. It keeps its troops and still scores.",
+}
+
+
+def dialog(sight: Sight, ui: Ui) -> Dialog | None:
+    match ui.dialog:
+        case "new":
+            return _new_game(sight, ui.holders)
+        case "seats":
+            return _seats(sight, ui)
+        case "cards":
+            return _cards(sight.state)
+    return None
+
+
+def _new_game(sight: Sight, holders: Sequence[str]) -> Dialog:
+    menus = (
+        _seat_menu(seat, COLOURS[seat], holders[seat] or seats.PLAYING[seat]) for seat in SEATS
+    )
+    body = form(
+        "start",
+        menus,
+        field("Seed", "seed", "", inputmode="numeric", placeholder="Any"),
+        el("p", "The seed sets the turn order and the bots’ luck.", class_="resk-note"),
+        switch("Failed attacks cost nothing, as in the original", "free", sight.state.free_attacks),
+        submit="Start",
+    )
+    watch = button("Watch four bots", "watch")
+    return Dialog("New game", join(body, row(watch, button("Play three bots", "play"))))
+
+
+def _seats(sight: Sight, ui: Ui) -> Dialog:
+    state = sight.state
+    menus = (
+        _seat_menu(seat, COLOURS[seat], ui.holders[seat], f"seat-{seat}")
+        for seat in state.survivors
+    )
+    rule = "cost nothing" if state.free_attacks else "cost troops"
+    note = f"Seats are in turn order. The seed is {sight.setup.seed}, and failed attacks {rule}."
+    return Dialog("Seats", el("div", menus, el("p", note, class_="resk-note"), class_="form"))
+
+
+def _seat_menu(seat: int, name: str, holder: str, act: str | None = None) -> Markup:
+    options = {NOBODY: "Nobody", **_HOLDERS} if holder == NOBODY else _HOLDERS
+    return el(
+        "div", swatch(seat), select(title(seat), name, options, holder, act), class_="resk-seat"
+    )
+
+
+def _cards(state: State) -> Dialog:
+    cash = state.cash[state.seat]
+    offers = (
+        el(
+            "li",
+            button(f"{card.title()}, {price} cash", "card", card, enabled=price <= cash),
+            el("p", _CARDS[card]),
+        )
+        for card, price in CARD_PRICES.items()
+    )
+    note = f"You have {cash:,} cash; each tile you capture earns 1. Cards act at once."
+    return Dialog("Cards", join(el("p", note), el("ul", offers, class_="resk-cards")))
+
+
+def rules() -> Markup:
+    points = (
+        "Open with 25 troops on a corner. Whoever holds the most tiles after round 256 wins.",
+        "Each turn brings a pool of one troop for each tile you own. The commit that empties the "
+        "pool ends your turn; only then do your commits and moves happen, in order.",
+        "Choose your tile, then a neighbour, then Send. Troops go one link a turn, and a tile "
+        "left with none is lost.",
+        "Attackers kill three quarters of their number, and lose half the defenders’ number. "
+        "If no defender is left, the tile is yours and earns 1 cash.",
+        "Attack takes every tile you can, and Advance marches idle troops to the front. End turn "
+        "spreads the pool along the front. Auto lets the best bot finish your turn.",
+    )
+    cards = (el("li", el("b", f"{c.title()} ({CARD_PRICES[c]}). "), _CARDS[c]) for c in _CARDS)
+    legend = (
+        *(el("span", swatch(seat), title(seat)) for seat in SEATS),
+        el("span", swatch(NEUTRAL), "Neutral"),
+        el("span", el("span", class_="resk-swatch resk-empty is-cut"), "Cut off"),
+    )
+    keys = {
+        "Arrows, Enter": "Move about the map, and choose a tile",
+        "+  −": "Send more or fewer troops",
+        "1  5  0": "Commit 1, 5 or all to the tile",
+        "A  X  V": "Attack, take empty land, advance",
+        "C  B  E": "Cards, let the bot play, end the turn",
+        "Esc": "Choose nothing",
+        "Right click": "Send at once from the chosen tile (or a long press)",
+    }
+    return join(
+        el("ul", (el("li", point) for point in points), cards),
+        el("p", legend, class_="resk-legend"),
+        key_list(keys),
+        el("p", "Resk began as Elia Gorokhovsky’s Code-Kata-Resk, a contest for bots."),
+    )

@@ -1,0 +1,172 @@
+"""The map: 625 tiles, and over them the links that cards have made."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from lusoria.core.markup import Markup, el
+from lusoria.core.view import Board
+from lusoria.games.resk import rules
+from lusoria.games.resk.board import SIDE, TILES, Links, bridges
+from lusoria.games.resk.orders import COMMIT
+from lusoria.games.resk.page import forecast
+from lusoria.games.resk.page.story import holding
+from lusoria.games.resk.page.ui import Aim
+from lusoria.games.resk.state import COLOURS, EMPTY, NEUTRAL, State
+
+OWNER_CLASSES = tuple(f"resk-{name.lower()}" for name in (*COLOURS, "neutral", "empty"))
+_MOST_BRIDGES_DRAWN = 600
+_OFF_THE_MAP = bytes([EMPTY])
+_FLAGS = {
+    "cut": "cut off",
+    "claimed": "yours once the turn ends",
+    "fed": "troops committed",
+    "reach": "can be chosen",
+    "chosen": "chosen",
+    "aimed": "target",
+}
+"""What a tile may be marked as, and how its label says so."""
+_NO_AIM = Aim()
+
+TileLook = tuple[int, int, int, int, int, int, tuple[str, ...]]
+"""Owner, troops, the owners above, left, right and below, and flags."""
+OverlayLook = tuple[Links, frozenset[int], tuple[tuple[int, int], ...], Aim]
+
+
+def picture(state: State) -> Markup:
+    """The map of a state, with nothing chosen."""
+    return board(state).markup()
+
+
+def board(state: State, aim: Aim = _NO_AIM, is_mine_to_play: bool = False) -> Board:
+    """While a person plans a turn, tiles show what the queue will leave on them."""
+    owners, troops = state.owners, state.troops
+    if is_mine_to_play and state.queue:
+        owners, troops, _ = rules.resolve(state)
+    flags: list[tuple[str, ...]] = [()] * TILES
+    for flag, tiles in _flagged(state, owners, aim, is_mine_to_play).items():
+        for tile in tiles:
+            flags[tile] += (flag,)
+    above, below = _OFF_THE_MAP * SIDE + owners[:-SIDE], owners[SIDE:] + _OFF_THE_MAP * SIDE
+    rows = [owners[at : at + SIDE] for at in range(0, TILES, SIDE)]
+    left = b"".join(_OFF_THE_MAP + row[:-1] for row in rows)
+    right = b"".join(row[1:] + _OFF_THE_MAP for row in rows)
+    looks: list[Any] = list(zip(owners, troops, above, left, right, below, flags, strict=True))
+    marches = dict.fromkeys(order[1:3] for order in state.queue if order[0] != COMMIT)
+    looks.append((state.links, state.cut, tuple(marches), aim._replace(amount=0)))
+    return Board("resk", looks, _part, _frame)
+
+
+def shortened(troops: int) -> str:
+    """At most four characters, never rounded up.
+
+    >>> [shortened(troops) for troops in (0, 999, 1_290, 12_900, 129_900, 1_290_000)]
+    ['', '999', '1.2k', '12k', '129k', '1.2M']
+    """
+    for size, letter in ((10**9, "G"), (10**6, "M"), (1000, "k")):
+        if troops >= size:
+            whole, tenths = divmod(troops * 10 // size, 10)
+            return f"{whole}.{tenths}{letter}" if whole < 10 else f"{whole}{letter}"
+    return str(troops or "")
+
+
+def _flagged(
+    state: State, owners: bytes, aim: Aim, is_mine_to_play: bool
+) -> dict[str, Sequence[int]]:
+    reach: Sequence[int] = ()
+    if is_mine_to_play and not aim.card:
+        reach = state.open_corners if aim.tile is None else forecast.reach(state, aim.tile)
+    return {
+        "cut": [tile for tile in state.cut if not state.links[tile]],
+        "claimed": [
+            *{
+                target
+                for _, _, target, _ in state.queue
+                if state.owners[target] != owners[target] != EMPTY
+            }
+        ],
+        "fed": [*{tile for verb, tile, _, _ in state.queue if verb == COMMIT}],
+        "reach": reach,
+        "chosen": [] if aim.tile is None else [aim.tile],
+        "aimed": [] if aim.target is None else [aim.target],
+    }
+
+
+def _frame(parts: Sequence[Markup]) -> Markup:
+    rows = (el("div", parts[at : at + SIDE], role="row") for at in range(0, TILES, SIDE))
+    grid = el("div", rows, role="grid", aria_label="Resk map", class_="resk-grid")
+    size = f"--cols:{SIDE};--rows:{SIDE}"
+    return el("div", grid, parts[TILES], class_="board resk-board", style=size)
+
+
+def _part(index: int, look: Any) -> Markup:
+    return _tile(index, look) if index < TILES else _overlay(look)
+
+
+def _tile(tile: int, look: TileLook) -> Markup:
+    """Written out by hand: a seek can redraw every tile, and `el` is five times slower."""
+    owner, troops, above, left, right, below, flags = look
+    row, column = divmod(tile, SIDE)
+    classes, label = OWNER_CLASSES[owner], f"Tile {tile}, {holding(owner, troops)}"
+    if troops > 1:
+        classes += f" digits-{min(len(str(troops)), 4)}"
+    if owner < NEUTRAL:
+        for side, neighbour in (("n", above), ("w", left), ("e", right), ("s", below)):
+            if neighbour != owner:
+                classes += f" edge-{side}"
+    for flag in flags:
+        classes += f" is-{flag}"
+        label += f", {_FLAGS[flag]}"
+    return Markup(
+        f'<div role="gridcell" class="resk-tile {classes}" data-part="{tile}" '
+        f'data-cell="{column},{row}" aria-label="{label}">{shortened(troops)}</div>'
+    )
+
+
+def _overlay(look: OverlayLook) -> Markup:
+    links, cut, marches, aim = look
+    made = list(islice(bridges(links, cut), _MOST_BRIDGES_DRAWN))
+    aimed = [] if aim.tile is None or aim.target is None else [(aim.tile, aim.target)]
+    layers = {
+        "bridges": map(_arc, made),
+        "piers": (_pier(tile) for tile in sorted({tile for ends in made for tile in ends})),
+        "lit": map(_arc, [ends for ends in made if aim.tile in ends] + aimed * bool(aim.card)),
+        "marches": map(_arrow, marches),
+        "aim": map(_arrow, aimed * (not aim.card)),
+    }
+    paths = (el("path", class_=f"resk-{name}", d="".join(d)) for name, d in layers.items())
+    return el(
+        "svg",
+        paths,
+        class_="resk-overlay",
+        viewBox=f"0 0 {SIDE} {SIDE}",
+        aria_hidden=True,
+        data_part=TILES,
+    )
+
+
+def _anchor(tile: int) -> complex:
+    """Where a link meets a tile: near a corner, clear of the number."""
+    return complex(tile % SIDE + 0.2, tile // SIDE + 0.2)
+
+
+def _point(at: complex) -> str:
+    return f"{at.real:.2f} {at.imag:.2f}"
+
+
+def _pier(tile: int) -> str:
+    return f"M{_point(_anchor(tile))}h.01"
+
+
+def _arc(ends: tuple[int, int]) -> str:
+    start, stop = map(_anchor, ends)
+    bend = (start + stop) / 2 + (stop - start) * 0.12j
+    return f"M{_point(start)}Q{_point(bend)} {_point(stop)}"
+
+
+def _arrow(ends: tuple[int, int]) -> str:
+    """An arrowhead where the march enters its target."""
+    start, stop = (complex(tile % SIDE + 0.5, tile // SIDE + 0.5) for tile in ends)
+    way = (stop - start) / abs(stop - start)
+    tip, base = stop - way * 0.32, stop - way * 0.64
+    return f"M{_point(tip)}L{_point(base + way * 0.22j)} {_point(base - way * 0.22j)}Z"

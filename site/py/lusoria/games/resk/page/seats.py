@@ -1,0 +1,123 @@
+"""Who holds each seat, how the address keeps that, and setting the bots to work."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from lusoria.core.effects import Append, Ask, Autoplay, Cancel, Effect, Play, Say, Seek
+from lusoria.core.errors import BadInput, quote
+from lusoria.core.record import Record
+from lusoria.games.resk.game import GAME
+from lusoria.games.resk.orders import Move
+from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, Reaction, ReskTimeline, Ui
+from lusoria.games.resk.roster import BOTS
+from lusoria.games.resk.state import (
+    COLOURS,
+    LARGEST_SEED,
+    SEATS,
+    SEEDS,
+    Setup,
+    shuffled_order,
+    title,
+)
+
+JOB = "bots"
+PLAYING = (PERSON, "starter", "turtle", "starter")
+WATCHING = ("best", "raider", "turtle", "best")
+_HOLDERS = (PERSON, NOBODY, *BOTS)
+_STOP = "stop"
+
+
+def to_notes(holders: Sequence[str], stop_when_decided: bool) -> str:
+    return ",".join((*holders, *[_STOP] * stop_when_decided))
+
+
+def from_notes(notes: str) -> Ui | None:
+    words = notes.split(",", 8)
+    if len(words) < len(SEATS):
+        return None
+    holders = tuple(word if word in _HOLDERS else NOBODY for word in words[: len(SEATS)])
+    return Ui(holders, _STOP in words[len(SEATS) :])
+
+
+def first_holders(timeline: ReskTimeline) -> tuple[str, ...]:
+    """The holders of a game that came without notes."""
+    names = timeline.setup.names
+    if timeline.moves or timeline.setup.position:
+        return tuple(name if name in BOTS else NOBODY for name in names)
+    return tuple(name if name in BOTS else PERSON for name in names) if any(names) else PLAYING
+
+
+def captions(setup: Setup, holders: Sequence[str]) -> list[str]:
+    """What to call each seat's holder."""
+    you = "you" if holders.count(PERSON) == 1 else PERSON
+    return [
+        you if holder == PERSON else holder or name
+        for holder, name in zip(holders, setup.names, strict=True)
+    ]
+
+
+def new_game(
+    holders: tuple[str, ...], seed: int, free_attacks: bool = False
+) -> Record[Setup, Move]:
+    return Record(GAME.name, Setup(shuffled_order(seed), free_attacks, holders, seed))
+
+
+def opening_seed(holders: Sequence[str], chance: int) -> int:
+    """A seed under which a person opens, if one plays."""
+    seed = chance % SEEDS
+    while PERSON in holders and holders[shuffled_order(seed)[0]] != PERSON:
+        seed += 1
+    return seed
+
+
+def from_form(fields: Mapping[str, str], chance: int) -> Record[Setup, Move]:
+    holders = tuple(_holder(fields.get(colour, "")) for colour in COLOURS)
+    typed = fields.get("seed", "").strip()
+    if typed and not (typed.isascii() and typed.isdigit() and len(typed) <= len(str(LARGEST_SEED))):
+        raise BadInput(f"A seed is a whole number of up to 18 digits, not {quote(typed)}.")
+    seed = int(typed) if typed else chance % SEEDS
+    return new_game(holders, seed, bool(fields.get("free")))
+
+
+def hand_over(ui: Ui, timeline: ReskTimeline, seat: int, name: str) -> Reaction:
+    """Give `seat` to a person or a bot."""
+    holder = _holder(name)
+    was_up = ui.is_persons_turn(timeline.state) and timeline.state.seat == seat
+    holders = tuple(holder if other == seat else ui.holders[other] for other in SEATS)
+    ui = ui._replace(holders=holders, aim=Aim(), dialog="")
+    said = Say(f"{title(seat)} is now played by {'a person' if holder == PERSON else holder}.")
+    if was_up and not timeline.at_end:
+        return ui, (said, Play(()))
+    if holder != PERSON or timeline.at_end:
+        ui, effects = wake_bots(ui, timeline)
+        return ui, (said, *effects)
+    later = range(timeline.cursor, len(timeline.moves))
+    turn = next((cursor for cursor in later if timeline.moves[cursor].seat == seat), later.stop)
+    ui, effects = wake_bots(ui, timeline)
+    return ui, (said, *effects, Autoplay(False), Seek(turn))
+
+
+def wake_bots(ui: Ui, timeline: ReskTimeline) -> Reaction:
+    """Drop what the bots were doing, and let them go on from the last move if one is up."""
+    end, setup = timeline.end, timeline.setup
+    effects: list[Effect] = [Cancel(JOB)] if ui.is_working else []
+    ui = ui._replace(is_working=False)
+    if end.over or ui.holders[end.seat] not in BOTS or (ui.stop_when_decided and end.is_decided):
+        return ui, effects
+    from lusoria.games.resk import driver
+
+    if any(ui.holders[seat] == PERSON for seat in end.survivors):
+        # Three turns take less than a frame, and far less than waking the worker.
+        effects.append(Append(driver.replies(end, setup.seed, ui.holders)))
+    else:
+        played = len(timeline.moves)
+        job = partial(driver.play_on, setup, played, end, ui.holders, ui.stop_when_decided)
+        effects.append(Ask(JOB, job, lasting=True))
+        ui = ui._replace(is_working=True)
+    return ui, [*effects, Autoplay(True)] if timeline.at_end else effects
+
+
+def _holder(name: str) -> str:
+    if name != PERSON and name not in BOTS:
+        raise BadInput(f"A seat goes to a person or to a built-in bot, not to {quote(name)}.")
+    return name

@@ -1,0 +1,119 @@
+"""Around the map: the readout above it, and the message and controls below it."""
+
+from lusoria.core import icons
+from lusoria.core.markup import Content, Markup, el, join
+from lusoria.core.widgets import button, meter, zoom_buttons
+from lusoria.games.resk.game import verdict
+from lusoria.games.resk.page import commands, forecast, seats
+from lusoria.games.resk.page.panels import swatch
+from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, Sight, Ui
+from lusoria.games.resk.state import LAST_ROUND, State, title
+
+_SWORD = icons.drawn("M20 4h-4L8 14l2 2 10-8zM5 12l7 7M8.5 15.5 4 20")
+_MARCH = icons.drawn("m5 6 6 6-6 6M13 6l6 6-6 6")
+_CARDS = icons.drawn("M9 4h11v15H9zM9 7 3.5 8.5 7 21l7-2")
+_LESS = icons.drawn("M5 12h14")
+
+
+def readout(state: State) -> Markup:
+    rounds = meter("Round", join(min(state.round, LAST_ROUND), el("small", f"/{LAST_ROUND}")))
+    if state.over:
+        return join(rounds, zoom_buttons())
+    return join(
+        rounds,
+        meter("Turn", join(swatch(state.seat), title(state.seat))),
+        meter("Pool", state.pool),
+        meter("Cash", f"{state.cash[state.seat]:,}"),
+        zoom_buttons(),
+    )
+
+
+def controls(sight: Sight, ui: Ui) -> Markup:
+    state = sight.state
+    new = button("New", "dialog", "new", icon=icons.NEW, key="n")
+    if not any(ui.holders[seat] == PERSON for seat in state.order):
+        return join(
+            new,
+            button("Take a seat", "dialog", "seats", icon=icons.SETTINGS),
+            button("Play on from here", "branch", icon=icons.RESTART, enabled=not sight.at_end),
+        )
+    is_up = ui.is_persons_turn(state)
+    in_play = is_up and state.round > 0
+    return join(
+        new,
+        button("Attack", "bulk", "attack", icon=_SWORD, enabled=in_play, key="a"),
+        button("Advance", "bulk", "advance", icon=_MARCH, enabled=in_play, key="v"),
+        button("Cards", "dialog", "cards", icon=_CARDS, enabled=in_play, key="c"),
+        button("Auto", "auto", icon=icons.HINT, enabled=is_up, key="b"),
+        button(
+            "End turn", "bulk", "end", icon=icons.CHECK, look="primary", enabled=in_play, key="e"
+        ),
+    )
+
+
+def message(sight: Sight, ui: Ui) -> Markup:
+    state, aim = sight.state, ui.aim
+    is_up = ui.is_persons_turn(state)
+    text = forecast.describe(state, aim, is_up)
+    actions = _aiming(state, aim) if text and is_up else None
+    if not text:
+        text, actions = _situation(sight, ui)
+    return el("div", el("p", text), el("div", actions, class_="resk-actions"), class_="resk-strip")
+
+
+def _situation(sight: Sight, ui: Ui) -> tuple[str, Content]:
+    state, seat = sight.state, sight.state.seat
+    holder = ui.holders[seat]
+    if state.over or (state.is_decided and holder != PERSON):
+        return f"{verdict(state)}.", button("New game", "dialog", "new") if sight.at_end else None
+    if holder == PERSON and not state.round:
+        watch = button("Or watch four bots", "watch", icon=icons.EYE)
+        return f"{title(seat)} opens: choose a corner for your {state.pool} troops.", watch
+    if holder == PERSON:
+        won = f"{verdict(state)}. " * state.is_decided
+        prompt = "choose one of your tiles, or give orders to all."
+        if not sight.at_end:
+            prompt = "an order given now replaces what followed."
+        hand_over = button("Hand the seat to a bot", "dialog", "seats", look="quiet")
+        return f"{won}{title(seat)}’s turn: {prompt}", hand_over
+    if holder == NOBODY and sight.at_end:
+        take = button(f"Play {title(seat)}", f"seat-{seat}", PERSON, look="primary")
+        return f"The record ends here, on {title(seat)}’s turn.", take
+    if not state.round:
+        name = seats.captions(sight.setup, ui.holders)[seat]
+        return f"{title(seat)}{f' ({name})' * bool(name)} is choosing a corner.", None
+    return f"{verdict(state)}.", None
+
+
+def _aiming(state: State, aim: Aim) -> Content:
+    cancel = button("Cancel", "cancel", icon=icons.CLOSE, look="icon-only", key="Esc")
+    if aim.card:
+        is_ready = commands.order_of(aim) is not None
+        return [button(f"Play {aim.card}", "confirm", look="primary", enabled=is_ready), cancel]
+    if aim.tile is None or state.owners[aim.tile] != state.seat:
+        return cancel
+    if aim.target is None:
+        return [
+            (
+                button(f"+{count}", "commit", count, enabled=count < state.pool)
+                for count in (1, 5, 25)
+            ),
+            button(f"All {state.pool}, end turn", "commit", 0),
+            cancel,
+        ]
+    slider = el(
+        "input",
+        type="range",
+        min=1,
+        max=state.spare(aim.tile),
+        value=aim.amount,
+        data_act="amount",
+        aria_label="Troops to send",
+    )
+    return [
+        button("Fewer", "amount", aim.amount - 1, icon=_LESS, look="icon-only", key="-"),
+        slider,
+        button("More", "amount", aim.amount + 1, icon=icons.NEW, look="icon-only", key="+"),
+        button("Send", "confirm", look="primary"),
+        cancel,
+    ]
