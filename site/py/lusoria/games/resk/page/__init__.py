@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lusoria.core.effects import Append, Autoplay, Play, Say, Start, Store
+from lusoria.core.effects import Append, Autoplay, Say, Start
 from lusoria.core.errors import IllegalMove
 from lusoria.core.events import Act, Answer, Changed, Event, Failed, Gesture, Key
 from lusoria.core.markup import Markup
-from lusoria.core.page import SETUP_KEY, Context, Export, Page, Share
+from lusoria.core.page import Context, Export, Page, Share
 from lusoria.core.record import Record
 from lusoria.core.view import View
 from lusoria.core.widgets import counted
