@@ -33,6 +33,9 @@ class Case(NamedTuple):
     free: int
     mines: int
 
+    def layouts(self) -> int:
+        return self.weigh(with_chances=False)[0]
+
     def weigh(self, with_chances: bool = True) -> tuple[int, Chances]:
         """How many layouts there are, and the chances that they give."""
         fixed = [table for table in self.tables if len(table.ways) == 1]

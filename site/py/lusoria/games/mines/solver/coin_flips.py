@@ -1,15 +1,43 @@
 """Guesses that no later number can settle, and cells that may yet become such a guess."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from lusoria.games.mines.solver.census import Census
-from lusoria.games.mines.solver.geometry import Geometry, indices, leading_to, union
+from lusoria.games.mines.solver.geometry import Geometry, first, indices, leading_to, union
 
 _MOST_MISSING_MINES = 2
 _MOST_STEPS = 20_000
 
 
-def forced_chain(census: Census) -> int:
+class Flips(NamedTuple):
+    """Half of all forced 50/50s are lost whenever they are played, so those losses cost nothing."""
+
+    free_risk: dict[int, float]
+    """For some cells, the chance of a mine there that is one side of a 50/50, or walls one in."""
+    free_guess: int | None = None
+    """A cell that is either safe or one side of a 50/50: no other move can be better."""
+
+
+def find_flips(census: Census) -> Flips:
+    if chain := _forced_chain(census):
+        return Flips({}, first(chain))
+    free_risk: dict[int, float] = {}
+    for heads, tails, walls in _shapes(census):
+        if census.steps > _MOST_STEPS:
+            break
+        mines = heads | walls
+        case = census.suppose(tails, mines).get(mines.bit_count())
+        if case and (share := case.layouts() / census.layouts):
+            for chance, cells in census.chances:
+                if cells & (heads | tails) and chance == share:
+                    return Flips({}, first(cells & (heads | tails)))
+            for index in indices(heads | tails | (walls if walls.bit_count() == 1 else 0)):
+                free_risk[index] = free_risk.get(index, 0.0) + share
+    return Flips(free_risk)
+
+
+def _forced_chain(census: Census) -> int:
     """The cells of a 50/50 that nothing can ever settle, or 0.
 
     Clues of one mine in two cells link into a chain with two layouts. It is forced if every cell
@@ -37,27 +65,6 @@ def _tellers(grid: Geometry, heads: int, tails: int) -> int:
     """The other cells whose number differs between mines on `heads` and mines on `tails`."""
     counts = zip(grid.count_around(heads), grid.count_around(tails), strict=True)
     return union(one ^ other for one, other in counts) & grid.everything & ~(heads | tails)
-
-
-def flip_risks(census: Census) -> dict[int, int]:
-    """For some cells, the layouts in which a mine there is one side of a forced 50/50.
-
-    Opening the cell now loses nothing in those: half of such pairs are lost whenever they are
-    played. A cell whose mine would wall in a 50/50 beside it is credited likewise.
-    """
-    risks: dict[int, int] = {}
-    for heads, tails, walls in _shapes(census):
-        if census.steps > _MOST_STEPS:
-            break
-        mines = heads | walls
-        case = census.suppose(tails, mines).get(mines.bit_count())
-        if case and (layouts := case.weigh(with_chances=False)[0]):
-            for index in indices(heads | tails):
-                risks[index] = risks.get(index, 0) + layouts
-            if walls.bit_count() == 1:
-                index = walls.bit_length() - 1
-                risks[~index] = risks.get(~index, 0) + layouts
-    return risks
 
 
 def _shapes(census: Census) -> Iterator[tuple[int, int, int]]:

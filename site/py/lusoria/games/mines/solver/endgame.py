@@ -11,8 +11,8 @@ from typing import NamedTuple
 from lusoria.games.mines.solver.counting import Component, TooMuchWork, list_layouts
 from lusoria.games.mines.solver.geometry import Geometry, indices
 
-MOST_LAYOUTS = 1500
-MOST_CELLS = 64
+_MOST_LAYOUTS = 1500
+_MOST_CELLS = 64
 _MOST_STEPS = 80_000
 _MOST_PARTIAL_LAYOUTS = 20_000
 
@@ -23,6 +23,11 @@ class _Probe(NamedTuple):
     survivors: int
     by_number: list[int]
     cell: int
+
+
+def is_small(layouts: int, cells: int) -> bool:
+    """Whether that many layouts of `cells` are worth a search."""
+    return layouts <= _MOST_LAYOUTS and cells.bit_count() <= _MOST_CELLS
 
 
 def all_layouts(components: Sequence[Component], free: int, mines: int) -> list[int]:

@@ -7,7 +7,7 @@ from lusoria.core.errors import BadInput
 from lusoria.games.mines.grid import Cell
 from lusoria.games.mines.solver import endgame
 from lusoria.games.mines.solver.census import Census
-from lusoria.games.mines.solver.coin_flips import flip_risks, forced_chain
+from lusoria.games.mines.solver.coin_flips import find_flips
 from lusoria.games.mines.solver.counting import TooMuchWork
 from lusoria.games.mines.solver.endgame import Endgame, all_layouts
 from lusoria.games.mines.solver.geometry import first
@@ -44,31 +44,16 @@ def best_index(analysis: Analysis) -> int:
 def _guess(census: Census) -> int:
     """Risks that must be run come first, since what they reveal may spare another."""
     position = census.position
-    if chain := forced_chain(census):
-        return first(chain)
+    flips = find_flips(census)
+    if flips.free_guess is not None:
+        return flips.free_guess
     if (index := _guess_in_island(census)) is not None:
         return index
-    risks = flip_risks(census)
-    flips: dict[int, float] = {}
-    for key, layouts in risks.items():
-        index = max(key, ~key)
-        flips[index] = flips.get(index, 0.0) + layouts / census.layouts
-    favourite = None
-    for key, layouts in risks.items():
-        if key >= 0:
-            chance = next(chance for chance, cells in census.chances if cells >> key & 1)
-            if layouts / census.layouts >= chance:
-                favourite = key
-                break
-    if favourite is None:
-        favourite = Lookahead(census, flips).best()
-    if (
-        census.layouts <= endgame.MOST_LAYOUTS
-        and position.unknown.bit_count() <= endgame.MOST_CELLS
-    ):
+    favourite = Lookahead(census, flips.free_risk).best()
+    if endgame.is_small(census.layouts, position.unknown):
         with suppress(TooMuchWork):
-            layouts_left = all_layouts(census.components, census.free, position.mines_left)
-            return Endgame(position.grid, position.unknown, layouts_left).best(favourite)[0]
+            layouts = all_layouts(census.components, census.free, position.mines_left)
+            return Endgame(position.grid, position.unknown, layouts).best(favourite)[0]
     return favourite
 
 
@@ -79,8 +64,7 @@ def _guess_in_island(census: Census) -> int | None:
         if (
             part.table
             and len(part.table.ways) == 1
-            and part.table.ways[0] <= endgame.MOST_LAYOUTS
-            and part.cells.bit_count() <= endgame.MOST_CELLS
+            and endgame.is_small(part.table.ways[0], part.cells)
             and grid.around(part.cells) & unknown == part.cells
         ):
             with suppress(TooMuchWork):

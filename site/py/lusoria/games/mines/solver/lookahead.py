@@ -20,11 +20,11 @@ class _Score(NamedTuple):
 
 
 class Lookahead:
-    """`flips` gives, for some cells, the share of layouts in which a mine there costs nothing."""
+    """`free_risk` is the part of each cell's risk that costs nothing: see `coin_free_risk`."""
 
-    def __init__(self, census: Census, flips: dict[int, float]) -> None:
+    def __init__(self, census: Census, free_risk: dict[int, float]) -> None:
         self._census = census
-        self._flips = flips
+        self._free_risk = free_risk
         self._grid = census.position.grid
         self._unknown = census.position.unknown
         self._dead = self._dead_cells()
@@ -61,7 +61,7 @@ class Lookahead:
 
     def _promise(self, index: int) -> float:
         safety = self._safety[index]
-        return safety + _FLIP_WEIGHT * min(self._flips.get(index, 0.0), safety, 1 - safety)
+        return safety + _FLIP_WEIGHT * min(self._free_risk.get(index, 0.0), safety, 1 - safety)
 
     def _score(self, index: int, to_beat: float) -> _Score:
         census = self._census

@@ -58,7 +58,7 @@ def _risk(analysis: Analysis, move: int) -> tuple[float, bool]:
     if census := analysis.census:
         with suppress(TooMuchWork):
             cases = census.suppose(doubtful).values()
-            survived = sum(case.weigh(with_chances=False)[0] for case in cases)
+            survived = sum(case.layouts() for case in cases)
             return (census.layouts - survived) / census.layouts, True
     survival = 1.0
     for index in indices(doubtful):
