@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from lusoria.core import envelope, links
-from lusoria.core.errors import BadInput, BadLink, quote
+from lusoria.core.errors import BadInput, BadLink, Unrecognised, quote
 from lusoria.core.game import AnyGame
 from lusoria.core.limits import LINK_CHARACTERS, check_link_length
 from lusoria.core.page import AnyPage
@@ -109,4 +109,4 @@ def read(source: Source | str, options: "Options | None" = None) -> Record[Any, 
             f"This link is for {quote(found.kind)}, which is not a game here: "
             "it was altered or is from a newer release."
         )
-    raise BadInput(f"{quote(source.text.strip())} is not a link, a board, a maze or a replay.")
+    raise Unrecognised(f"{quote(source.text.strip())} is not a link, a board, a maze or a replay.")

@@ -13,6 +13,10 @@ class BadLink(BadInput):
     """A link that is cut, altered or from a newer release."""
 
 
+class Unrecognised(BadInput):
+    """Input in no format that we know."""
+
+
 class OverLimit(BadInput):
     """Input past one of the limits in `lusoria.core.limits`."""
 

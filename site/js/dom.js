@@ -1,0 +1,106 @@
+// Puts Python's markup into the page, without losing the focus.
+
+import { Idiomorph } from "idiomorph";
+import { ensureTabStop, focusCell } from "./grid.js";
+import { takeKeys } from "./keys.js";
+import { follow } from "./viewport.js";
+
+const byId = (id) => document.getElementById(id);
+const LIVE_CONTROL = "input[data-act], select[data-act], textarea[data-act]";
+const partsOfStage = new WeakMap();
+let focused = null;
+
+export function morph(id, markup) {
+  Idiomorph.morph(byId(id), markup, {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: !document.activeElement?.matches("[type=range], select, [readonly]"),
+    callbacks: {
+      // What the view has not changed keeps what the player has typed into it.
+      beforeNodeMorphed: (old, fresh) =>
+        !old.isEqualNode(fresh) || Boolean(old.matches?.(LIVE_CONTROL) || old.querySelector?.(LIVE_CONTROL)),
+      beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
+    },
+  });
+}
+
+export function setBoard(stageId, markup) {
+  const stage = byId(stageId);
+  const cell = stage.querySelector('[data-cell][tabindex="0"]')?.dataset.cell;
+  const hadFocus = stage.contains(document.activeElement);
+  stage.innerHTML = markup;
+  const parts = [];
+  for (const part of stage.querySelectorAll("[data-part]")) parts[part.dataset.part] = part;
+  partsOfStage.set(stage, parts);
+  const stop = ensureTabStop(stage, cell);
+  if (hadFocus) stop.focus({ preventScroll: true });
+  follow(stage);
+}
+
+export function patchBoard(stageId, indices, markup) {
+  const stage = byId(stageId);
+  const parts = partsOfStage.get(stage);
+  const olds = JSON.parse(indices).map((index) => parts[index]);
+  const fresh = parse(markup, olds);
+  olds.forEach((old, at) => copyInto(old, fresh[at]));
+  follow(stage);
+}
+
+// Parts are parsed as HTML in one go. Those of an SVG must then be read again in its context.
+function parse(markup, olds) {
+  const inSvg = olds.map((old) => Boolean(old.ownerSVGElement));
+  const template = document.createElement("template");
+  if (inSvg.every(Boolean)) {
+    template.innerHTML = `<svg>${markup}</svg>`;
+    return [...template.content.firstChild.children];
+  }
+  template.innerHTML = markup;
+  return [...template.content.children].map((part, at) =>
+    inSvg[at] ? parse(part.outerHTML, [olds[at]])[0] : part,
+  );
+}
+
+function copyInto(old, fresh) {
+  const roving = old.hasAttribute("data-cell") && old.closest("[role=grid]");
+  const isKept = (name) => roving && name === "tabindex";
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && !isKept(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value && !isKept(name)) old.setAttribute(name, value);
+  }
+  if (old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
+}
+
+export function setDialog(markup) {
+  const dialog = byId("dialog");
+  if (markup) morph("dialog-content", markup);
+  if (Boolean(markup) === dialog.open) return;
+  // Everything outside a modal dialog is inert, so the notices go wherever the player is.
+  (markup ? dialog : document.body).append(byId("notices"));
+  if (markup) return dialog.showModal();
+  dialog.close();
+  byId("dialog-content").replaceChildren();
+  if (document.activeElement === document.body) focusFallback();
+}
+
+export function beginDrawing() {
+  focused = document.activeElement;
+}
+
+export function endDrawing(status, keys) {
+  byId("game").dataset.status = status;
+  takeKeys(JSON.parse(keys));
+  if (focused !== document.body && document.activeElement === document.body) focusFallback();
+}
+
+function focusFallback() {
+  const dialog = byId("dialog");
+  const stop = dialog.open ? dialog.querySelector("button") : byId("screen").querySelector('.stage [tabindex="0"]');
+  (stop ?? byId("screen")).focus({ preventScroll: true });
+}
+
+export function focus(selector) {
+  const element = document.querySelector(selector);
+  if (element?.matches("[role=grid] [data-cell]")) focusCell(element, true);
+  else element?.focus();
+}

@@ -1,0 +1,61 @@
+// The page's glue. It knows no rule of any game: Python finds it as `window.lusoria`.
+// `BUILD` is filled in by tooling/site.py.
+
+import * as address from "./address.js";
+import { watchControls } from "./controls.js";
+import * as dom from "./dom.js";
+import { watchGestures } from "./gestures.js";
+import * as inbox from "./inbox.js";
+import * as jobs from "./jobs.js";
+import { watchKeys } from "./keys.js";
+import * as loader from "./loader.js";
+import * as notices from "./notices.js";
+import { goOffline } from "./offline.js";
+import { download, install } from "./packages.js";
+import * as screens from "./screens.js";
+import * as sharing from "./sharing.js";
+import * as storage from "./storage.js";
+import { watchZoom } from "./viewport.js";
+
+const upright = matchMedia("(orientation: portrait)");
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+}
+
+window.lusoria = {
+  address, dom, inbox, jobs, notices, screens, sharing, storage,
+  python: () => loader.pyodide,
+  surroundings: () => JSON.stringify([today(), upright.matches, loader.SITE]),
+  download: (name) => download(name, loader.SITE),
+  importScript: (name) => import(new URL(BUILD.scripts[name], loader.SITE)),
+  install: (names) =>
+    install(loader.pyodide, JSON.parse(names), loader.SITE)
+      .then((archives) => ({ archives }), (error) => ({ failure: error.message }))
+      .then(JSON.stringify),
+  connect: (python) => parsed.then(() => inbox.connect(python, address.arrival())),
+};
+
+screens.hideFrontIfBypassed();
+loader.load(screens.nameInAddress());
+
+parsed.then(() => {
+  screens.showPrerendered();
+  const screen = document.getElementById("screen");
+  watchGestures(screen);
+  watchZoom(screen);
+  watchKeys();
+  watchControls();
+  address.watch(() => {
+    inbox.discardWaiting();
+    address.arrival();
+    screens.showPrerendered();
+  });
+  upright.addEventListener("change", () => inbox.post(["turned", upright.matches]));
+  addEventListener("lusoria:ready", () => {
+    document.documentElement.dataset.started = "";
+    setTimeout(goOffline, 300);
+  }, { once: true });
+});

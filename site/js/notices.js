@@ -1,0 +1,25 @@
+// Refusals, passing remarks and announcements.
+
+const byId = (id) => document.getElementById(id);
+const REFUSAL_MS = 15000;
+const REMARK_MS = 2500;
+let refusalTimer, remarkTimer;
+
+export function refuse(reason) {
+  byId("refusal").textContent = reason;
+  clearTimeout(refusalTimer);
+  refusalTimer = setTimeout(clearRefusal, REFUSAL_MS);
+}
+
+export function clearRefusal() {
+  byId("refusal")?.replaceChildren();
+}
+
+export function say(text, shown) {
+  // A new node is announced even when its words repeat the last.
+  byId("announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  if (!shown) return;
+  byId("remark").textContent = text;
+  clearTimeout(remarkTimer);
+  remarkTimer = setTimeout(() => byId("remark").replaceChildren(), REMARK_MS);
+}

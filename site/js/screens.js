@@ -1,0 +1,57 @@
+// Swaps whole screens, and shows the pre-rendered ones until Python is up.
+
+import { morph } from "./dom.js";
+import { ensureTabStop } from "./grid.js";
+import { takeKeys } from "./keys.js";
+import * as storage from "./storage.js";
+import { restoreZoom } from "./viewport.js";
+
+const SITE_NAME = document.title;
+const byId = (id) => document.getElementById(id);
+const root = document.documentElement;
+let front = null;
+
+export const nameInAddress = () => /^#([a-z]+)/.exec(location.hash)?.[1];
+
+/** Before the body exists: keep the front page from flashing up on the way to a game. */
+export function hideFrontIfBypassed() {
+  root.dataset.screen = location.hash.length > 1 ? "loading" : "front";
+}
+
+function rememberFront() {
+  front ??= { bar: byId("bar").innerHTML, screen: byId("screen").innerHTML };
+}
+
+export function show(name, title, bar, screen) {
+  rememberFront();
+  const changes = root.dataset.screen !== name;
+  root.dataset.screen = name;
+  document.title = title ? `${title} · ${SITE_NAME}` : SITE_NAME;
+  takeKeys([]);
+  morph("bar", bar);
+  const cell = document.activeElement?.dataset.cell;
+  byId("screen").innerHTML = screen;
+  const stage = byId("stage");
+  if (stage) restoreZoom(stage);
+  if (changes) scrollTo(0, 0);
+  if (cell && stage && !changes) queueMicrotask(() => ensureTabStop(stage, cell).focus({ preventScroll: true }));
+  else if (document.activeElement === document.body && "started" in root.dataset) byId("screen").focus({ preventScroll: true });
+}
+
+export function showFront() {
+  rememberFront();
+  if (root.dataset.screen !== "front") show("front", "", front.bar, front.screen);
+}
+
+export function showPrerendered() {
+  if (location.hash.length <= 1) return showFront();
+  const name = nameInAddress();
+  const template = name && byId(`first-${name}`);
+  if (!template) return show("loading", "", byId("bar").innerHTML, "");
+  const [bar, screen] = [...template.content.children].map((part) => part.innerHTML);
+  const isDefault = location.hash === `#${name}` && storage.get(`${name}/setup`) === undefined;
+  show(name, template.dataset.title, bar, isDefault ? screen : "");
+  if (!isDefault) return;
+  takeKeys(JSON.parse(template.dataset.keys));
+  ensureTabStop(byId("stage"));
+}

@@ -1,0 +1,38 @@
+// The clipboard, the system's share sheet and downloads.
+
+import { refuse, say } from "./notices.js";
+
+export const hasSheet = "share" in navigator;
+
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyBySelection(text)) return refuse("The browser would not copy that. Select it and copy it yourself.");
+  }
+  say("Copied.", true);
+}
+
+// Pages served over plain HTTP on a local network have no clipboard interface.
+function copyBySelection(text) {
+  const focused = document.activeElement;
+  const box = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+  document.getElementById("notices").append(box);
+  box.select();
+  const copied = document.execCommand("copy");
+  box.remove();
+  focused?.focus();
+  return copied;
+}
+
+export function send(url) {
+  navigator.share({ title: document.title, url }).catch((error) => {
+    if (error.name !== "AbortError") refuse("The share sheet did not open. Copy the link instead.");
+  });
+}
+
+export function download(filename, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}

@@ -1,0 +1,77 @@
+// Zooming a board: by button, by Ctrl and the wheel, or by pinching. Panning is scrolling.
+
+import * as storage from "./storage.js";
+
+const [LEAST, MOST, STEP] = [0.25, 12, 1.25];
+const zoomOf = (stage) => Number(stage.style.getPropertyValue("--zoom")) || 1;
+const zoomKey = (stage) => `${stage.closest("[data-game]")?.dataset.game}/zoom`;
+
+export function restoreZoom(stage) {
+  const zoom = Number(storage.get(zoomKey(stage)));
+  if (zoom >= LEAST && zoom <= MOST) stage.style.setProperty("--zoom", zoom);
+}
+
+/** Zoom so that the board's point under (x, y), by default the middle, stays where it is. */
+function zoomTo(stage, zoom, x, y) {
+  const board = stage.firstElementChild;
+  if (!board) return;
+  const frame = stage.getBoundingClientRect();
+  x ??= frame.left + frame.width / 2;
+  y ??= frame.top + frame.height / 2;
+  const before = board.getBoundingClientRect();
+  zoom = Math.min(MOST, Math.max(LEAST, zoom));
+  stage.style.setProperty("--zoom", zoom);
+  const after = board.getBoundingClientRect();
+  stage.scrollLeft += after.left + ((x - before.left) / before.width) * after.width - x;
+  stage.scrollTop += after.top + ((y - before.top) / before.height) * after.height - y;
+  storage.put(zoomKey(stage), zoom === 1 ? undefined : String(zoom));
+}
+
+export function zoomByButton(way) {
+  const stage = document.querySelector(".stage");
+  const factor = { in: STEP, out: 1 / STEP }[way];
+  zoomTo(stage, factor ? zoomOf(stage) * factor : 1);
+}
+
+/** Keep the part with `data-follow` in view, once the browser has laid the board out. */
+export function follow(stage) {
+  requestAnimationFrame(() => {
+    const part = stage.querySelector("[data-follow]");
+    if (!part) return;
+    const frame = stage.getBoundingClientRect();
+    const { left, top, width, height } = part.getBoundingClientRect();
+    const offCentre = (middle, start, size) => {
+      const offset = middle - (start + size / 2);
+      return Math.abs(offset) > size * 0.35 ? offset : 0;
+    };
+    stage.scrollLeft += offCentre(left + width / 2, frame.left, frame.width);
+    stage.scrollTop += offCentre(top + height / 2, frame.top, frame.height);
+  });
+}
+
+export function watchZoom(root) {
+  const active = { passive: false };
+  let pinch = null;
+  const spread = ([a, b]) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+  root.addEventListener("wheel", (event) => {
+    const stage = event.ctrlKey && event.target.closest(".stage");
+    if (!stage) return;
+    event.preventDefault();
+    const factor = Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 100);
+    zoomTo(stage, zoomOf(stage) * factor, event.clientX, event.clientY);
+  }, active);
+
+  root.addEventListener("touchstart", ({ target, touches }) => {
+    const stage = touches.length === 2 && target.closest(".stage");
+    pinch = stage ? { stage, zoom: zoomOf(stage), spread: spread(touches) } : null;
+  }, { passive: true });
+
+  root.addEventListener("touchmove", (event) => {
+    if (!pinch || event.touches.length !== 2) return;
+    if (event.cancelable) event.preventDefault();
+    const [a, b] = event.touches;
+    const zoom = (pinch.zoom * spread(event.touches)) / pinch.spread;
+    zoomTo(pinch.stage, zoom, (a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2);
+  }, active);
+}

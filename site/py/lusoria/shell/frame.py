@@ -1,0 +1,119 @@
+"""The parts of the screen that are the same in every game: top bar, table and replay bar."""
+
+from lusoria.catalog import Entry
+from lusoria.core import icons
+from lusoria.core.markup import NOTHING, Content, Markup, el, join
+from lusoria.core.view import Dialog
+from lusoria.core.widgets import button
+from lusoria.shell.session import Session
+
+SITE_NAME = "Lusoria"
+
+
+def top_bar(title: str = "", *tools: Content) -> Markup:
+    """The way home, the screen's title, and its tools. Open is on every screen."""
+    name = el("span", SITE_NAME)
+    return join(
+        el("a", icons.WHEEL, name, href="#", class_="logo", aria_label=f"{SITE_NAME}: all games"),
+        el("h1", title) if title else NOTHING,
+        el(
+            "div",
+            button("Open", "shell:open", icon=icons.OPEN, look="quiet"),
+            tools,
+            class_="tools",
+        ),
+    )
+
+
+def game_bar(entry: Entry) -> Markup:
+    return top_bar(
+        entry.title,
+        button("Rules", "shell:rules", icon=icons.HELP, look="quiet"),
+        button("Share", "shell:share", icon=icons.SHARE, look="quiet"),
+    )
+
+
+def regions(session: Session) -> dict[str, Markup]:
+    """Everything around the board, by the id of the element that holds it."""
+    view = session.view
+    return {
+        "readout": view.readout,
+        "message": view.message,
+        "controls": view.controls,
+        "replay": replay_bar(session),
+        "panel": view.panel,
+    }
+
+
+def table(session: Session, with_board: bool = True) -> Markup:
+    """The whole game screen."""
+    held = {name: el("div", markup, id=name) for name, markup in regions(session).items()}
+    board = session.view.board.markup() if with_board else NOTHING
+    stage = el("div", board, id="stage", class_="stage", role="group", aria_label="Board")
+    first_screen = held["readout"], stage, held["message"], held["controls"], held["replay"]
+    return el(
+        "div",
+        el("div", first_screen, class_="first-screen"),
+        held["panel"],
+        id="game",
+        data_game=session.page.game.name,
+        data_status=session.timeline.status,
+    )
+
+
+def replay_bar(session: Session) -> Markup:
+    timeline, view = session.timeline, session.view
+    count, free = len(timeline.moves), not view.locked
+
+    def control(label: str, act: str, icon: Markup, enabled: bool, key: str = "") -> Markup:
+        return button(
+            label, f"replay:{act}", icon=icon, look="icon-only", enabled=enabled and free, key=key
+        )
+
+    slider = el(
+        "input",
+        type="range",
+        id="scrubber",
+        min=0,
+        max=count,
+        value=timeline.cursor,
+        data_act="replay:seek",
+        aria_label="Replay",
+        aria_valuetext=f"Move {timeline.cursor} of {count}",
+        disabled=not (count and free),
+    )
+    marks = (
+        el("i", class_=f"mark-{kind}", title=label, style=f"left:{cursor / max(count, 1):.2%}")
+        for cursor, label, kind in view.marks
+    )
+    label, icon = ("Pause replay", icons.PAUSE) if session.replaying else ("Replay", icons.PLAY)
+    speed = el(
+        "button",
+        f"{session.speed:g}×",
+        type="button",
+        class_="button speed",
+        data_act="replay:speed",
+        aria_label=f"{session.speed:g}× replay speed",
+        title="Replay speed",
+    )
+    return join(
+        control("Undo", "undo", icons.UNDO, timeline.cursor > 0, "Ctrl+Z"),
+        control("Redo", "redo", icons.REDO, not timeline.at_end, "Ctrl+Y"),
+        el(
+            "div",
+            el("span", f"{timeline.cursor:,} / {count:,}", class_="place", aria_hidden=True),
+            el("span", marks, class_="marks", aria_hidden=True),
+            slider,
+            class_="scrubber",
+        ),
+        control(label, "play", icon, count > 0 or session.replaying),
+        speed,
+    )
+
+
+def dialog(content: Dialog) -> Markup:
+    close = button("Close", "shell:close", icon=icons.CLOSE, look="icon-only")
+    return join(
+        el("div", el("h2", content.title, id="dialog-title"), close, class_="dialog-head"),
+        el("div", content.body, class_="dialog-body"),
+    )

@@ -1,0 +1,46 @@
+"""Which screen an address asks for, decided before any game's code is loaded."""
+
+import re
+from typing import Literal, NamedTuple
+
+from lusoria import catalog
+from lusoria.core.envelope import Envelope
+from lusoria.core.source import Source
+
+WORKSHOP = "bots"
+_TRACKING = re.compile(r"utm_\w+|\w*clid|igshid|mc_\w+|_hs\w+|ref|si|source", re.IGNORECASE)
+
+
+class Route(NamedTuple):
+    """A "fresh" route opens a game's defaults, and a "foreign" one needs every game's readers."""
+
+    kind: Literal["fresh", "link", "workshop", "foreign"]
+    name: str = ""
+    envelope: Envelope | None = None
+
+    @property
+    def packages(self) -> tuple[str, ...]:
+        if self.kind == "foreign":
+            return tuple(catalog.GAMES)
+        if self.kind == "workshop":
+            return (WORKSHOP, *catalog.GAMES)
+        return (self.name,)
+
+
+def meaningful_part(query: str, fragment: str) -> str:
+    """What an address holds for us: its fragment, or else its query less the tracking."""
+    if fragment.strip("#"):
+        return fragment
+    pairs = query.removeprefix("?").split("&")
+    kept = [pair for pair in pairs if pair and not _TRACKING.fullmatch(pair.partition("=")[0])]
+    return "?" + "&".join(kept) if kept else ""
+
+
+def route(source: Source) -> Route:
+    found = catalog.find_link(source)
+    name = found.kind if found else catalog.find_bare_name(source.text)
+    if name == WORKSHOP:
+        return Route("workshop", name, found)
+    if name in catalog.GAMES:
+        return Route("link" if found else "fresh", name, found)
+    return Route("foreign")

@@ -1,0 +1,199 @@
+"""One game on the table: runs its page's updates and moves the cursor over its Record."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from lusoria.core import links
+from lusoria.core.effects import (
+    After,
+    Append,
+    Ask,
+    Autoplay,
+    Cancel,
+    Effect,
+    Play,
+    Say,
+    Seek,
+    Start,
+)
+from lusoria.core.errors import IllegalMove, LusoriaError
+from lusoria.core.events import Act, Answer, Changed, Elapsed, Event, Failed
+from lusoria.core.page import AnyPage, Context
+from lusoria.core.record import Record
+from lusoria.core.timeline import AnyTimeline, Timeline
+from lusoria.core.view import View
+
+SPEEDS = (0.5, 1.0, 2.0, 4.0, 16.0, 64.0)
+_TICK = "replay:tick"
+_SHORTEST_TICK = 1 / 20
+
+
+class Refuse(NamedTuple):
+    reason: str
+
+
+class Began(NamedTuple):
+    """Another game is on the table. `left` is the link of an unfinished one, for Back."""
+
+    left: str | None
+
+
+Outgoing = Effect | Refuse | Began
+
+
+class Session:
+    """Each method that takes an event returns what the world outside must do about it."""
+
+    def __init__(self, page: AnyPage, context: Callable[[], Context]) -> None:
+        self.page = page
+        self.context = context
+        self.timeline: AnyTimeline
+        self.ui: Any = None
+        self.replaying = False
+        self.speed = 1.0
+        self._jobs: dict[str, bool] = {}
+        self._timers: frozenset[str] = frozenset()
+        self._view: View | None = None
+        self._outgoing: list[Outgoing] = []
+
+    @property
+    def view(self) -> View:
+        if self._view is None:
+            self._view = self.page.view(self.page.observe(self.timeline, self.ui), self.ui)
+        return self._view
+
+    def link(self) -> str:
+        notes = self.page.notes(self.ui, self.context())
+        return links.to_link(self.page.game, self.timeline.record(notes))
+
+    def open(self, record: Record[Any, Any]) -> list[Outgoing]:
+        """Put the first game on the table. Raises if its moves break the rules."""
+        self._outgoing = []
+        self._begin(record)
+        return self._outgoing
+
+    def handle(self, event: Event) -> list[Outgoing]:
+        """React to one event, wholly or not at all."""
+        self._outgoing = []
+        if isinstance(event, Elapsed):
+            self._timers -= {event.name}
+        before = dict(vars(self))
+        try:
+            if isinstance(event, Act) and event.name.startswith("replay:"):
+                self._steer(event.name.removeprefix("replay:"), event.value)
+            elif isinstance(event, Elapsed) and event.name == _TICK:
+                self._tick()
+            else:
+                self._update(event)
+        except Exception as error:
+            vars(self).update(before)
+            if not isinstance(error, LusoriaError):
+                raise
+            return [Refuse(str(error))]
+        return self._outgoing
+
+    def receive(self, name: str, kind: str, value: Any) -> list[Outgoing]:
+        """Hand the page one `jobs.Outcome` of the job that it asked for under `name`."""
+        if kind != "yielded":
+            self._job_ended(name)
+        if kind == "failed":
+            return [Refuse(value), *self.handle(Failed(name, value))]
+        return [] if kind == "exhausted" else self.handle(Answer(name, value))
+
+    def _job_ended(self, name: str) -> None:
+        self._jobs = {other: lasting for other, lasting in self._jobs.items() if other != name}
+
+    def _begin(self, record: Record[Any, Any]) -> None:
+        self.timeline = Timeline.of(self.page.game, record)
+        self.replaying = False
+        for name in sorted({*self._jobs, *self._timers}):
+            self._perform(Cancel(name))
+        self.ui = self.page.open(self.timeline, record.notes, self.ui, self.context())
+        self._update(Changed("open", self.timeline.cursor))
+
+    def _update(self, event: Event) -> None:
+        ui, effects = self.page.update(self.ui, event, self.timeline, self.context())
+        if ui is not self.ui:
+            self.ui, self._view = ui, None
+        if isinstance(event, Changed):
+            self._view = None
+        for effect in effects:
+            self._perform(effect)
+
+    def _perform(self, effect: Effect) -> None:
+        cursor = self.timeline.cursor
+        match effect:
+            case Play(moves):
+                self.replaying = False
+                self._change(self.timeline.play(*moves), Changed("play", cursor))
+            case Append(moves):
+                self._change(self.timeline.append(*moves), Changed("append", cursor))
+            case Seek(target):
+                self._seek(target)
+            case Start(record, in_place):
+                keep = not in_place and self.page.game.status(self.timeline.end) == "playing"
+                self._outgoing.append(Began(self.link() if keep else None))
+                self._begin(record)
+            case Autoplay(running):
+                self._set_replaying(running)
+            case _:
+                self._track(effect)
+                self._outgoing.append(effect)
+
+    def _track(self, effect: Effect) -> None:
+        match effect:
+            case Ask(name, _, lasting):
+                self._jobs = {**self._jobs, name: lasting}
+            case After(name, _):
+                self._timers |= {name}
+            case Cancel(name):
+                self._job_ended(name)
+                self._timers -= {name}
+
+    def _change(self, timeline: AnyTimeline, change: Changed) -> None:
+        self.timeline = timeline
+        for name, lasting in self._jobs.items():
+            if not lasting:
+                self._perform(Cancel(name))
+        self._update(change)
+
+    def _seek(self, target: int) -> None:
+        moved = self.timeline.seek(target)
+        if moved.cursor != self.timeline.cursor:
+            self._change(moved, Changed("seek", self.timeline.cursor))
+
+    def _steer(self, control: str, value: str) -> None:
+        if control == "speed":
+            self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+            return
+        if self.view.locked:
+            raise IllegalMove(self.view.locked)
+        timeline = self.timeline
+        if control == "play":
+            if not self.replaying and timeline.at_end and not self._jobs:
+                self._seek(0)
+            self._set_replaying(not self.replaying)
+            return
+        self.replaying = False
+        if control == "seek":
+            self._seek(int(value))
+        else:
+            self._seek(self.page.step(timeline, self.ui, -1 if control == "undo" else 1))
+        if self.timeline is not timeline and not any(isinstance(e, Say) for e in self._outgoing):
+            place = f"Move {self.timeline.cursor} of {len(self.timeline.moves)}"
+            self._perform(Say(f"{place}. {self.page.game.summary(self.timeline.state)}"))
+
+    def _set_replaying(self, running: bool) -> None:
+        self.replaying = running
+        if running:
+            self._perform(After(_TICK, self._tick_seconds))
+
+    @property
+    def _tick_seconds(self) -> float:
+        return max(1 / (self.page.pace * self.speed), _SHORTEST_TICK)
+
+    def _tick(self) -> None:
+        if not self.replaying:
+            return
+        self._seek(self.timeline.cursor + round(self.page.pace * self.speed * self._tick_seconds))
+        self._set_replaying(self.replaying and (not self.timeline.at_end or bool(self._jobs)))

@@ -1,0 +1,118 @@
+"""The Share and Open dialogs."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from lusoria.core import icons, links
+from lusoria.core.limits import LINK_CHARACTERS
+from lusoria.core.markup import NOTHING, Markup, el, join
+from lusoria.core.page import Export
+from lusoria.core.view import Dialog
+from lusoria.core.widgets import button, choices, form, row
+from lusoria.shell.session import Session
+
+CHAT_CHARACTERS = 2000
+"""The longest message that common chat programs take whole."""
+QR_CHARACTERS = 1200
+"""Past this a code is too fine for a phone to read from a screen."""
+_QUIET_ZONE = 4
+
+
+class Offer:
+    """What Share offers for a game, fixed at the moment the dialog opens."""
+
+    def __init__(self, session: Session) -> None:
+        page, timeline, context = session.page, session.timeline, session.context()
+        self._game, self._site = page.game, context.address
+        self._shares = page.shares(timeline, session.ui, context)
+        record = timeline.record(page.notes(session.ui, context))
+        replay = partial(links.to_replay_file, page.game, record)
+        self.exports = (
+            Export("Replay file", page.game.name + links.REPLAY_SUFFIX, replay),
+            *page.exports(timeline, session.ui),
+        )
+        self.choose(0)
+
+    def choose(self, index: int) -> None:
+        self._chosen = index
+        self.address = self._site + links.to_link(self._game, self._shares[index].record)
+
+    def dialog(self, qr: Markup, has_share_sheet: bool) -> Dialog:
+        labels = {str(index): share.label for index, share in enumerate(self._shares)}
+        exports = (
+            el(
+                "li",
+                el("span", export.label),
+                button(
+                    f"Copy {export.label}",
+                    "shell:copy-export",
+                    index,
+                    icon=icons.COPY,
+                    look="icon-only",
+                ),
+                button(
+                    f"Download {export.label}",
+                    "shell:export",
+                    index,
+                    icon=icons.DOWNLOAD,
+                    look="icon-only",
+                ),
+            )
+            for index, export in enumerate(self.exports)
+        )
+        body = join(
+            choices("What to share", "share", labels, str(self._chosen), "shell:choose"),
+            el("p", self._shares[self._chosen].note, class_="muted"),
+            link_box(self.address, qr, has_share_sheet),
+            el("h3", "As a file"),
+            el("ul", exports, class_="exports"),
+        )
+        return Dialog("Share", body)
+
+
+def link_box(address: str, qr: Markup, has_share_sheet: bool) -> Markup:
+    """A link with the ways to pass it on: `shell:copy`, `shell:send` and its QR code."""
+    if len(address) > LINK_CHARACTERS:
+        return el("p", "This is past the 2 MB limit of a link. Send the file.", class_="warning")
+    warning = (
+        f"At {len(address):,} characters this link is too long for chat, which may cut it. "
+        "Send the file instead."
+    )
+    return join(
+        el("input", value=address, readonly=True, id="share-link", aria_label="Link"),
+        el("p", warning, class_="warning") if len(address) > CHAT_CHARACTERS else NOTHING,
+        row(
+            button("Copy link", "shell:copy", icon=icons.COPY, look="primary"),
+            button("Send…", "shell:send", icon=icons.SHARE) if has_share_sheet else NOTHING,
+        ),
+        el("div", qr, class_="qr")
+        if len(address) <= QR_CHARACTERS
+        else el("p", "This link is too long for a QR code.", class_="muted"),
+    )
+
+
+def qr_picture(matrix: Sequence[Sequence[int]]) -> Markup:
+    runs = []
+    for y, modules in enumerate(matrix, _QUIET_ZONE):
+        x = _QUIET_ZONE
+        for dark, run in groupby(modules):
+            length = len(list(run))
+            if dark:
+                runs.append(f"M{x} {y}h{length}v1h-{length}z")
+            x += length
+    side = len(matrix) + 2 * _QUIET_ZONE
+    path = el("path", d="".join(runs))
+    return el(
+        "svg", path, viewBox=f"0 0 {side} {side}", role="img", aria_label="QR code of the link"
+    )
+
+
+def open_dialog() -> Dialog:
+    box = el("textarea", name="text", rows=7, spellcheck="false", wrap="off", autofocus=True)
+    paste = el("label", el("span", "Paste a link, a board, a maze or a log"), box, class_="field")
+    picker = el("input", type="file", data_open_file=True)
+    pick = el(
+        "label", el("span", "Or pick a file, or drop one on the page"), picker, class_="field"
+    )
+    return Dialog("Open", join(form("shell:read", paste, submit="Open"), pick))

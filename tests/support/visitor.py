@@ -1,0 +1,84 @@
+"""One person at the built site, in Chromium."""
+
+from playwright.sync_api import expect
+
+from tooling.environment import NODE_MODULES
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS // 2)
+
+
+class Visitor:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.faults = []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._note_traceback)
+
+    def _note_traceback(self, message):
+        if "Traceback (most" in message.text or "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def go(self, fragment=""):
+        """Follow a link. Within one page this does not load Python again, so it is quick."""
+        if self.page.url.startswith(self.site) and fragment.startswith("#"):
+            self.page.evaluate("fragment => { location.hash = fragment; }", fragment)
+        else:
+            self.page.goto(self.site + fragment)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def cell(self, name):
+        return self.page.locator(f'[data-cell="{name}"]')
+
+    def cells(self):
+        return self.page.evaluate(
+            """() => Object.fromEntries([...document.querySelectorAll("[data-cell]")]
+                .map((cell) => [cell.dataset.cell, cell.dataset.state ?? null]))"""
+        )
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    @property
+    def alert(self):
+        return self.page.get_by_role("alert")
+
+    def expect_status(self, status):
+        expect(self.page.locator("[data-status]")).to_have_attribute("data-status", status)
+
+    def python(self, code):
+        """Run Python in the page, and give the value of its last expression."""
+        return self.page.evaluate("code => lusoria.python().runPythonAsync(code)", code)
+
+    def link(self):
+        """The game's fragment as it stands now. The address follows within half a second."""
+        return self.python("from lusoria.browser.app import APP; APP.screen.session.link()")
+
+    def open_text(self, text):
+        self.page.locator("#bar").get_by_role("button", name="Open").click()
+        self.page.locator("#dialog textarea").fill(text)
+        self.page.locator("#dialog [type=submit]").click()
+        return self.ready()
+
+    def check_accessible(self):
+        """No axe-core violation, and no sideways scrolling of the page."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
+        violations = self.page.evaluate(
+            """async () => (await axe.run({resultTypes: ["violations"], iframes: false})).violations
+                .map((v) => [v.id, v.nodes.slice(0, 3).map((n) => [n.html, n.failureSummary])])"""
+        )
+        assert violations == [], violations
+        overflow = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+        assert self.page.evaluate(overflow) <= 0, "the page scrolls sideways"

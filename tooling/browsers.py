@@ -1,0 +1,59 @@
+"""Finds or installs the browsers that the tests drive."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from tooling.environment import VENV_PYTHON, SetupError, output, run
+
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_DOWNLOAD_SECONDS = 300
+CHROMIUM_FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+)
+
+
+def chromium_on_path() -> str | None:
+    """None leaves the choice to Playwright, which then uses its own download."""
+    return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+
+
+def ensure_chromium() -> None:
+    if chromium_on_path() or _playwright_has_chromium() or install_from_apt("chromium"):
+        return
+    raise SetupError(
+        "The browser tests need Chromium, and it could not be fetched. Install it (on Debian: "
+        "apt-get install chromium), so that `chromium` or `google-chrome` is on PATH."
+    )
+
+
+def _playwright_has_chromium() -> bool:
+    install = (VENV_PYTHON, "-m", "playwright", "install", "chromium")
+    start = (
+        "from playwright.sync_api import sync_playwright as start\n"
+        "with start() as playwright: playwright.chromium.launch().close()"
+    )
+    try:
+        subprocess.run(install, check=True, capture_output=True, timeout=_DOWNLOAD_SECONDS)
+        output(VENV_PYTHON, "-c", start)
+    except (subprocess.SubprocessError, SetupError):
+        return False
+    return True
+
+
+def install_from_apt(*packages: str) -> bool:
+    """Whether it could be done, which takes root and apt."""
+    apt = shutil.which("apt-get")
+    if apt is None or not hasattr(os, "geteuid") or os.geteuid() != 0:
+        return False
+    quiet = {"DEBIAN_FRONTEND": "noninteractive"}
+    try:
+        run(Path(apt), "update", "-qq", environment=quiet)
+        run(Path(apt), "install", "-y", "-qq", *packages, environment=quiet)
+    except SetupError:
+        return False
+    return True

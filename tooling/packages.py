@@ -1,0 +1,145 @@
+"""Sorts the Python that the browser needs into zips, so that each loads only when it is used.
+
+"startup" is the standard library that the site itself uses, and "library" all of it, for bots.
+"core" is our code that every screen needs. Each game, "bots" and "qr" load on demand.
+"""
+
+import gzip
+import io
+import re
+import sys
+import zipfile
+from collections.abc import Iterable, Mapping
+from importlib import metadata
+from pathlib import Path, PurePosixPath
+
+from lusoria.browser.packages import SPLIT_LIST
+from lusoria.catalog import GAMES
+from tooling import bytecode, environment
+from tooling.environment import NODE_MODULES, SITE
+
+Sources = dict[str, str]
+_IMPORT = re.compile(r"^ *(?:from|import) ([\w.]+)(?: import | as |$|  #)", re.MULTILINE)
+
+# The standard library imports these inside its functions, where no scan of ours finds them.
+_IMPORTED_LATE = (
+    "_colorize", "_compat_pickle", "ast", "codeop", "copy", "heapq", "linecache",
+    "pickle", "shutil", "textwrap", "tokenize", "traceback", "warnings",
+)  # fmt: skip
+_ENCODINGS = (
+    "ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le",
+    "utf_32", "utf_32_be", "utf_32_le",
+)  # fmt: skip
+_QR_ENCODINGS = ("shift_jis", "iso8859_1")
+
+
+def build() -> dict[str, bytes]:
+    ours = _our_packages()
+    segno = _sources(_segno_folder())
+    pyscript = _sources(NODE_MODULES / "@pyscript/core/src/stdlib/pyscript")
+    standard = _standard_library()
+    encodings = [f"encodings.{name}" for name in (*_ENCODINGS, *_QR_ENCODINGS)]
+    at_start = [*_imports(pyscript, *(ours[name] for name in ("core", *GAMES))), *_IMPORTED_LATE]
+    loaded = bytecode.loaded_by([*at_start, *encodings])
+    startup = _files_of(standard, loaded)
+
+    def with_its_library(sources: Sources) -> Sources:
+        loaded = bytecode.loaded_by(_imports(sources))
+        return sources | {p: s for p, s in _files_of(standard, loaded).items() if p not in startup}
+
+    packages = {
+        **ours,
+        "startup": startup,
+        "library": {p: s for p, s in standard.items() if p in startup or "encodings/" not in p},
+        "bots": with_its_library(ours["bots"]),
+        "qr": with_its_library(segno),
+    }
+    everything = bytecode.compiled({p: s for files in packages.values() for p, s in files.items()})
+    return {
+        name: _zipped({f"{path}c": everything[f"{path}c"] for path in files})
+        for name, files in packages.items()
+    }
+
+
+def _our_packages() -> dict[str, Sources]:
+    packages: dict[str, Sources] = {name: {} for name in ("core", "bots", *GAMES)}
+    for path, source in _sources(SITE / "py" / "lusoria").items():
+        match path.split("/")[1:]:
+            case ["native", *_] | ["__main__.py"]:
+                continue
+            case ["games", game, _, *_]:
+                packages[game][path] = source
+            case ["runner", *_] | ["browser", "workshop", *_]:
+                packages["bots"][path] = source
+            case _:
+                packages["core"][path] = source
+    return packages
+
+
+def _sources(package: Path) -> Sources:
+    return {
+        file.relative_to(package.parent).as_posix(): file.read_text(encoding="utf-8")
+        for file in sorted(package.rglob("*.py"))
+    }
+
+
+def _standard_library() -> Sources:
+    with zipfile.ZipFile(NODE_MODULES / "pyodide" / "python_stdlib.zip") as archive:
+        return {n: archive.read(n).decode() for n in archive.namelist() if n.endswith(".py")}
+
+
+def segno_distribution() -> metadata.Distribution:
+    """The pinned segno: this Python's if it has it, as a wheel's build does, else `.venv`'s."""
+    [pinned] = environment.requirements("site")
+
+    def find(path: list[str]) -> metadata.Distribution | None:
+        found = metadata.distributions(name="segno", path=path)
+        return next((each for each in found if f"segno=={each.version}" == pinned), None)
+
+    if found := find(sys.path):
+        return found
+    environment.install_python_packages("site")
+    ask = "import sysconfig; print(sysconfig.get_path('purelib'))"
+    if found := find([environment.output(environment.VENV_PYTHON, "-c", ask)]):
+        return found
+    raise environment.SetupError(f"{pinned} is not in .venv. Remove that folder and build again.")
+
+
+def _segno_folder() -> Path:
+    return Path(str(segno_distribution().locate_file("segno")))
+
+
+def _imports(*packages: Sources) -> list[str]:
+    """The standard modules that these sources name, inside functions too."""
+    names: set[str] = set()
+    for source in (source for package in packages for source in package.values()):
+        names.update(_IMPORT.findall(source))
+    standard = {*sys.stdlib_module_names, "pyodide"}
+    return sorted(name for name in names if name.partition(".")[0] in standard)
+
+
+def _files_of(standard: Sources, modules: Iterable[str]) -> Sources:
+    stems = [name.replace(".", "/") for name in modules]
+    paths = [path for stem in stems for path in (f"{stem}.py", f"{stem}/__init__.py")]
+    return {path: standard[path] for path in paths if path in standard}
+
+
+def _packages_begun_elsewhere(files: Iterable[str]) -> bytes:
+    paths = {PurePosixPath(path) for path in files}
+    folders = {folder for path in paths for folder in path.parents if folder.name}
+    split = (folder for folder in folders if folder / "__init__.pyc" not in paths)
+    return "\n".join(sorted(map(str, split))).encode()
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """A stored zip, gzipped whole: smaller than a deflated one, and quicker to import from.
+
+    The same files always give the same bytes, so an unchanged package is not downloaded again.
+    """
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, content in sorted(
+            {**files, SPLIT_LIST: _packages_begun_elsewhere(files)}.items()
+        ):
+            archive.writestr(zipfile.ZipInfo(path), content)
+    return gzip.compress(buffer.getvalue(), mtime=0)

@@ -1,0 +1,56 @@
+"""Fills in `index.html`, with the front page and each game's first screen already drawn."""
+
+import json
+import re
+from importlib import import_module
+
+from lusoria.catalog import GAMES, Entry
+from lusoria.core.markup import Markup, el, join
+from lusoria.core.page import Context
+from lusoria.shell import frame, front
+from lusoria.shell.session import Session
+from tooling.environment import SITE
+
+# PyScript needs 'unsafe-eval'. Boards carry their size in style attributes.
+POLICY = (
+    "default-src 'none'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval'; worker-src 'self'; "
+    "connect-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+
+
+def index_page(app_folder: str, version: str) -> str:
+    emblems = {
+        name: import_module(f"lusoria.games.{name}.emblem").EMBLEM
+        if _has(name, "emblem")
+        else Markup()
+        for name in GAMES
+    }
+    values = {
+        "app": app_folder,
+        "version": version,
+        "policy": POLICY,
+        "bar": frame.top_bar(),
+        "front": front.front_page(emblems),
+        "first_screens": join(_first_screen(e) for e in GAMES.values() if _has(e.name, "page")),
+    }
+    template = (SITE / "index.html").read_text(encoding="utf-8")
+    return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], template)
+
+
+def _first_screen(entry: Entry) -> Markup:
+    session = Session(entry.page, Context)
+    session.open(entry.page.new(Context()))
+    return el(
+        "template",
+        el("div", frame.game_bar(entry)),
+        el("div", frame.table(session)),
+        id=f"first-{entry.name}",
+        data_title=entry.title,
+        data_keys=json.dumps(list(session.view.keys)),
+    )
+
+
+def _has(game: str, part: str) -> bool:
+    folder = SITE / "py" / "lusoria" / "games" / game
+    return (folder / f"{part}.py").exists() or (folder / part / "__init__.py").exists()

@@ -1,0 +1,48 @@
+"""The files of PyScript and Pyodide that the site serves itself, and everyone's licences."""
+
+import json
+import re
+
+from tooling.environment import NODE_MODULES, ROOT
+from tooling.packages import segno_distribution
+
+_PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
+_PYODIDE = NODE_MODULES / "pyodide"
+_SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
+_PYTHON_NOTICE = (
+    "Pyodide contains CPython, under the Python Software Foundation License Version 2, and is "
+    "built with Emscripten, under the MIT licence. The source of Pyodide is published by its "
+    "authors as pyodide/pyodide on GitHub."
+)
+
+
+def files() -> dict[str, bytes]:
+    scripts = [
+        _PYSCRIPT / "core.js",
+        *_PYSCRIPT.glob("core-*.js"),
+        *_PYSCRIPT.glob("error-*.js"),
+        _PYODIDE / "pyodide.mjs",
+        _PYODIDE / "pyodide.asm.mjs",
+    ]
+    lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())
+    return {
+        **{script.name: _SOURCE_MAP.sub(b"\n", script.read_bytes()) for script in scripts},
+        "pyodide.asm.wasm": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {}}).encode(),
+    }
+
+
+def licences() -> bytes:
+    sections = [("Lusoria", (ROOT / "LICENSE").read_text(encoding="utf-8"))]
+    locked = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    for path, facts in locked.items():
+        if path and not facts.get("dev"):
+            found = sorted((ROOT / path).glob("LICEN[CS]E*"))
+            name = path.removeprefix("node_modules/")
+            text = found[0].read_text(encoding="utf-8") if found else ""
+            notice = _PYTHON_NOTICE if name == "pyodide" else ""
+            sections.append((f"{name} {facts['version']} ({facts.get('license')})", text + notice))
+    segno = segno_distribution()
+    text = segno.read_text("licenses/LICENSE") or segno.read_text("LICENSE") or ""
+    sections.append((f"segno {segno.version}", text))
+    return "\n\n".join(f"== {title} ==\n\n{text.strip()}" for title, text in sections).encode()
