@@ -62,10 +62,15 @@ function cancel() {
   held = null;
 }
 
+/** The cell being dragged, and whatever the page has drawn as carried along with it. */
+const dragged = () => [held.element, ...held.stage.querySelectorAll("[data-carried]")];
+
 function stopDragging() {
   delete held.element.dataset.dragging;
-  held.element.style.removeProperty("--drag-x");
-  held.element.style.removeProperty("--drag-y");
+  for (const { style } of dragged()) {
+    style.removeProperty("--drag-x");
+    style.removeProperty("--drag-y");
+  }
 }
 
 function move(event) {
@@ -77,6 +82,7 @@ function move(event) {
       spend();
       held.kind = held.drags ? "drop" : null;
       held.pans = !held.drags && held.device === "mouse";
+      if (held.drags) send("drag", held.origin, held.origin, event.shiftKey);
     }
   }
   if (held.pans) return held.stage.scrollTo(held.scroll[0] - dx, held.scroll[1] - dy);
@@ -89,8 +95,10 @@ function move(event) {
   }
   if (held.kind === "drop") {
     held.element.dataset.dragging = "";
-    held.element.style.setProperty("--drag-x", `${dx}px`);
-    held.element.style.setProperty("--drag-y", `${dy}px`);
+    for (const { style } of dragged()) {
+      style.setProperty("--drag-x", `${dx}px`);
+      style.setProperty("--drag-y", `${dy}px`);
+    }
   }
 }
 

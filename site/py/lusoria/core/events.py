@@ -13,8 +13,9 @@ class Gesture(NamedTuple):
     - "long": a touch held still. No tap follows it.
     - Inside `data-press`: "press" while the left button or a finger is down on a cell,
       "press-both" for the middle or both buttons, and "release" (with no cell) afterwards.
-    - From a cell inside `data-drag`: "drag" on entering each other cell, then "drop", whose
-      cell is "" off the board. `origin` is the cell where it began. No tap follows.
+    - From a cell inside `data-drag`: "drag" on setting off and on entering each cell, then
+      "drop", whose cell is "" off the board. `origin` is the cell where it began. No tap follows.
+      That cell, and any element with `data-carried`, has the offset in `--drag-x` and `--drag-y`.
     """
 
     kind: Literal[
