@@ -64,6 +64,7 @@ def table(session: Session, with_board: bool = True) -> Markup:
 def replay_bar(session: Session) -> Markup:
     timeline, view = session.timeline, session.view
     count, free = len(timeline.moves), not view.locked
+    can_undo = timeline.cursor > 0 and session.page.step(timeline, session.ui, -1) < timeline.cursor
 
     def control(label: str, act: str, icon: Markup, enabled: bool, key: str = "") -> Markup:
         return button(
@@ -97,7 +98,7 @@ def replay_bar(session: Session) -> Markup:
         title="Replay speed",
     )
     return join(
-        control("Undo", "undo", icons.UNDO, timeline.cursor > 0, "Ctrl+Z"),
+        control("Undo", "undo", icons.UNDO, can_undo, "Ctrl+Z"),
         control("Redo", "redo", icons.REDO, not timeline.at_end, "Ctrl+Y"),
         el(
             "div",
