@@ -57,7 +57,7 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
             case Key(key) if key in _SHORTCUTS:
                 return actions.on_act(ui, Act(_SHORTCUTS[key]), timeline, context)
             case Key("Escape"):
-                return ui._replace(selected=0, carried_to=0), ()
+                return ui._replace(selected=0, carried=False), ()
             case Act():
                 return actions.on_act(ui, event, timeline, context)
         return ui, ()
@@ -122,7 +122,7 @@ def _on_change(ui: Ui, change: Changed, timeline: RotaTimeline, context: Context
     ui = ui._replace(
         pieces=follow(ui.pieces, timeline.state.position),
         selected=0,
-        carried_to=0,
+        carried=False,
         verdict=ui.verdict if was_played else "",
     )
     effects: list[Effect] = [turns.schedule_reply(timeline)]
@@ -133,7 +133,8 @@ def _on_change(ui: Ui, change: Changed, timeline: RotaTimeline, context: Context
             ui, saving = runs.save(ui, timeline, context, was_played)
             effects += saving
     if change.cause != "open":
-        effects.append(Say(_announcement(timeline.state)))
+        place = "" if was_played else f"Move {timeline.cursor} of {len(timeline.moves)}. "
+        effects.append(Say(place + _announcement(timeline.state)))
     return ui, effects
 
 

@@ -35,6 +35,7 @@ class _Cell(NamedTuple):
 class _Piece(NamedTuple):
     spot: int
     lifted: bool
+    carried: bool
     winning: bool
 
 
@@ -54,12 +55,10 @@ def board(sight: Sight, ui: Ui) -> Board:
     position = state.position
     line = position.line(position.winner) if position.winner else None
     targets = turns.destinations(state, ui.selected) if ui.selected else ()
-    over = ui.carried_to if ui.carried_to in targets else ui.selected
     pieces = [
-        _Piece(over, True, False)
-        if spot and spot == ui.selected
-        else _Piece(spot, False, spot in (line or ()))
+        _Piece(spot, lifted, lifted and ui.carried, spot in (line or ()))
         for spot in follow(ui.pieces, position)
+        for lifted in [HAND != spot == ui.selected]
     ]
     mistake = next((each.move for each in ui.mistakes if each.cursor == sight.cursor), None)
     looks = [
@@ -156,6 +155,7 @@ def _piece(index: int, piece: _Piece) -> Markup:
         ),
         style=_at(*(rest if in_hand else drawing.CENTRE[piece.spot])),
         data_part=index,
+        data_carried=piece.carried,
     )
 
 

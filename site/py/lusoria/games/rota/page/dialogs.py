@@ -41,7 +41,7 @@ def rules() -> Markup:
             "p",
             "Romans cut these wheels into their pavements, and Elmer Truesdell Merrill named the "
             "game in 1916. The challenge is Praetorian's. We have no tie with them.",
-            class_="rota-quiet",
+            class_="muted",
         ),
     )
 
@@ -62,7 +62,7 @@ def _settings(setup: Setup) -> Dialog:
             "p",
             "Novice overlooks threats, Adept falls for deep traps, and Perfect cannot be beaten. "
             "A friend plays on this screen, or by sending the link back and forth.",
-            class_="rota-quiet",
+            class_="muted",
         ),
         choices("First move", "first", {"p": "You (Sun)", "c": "Opponent (Moon)"}, now["first"]),
         choices("Lines that win", "rules", rule_sets, now["rules"]),

@@ -195,7 +195,7 @@ def _coach_card(sight: Sight) -> Markup:
 def _moves_card(sight: Sight, ui: Ui) -> Markup:
     if not sight.recent:
         aim = "Line up your three pieces along a gilded groove."
-        return card("Moves", el("p", aim, class_="rota-quiet"))
+        return card("Moves", el("p", aim, class_="muted"))
     return card("Moves", el("ol", _moves(sight, ui), class_="rota-moves"))
 
 

@@ -63,9 +63,9 @@ def on_gesture(ui: Ui, gesture: Gesture, timeline: RotaTimeline) -> Update:
     if origin not in movable(timeline.state):
         return ui, ()
     if gesture.kind == "drag":
-        return ui._replace(selected=origin, carried_to=spot), ()
+        return ui._replace(selected=origin, carried=True), ()
     if gesture.kind == "drop":
-        return _on_drop(ui._replace(selected=origin, carried_to=0), spot, timeline)
+        return _on_drop(ui._replace(selected=origin, carried=False), spot, timeline)
     return ui, ()
 
 

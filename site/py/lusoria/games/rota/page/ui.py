@@ -24,8 +24,8 @@ class RunNote(NamedTuple):
 class Ui(NamedTuple):
     pieces: Pieces = (HAND,) * 2 * PIECES
     selected: int = 0
-    carried_to: int = 0
-    """The spot that the selected piece is being dragged over."""
+    carried: bool = False
+    """Whether the selected piece is being dragged."""
     coach: bool = False
     verdict: str = ""
     """The coach's word on a retried move."""
