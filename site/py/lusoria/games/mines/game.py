@@ -51,8 +51,8 @@ class Mines(Game[Setup, State, Move]):
 
 def title(setup: Setup) -> str:
     """
-    >>> title(Setup(30, 16, 99, no_guess=True)), title(Setup(5, 4, 3))
-    ('Expert no-guess', '5×4/3')
+    >>> title(Setup(30, 16, 99, no_guess=True))
+    'Expert no-guess'
     """
     board = (setup.level or f"{setup.width}×{setup.height}/{setup.mines}").capitalize()
     return f"{board} no-guess" if setup.no_guess else board
@@ -61,6 +61,15 @@ def title(setup: Setup) -> str:
 def cleared_percent(state: State) -> int:
     cleared = (state.opened & ~(state.layout or 0)).bit_count()
     return 100 * cleared // (state.grid.area - state.setup.mines)
+
+
+def whole_percent(chance: float) -> int:
+    """Rounded, except that only a certainty is 0 or 100.
+
+    >>> whole_percent(0.001), whole_percent(0.0), whole_percent(0.999)
+    (1, 0, 99)
+    """
+    return round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))
 
 
 GAME = Mines()

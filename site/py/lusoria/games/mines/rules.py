@@ -185,6 +185,11 @@ def rows(state: State) -> tuple[str, ...]:
     return tuple([text[at : at + grid.width] for at in range(0, size, grid.stride)])
 
 
+def clue_rows(state: State) -> tuple[str, ...]:
+    """`rows` for the solver: no mine is shown, even when the game is over."""
+    return rows(state._replace(status="playing", opened=state.opened & ~(state.layout or 0)))
+
+
 def bbbv(grid: Grid, layout: Cells, opened: Cells | None = None) -> int:
     """3BV: the fewest left clicks that clear the board, or how many of them `opened` has made."""
     done = grid.everything if opened is None else opened

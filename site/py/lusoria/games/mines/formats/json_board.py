@@ -1,0 +1,100 @@
+"""A board as JSON: plain, in base64url, or as the `state` of a link."""
+
+import binascii
+import json
+import re
+
+from lusoria.core.errors import BadInput, quote
+from lusoria.core.source import Source
+from lusoria.games.mines.formats.reading import laid, one_line, query, record
+from lusoria.games.mines.game import MinesRecord
+from lusoria.games.mines.grid import Cells, Grid, grid_of
+from lusoria.games.mines.rules import State, check_size
+
+_OUR_KEY = re.compile(r'"(?:cols|mines|revealed)"\s*:', re.IGNORECASE)
+_ENCODED_OBJECT = re.compile(r"e[wy][A-Za-z0-9+/_-]{6,}=*")
+_FROM_URL = str.maketrans("-_", "+/", "=")
+
+
+def read(source: Source) -> MinesRecord | None:
+    text = source.text
+    if not text.lstrip().startswith("{"):
+        text = _decoded(query(source).get("state") or one_line(source))
+    if not _OUR_KEY.search(text):
+        return None
+    board = Source(text.lower()).json
+    if not isinstance(board, dict):
+        return None
+    width, height = _dimension(board, "cols"), _dimension(board, "rows")
+    check_size(width, height)
+    grid = grid_of(width, height)
+    layout, opened = _layout(board, grid), _marks(board, "revealed", grid)
+    flags = 0 if board.get("flags") is None else _marks(board, "flags", grid)
+    return record(laid(grid, layout, opened, flags))
+
+
+def write(state: State) -> str:
+    grid = state.grid
+    board = {
+        "rows": grid.height,
+        "cols": grid.width,
+        "mines": grid.places(grid.to_dense(state.layout or 0)),
+        "revealed": [int(bit) for bit in grid.to_text(state.opened)],
+        "flags": [int(bit) for bit in grid.to_text(state.flags)],
+    }
+    return json.dumps(board, separators=(",", ":"))
+
+
+def _decoded(encoded: str) -> str:
+    if not _ENCODED_OBJECT.fullmatch(encoded):
+        return ""
+    letters = encoded.translate(_FROM_URL)
+    # A cut link may end in a lone letter. The rest still decodes, and shows where it breaks off.
+    whole = letters[:-1] if len(letters) % 4 == 1 else letters
+    return binascii.a2b_base64(whole + "==").decode(errors="replace")
+
+
+def _dimension(board: dict[str, object], name: str) -> int:
+    if name not in board:
+        raise BadInput(f'This JSON board has no "{name}".')
+    value = board[name]
+    if type(value) is not int:
+        raise BadInput(f'In this JSON board, "{name}" is {quote(value)}, not a whole number.')
+    return value
+
+
+def _list(board: dict[str, object], name: str) -> list[object]:
+    value = board.get(name)
+    if not isinstance(value, list):
+        raise BadInput(f'This JSON board has no "{name}" list.')
+    return value
+
+
+def _layout(board: dict[str, object], grid: Grid) -> Cells:
+    dense = 0
+    for number, index in enumerate(_list(board, "mines"), 1):
+        place = f'In this JSON board, entry {number:,} of "mines"'
+        if type(index) is not int or not 0 <= index < grid.area:
+            raise BadInput(
+                f"{place} is {quote(index)}, which is out of the range 0 to {grid.area - 1}."
+            )
+        if dense >> index & 1:
+            raise BadInput(f"{place} repeats the index {index}.")
+        dense |= 1 << index
+    return grid.from_dense(dense)
+
+
+def _marks(board: dict[str, object], name: str, grid: Grid) -> Cells:
+    marks = _list(board, name)
+    if len(marks) != grid.area:
+        raise BadInput(
+            f'In this JSON board, "{name}" has {len(marks):,} entries, but {grid.height} rows of '
+            f"{grid.width} need {grid.area:,}."
+        )
+    for number, mark in enumerate(marks, 1):
+        if mark not in (0, 1):
+            raise BadInput(
+                f'In this JSON board, entry {number:,} of "{name}" is {quote(mark)}, '
+                "not true, false, 1 or 0."
+            )
+    return grid.from_text("".join("1" if mark else "0" for mark in marks))

@@ -1,0 +1,44 @@
+"""What the readers share."""
+
+import re
+
+from lusoria.core.envelope import tidy
+from lusoria.core.limits import LINK_CHARACTERS
+from lusoria.core.record import Record
+from lusoria.core.source import Source
+from lusoria.games.mines.game import GAME, MinesRecord
+from lusoria.games.mines.grid import Cells, Grid
+from lusoria.games.mines.rules import Move, Setup, check_board
+
+_PARAMETER = re.compile(r"(?:^|[?&#;])([a-zA-Z]{1,20})=([^?&#;]*)")
+_WRAPPING = "<>()[]\"'`.,!“”‘’"
+
+
+def one_line(source: Source) -> str:
+    """A link or an ID without what mail and chat add to it. Empty if it is too long for one."""
+    return tidy(source.text).strip(_WRAPPING) if len(source.text) <= LINK_CHARACTERS else ""
+
+
+def query(source: Source) -> dict[str, str]:
+    """The parameters of a link, wherever in it they stand, with their names in lower case."""
+    if "=" not in source.text:
+        return {}
+    return {name.lower(): value for name, value in _PARAMETER.findall(one_line(source))}
+
+
+def laid(grid: Grid, layout: Cells, opened: Cells = 0, flags: Cells = 0) -> Setup:
+    """A board with its mines. With every cell open, mines too, the result cannot be told."""
+    check_board(grid.width, grid.height, layout.bit_count())
+    return Setup(
+        grid.width,
+        grid.height,
+        layout.bit_count(),
+        layout=layout,
+        opened=opened,
+        flags=flags & ~opened,
+        abandoned=bool(layout) and opened == grid.everything,
+    )
+
+
+def record(setup: Setup, *moves: Move) -> MinesRecord:
+    return Record(GAME.name, setup, moves)
