@@ -71,6 +71,13 @@ def replay_bar(session: Session) -> Markup:
             label, f"replay:{act}", icon=icon, look="icon-only", enabled=enabled and free, key=key
         )
 
+    can_undo, can_redo = view.own_history or (can_undo, not timeline.at_end)
+    history = join(
+        control("Undo", "undo", icons.UNDO, can_undo, "Ctrl+Z"),
+        control("Redo", "redo", icons.REDO, can_redo, "Ctrl+Y"),
+    )
+    if view.own_history:
+        return history
     slider = el(
         "input",
         type="range",
@@ -98,8 +105,7 @@ def replay_bar(session: Session) -> Markup:
         title="Replay speed",
     )
     return join(
-        control("Undo", "undo", icons.UNDO, can_undo, "Ctrl+Z"),
-        control("Redo", "redo", icons.REDO, not timeline.at_end, "Ctrl+Y"),
+        history,
         el(
             "div",
             el("span", f"{timeline.cursor:,} / {count:,}", class_="place", aria_hidden=True),

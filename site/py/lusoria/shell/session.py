@@ -168,6 +168,9 @@ class Session:
             return
         if self.view.locked:
             raise IllegalMove(self.view.locked)
+        if self.view.own_history:
+            self._update(Act(control))
+            return
         timeline = self.timeline
         if control == "play":
             if not self.replaying and timeline.at_end and not self._jobs:
