@@ -2,7 +2,7 @@
 
 import * as storage from "./storage.js";
 
-const [LEAST, MOST, STEP] = [0.25, 12, 1.25];
+const [LEAST, MOST, STEP] = [0.2, 12, 1.25];
 const zoomOf = (stage) => Number(stage.style.getPropertyValue("--zoom")) || 1;
 const zoomKey = (stage) => `${stage.closest("[data-game]")?.dataset.game}/zoom`;
 
@@ -31,6 +31,13 @@ export function zoomByButton(way) {
   const stage = document.querySelector(".stage");
   const factor = { in: STEP, out: 1 / STEP }[way];
   zoomTo(stage, factor ? zoomOf(stage) * factor : 1);
+  if (!factor) shrinkToFit(stage);
+}
+
+/** A large board overflows even at zoom 1, since its cells have a least size. */
+function shrinkToFit(stage) {
+  const excess = Math.max(stage.scrollWidth / stage.clientWidth, stage.scrollHeight / stage.clientHeight);
+  if (excess > 1) zoomTo(stage, 0.97 / excess);
 }
 
 /** Keep the part with `data-follow` in view, once the browser has laid the board out. */
