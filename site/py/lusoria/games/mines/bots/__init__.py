@@ -1,0 +1,1 @@
+"""The built-in Minesweeper bots. Each is a bot file like any other, with a `move`."""
