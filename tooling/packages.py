@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 
 from lusoria.browser.packages import SPLIT_LIST
 from lusoria.catalog import GAMES
-from tooling import bytecode, environment
+from tooling import bytecode, environment, workshop
 from tooling.environment import NODE_MODULES, SITE
 
 Sources = dict[str, str]
@@ -51,7 +51,7 @@ def build() -> dict[str, bytes]:
         **ours,
         "startup": startup,
         "library": {p: s for p, s in standard.items() if p in startup or "encodings/" not in p},
-        "bots": with_its_library(ours["bots"]),
+        "bots": with_its_library(ours["bots"]) | workshop.sources_module(),
         "qr": with_its_library(segno),
     }
     everything = bytecode.compiled({p: s for files in packages.values() for p, s in files.items()})

@@ -10,10 +10,13 @@ from lusoria.core.page import Context
 from lusoria.shell import frame, front
 from lusoria.shell.session import Session
 from tooling.environment import SITE
+from tooling.workshop import FRAME_HASH
 
-# PyScript needs 'unsafe-eval'. Boards carry their size in style attributes.
+# PyScript needs 'unsafe-eval'. Boards carry their size in style attributes. The hash and the
+# workers from data: addresses are for the bots' sandbox, which inherits this policy.
 POLICY = (
-    "default-src 'none'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval'; worker-src 'self'; "
+    f"default-src 'none'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval' '{FRAME_HASH}'; "
+    "worker-src 'self' data:; "
     "connect-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )

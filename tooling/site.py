@@ -12,7 +12,7 @@ from pathlib import Path
 
 from lusoria.catalog import GAMES
 from lusoria.core.limits import FILE_BYTES
-from tooling import environment, packages, prerender, runtime
+from tooling import environment, packages, prerender, runtime, workshop
 from tooling.environment import ROOT, SITE, SetupError, digest
 
 BUDGET_BYTES = 5_500_000
@@ -75,13 +75,15 @@ def _assemble(label: str) -> Files:
         "runtime": runtime_folder,
         "wasmBytes": len(runtime_files["pyodide.asm.wasm"]),
         "packages": addresses,
-        "scripts": {name: f"{app_folder}{name}.js" for name in on_demand},
+        "scripts": {name: f"{app_folder}{name}.js" for name in (*on_demand, "sandbox")},
+        "sandboxFrame": workshop.FRAME_SCRIPT,
         "fileLimit": FILE_BYTES,
     }
     app = _bundle(
         facts,
         {"entryPoints": ["site/js/main.js"], "format": "iife"},
         {"entryPoints": {name: str(path) for name, path in on_demand.items()}, "format": "esm"},
+        workshop.SANDBOX_BUNDLE,
         {"stdin": {"contents": _style_imports(), "resolveDir": str(SITE / "css"), "loader": "css"}},
     )
     app["site.css"] = app.pop("stdin.css")

@@ -100,7 +100,7 @@ class App:
         wanted = route(source)
         await load(*wanted.packages)
         if wanted.kind == "workshop":
-            screen: Screen = import_module("lusoria.browser.workshop").open_screen(wanted.envelope)
+            screen: Screen = await import_module("lusoria.browser.workshop").open_screen(source)
             return screen
         if wanted.kind == "fresh":
             return GameScreen(catalog.GAMES[wanted.name].page.new(context(wanted.name)))

@@ -121,4 +121,5 @@ class Batch:
         secret = sha256(f"{self.seed}/{game_number}".encode()).hexdigest()
         names = [self.players[player].name for player in self.seating(number)]
         setup = self.arena.setup(self.options, game_number, names, seeded(secret, "setup"))
-        return Match(self.arena, setup, secret)
+        in_the_open = self.arena.open_seed(setup, self.seed, game_number)
+        return Match(self.arena, *(in_the_open or (setup, secret)))

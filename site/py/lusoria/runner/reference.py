@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import cache
 from inspect import cleandoc
 from itertools import pairwise
 from typing import NamedTuple
@@ -18,21 +19,22 @@ class Member(NamedTuple):
 class Topic(NamedTuple):
     name: str
     about: str
-    members: list[Member]
+    members: tuple[Member, ...]
 
 
-def topics(source: str, seen_class: str) -> list[Topic]:
+@cache
+def topics(source: str, seen_class: str) -> tuple[Topic, ...]:
     """The class that a bot is given, then the module's other classes that it mentions."""
     classes = {node.name: node for node in ast.parse(source).body if isinstance(node, ast.ClassDef)}
     found = [_topic(classes.pop(seen_class))]
     for topic in found:
         mentioned = " ".join(member.type for member in topic.members)
         found += [_topic(classes.pop(name)) for name in list(classes) if name in mentioned]
-    return found
+    return tuple(found)
 
 
 def _topic(node: ast.ClassDef) -> Topic:
-    members = [member for member in _members(node) if not member.name.startswith("_")]
+    members = tuple(member for member in _members(node) if not member.name.startswith("_"))
     return Topic(node.name, ast.get_docstring(node) or "", members)
 
 

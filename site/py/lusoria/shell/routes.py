@@ -4,7 +4,6 @@ import re
 from typing import Literal, NamedTuple
 
 from lusoria import catalog
-from lusoria.core.envelope import Envelope
 from lusoria.core.source import Source
 
 WORKSHOP = "bots"
@@ -16,7 +15,6 @@ class Route(NamedTuple):
 
     kind: Literal["fresh", "link", "workshop", "foreign"]
     name: str = ""
-    envelope: Envelope | None = None
 
     @property
     def packages(self) -> tuple[str, ...]:
@@ -36,11 +34,17 @@ def meaningful_part(query: str, fragment: str) -> str:
     return "?" + "&".join(kept) if kept else ""
 
 
+def is_python(source: Source) -> bool:
+    return source.name.lower().endswith(".py") or "\ndef move(" in f"\n{source.text}"
+
+
 def route(source: Source) -> Route:
+    if is_python(source):
+        return Route("workshop", WORKSHOP)
     found = catalog.find_link(source)
     name = found.kind if found else catalog.find_bare_name(source.text)
     if name == WORKSHOP:
-        return Route("workshop", name, found)
+        return Route("workshop", name)
     if name in catalog.GAMES:
-        return Route("link" if found else "fresh", name, found)
+        return Route("link" if found else "fresh", name)
     return Route("foreign")

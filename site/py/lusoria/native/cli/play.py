@@ -45,6 +45,10 @@ def play(
     ] = None,
     seed: Seed = None,
     jobs: Jobs = None,
+    opponent: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The built-in bot for empty seats.", show_default="by game"),
+    ] = None,
     time_limit: TimeLimit = _DEFAULT_LIMIT,
     replays: Annotated[
         str | None, typer.Option(metavar="DIR", help="Save each game there as a replay file.")
@@ -68,6 +72,7 @@ def play(
         fresh_seed() if seed is None else seed,
         read_seconds(time_limit),
         keep="none" if replays is None else "lost" if lost_only else "all",
+        opponent=opponent,
     )
     folder = None if replays is None else Path(replays)
     run_batch(batch, games or batch.default_games(), jobs, folder, quiet=quiet, as_json=as_json)

@@ -1,0 +1,30 @@
+// The bot workshop's glue, loaded on demand by lusoria/browser/workshop.
+
+import { Editor } from "./editor.js";
+import { Runner } from "./runner.js";
+
+export function open(editorId, packages) {
+  const { post } = window.lusoria.inbox;
+  const runner = new Runner(JSON.parse(packages));
+  const editor = new Editor(document.getElementById(editorId), {
+    onEdit: (code) => post(["act", "edit", code]),
+    onRun: (kind) => post(["act", "run", kind]),
+  });
+  runner.warm();
+  return {
+    show: (details) => editor.show(...JSON.parse(details)),
+    mark: (details) => editor.mark(...JSON.parse(details)),
+    goTo: (line) => editor.goTo(line),
+    run(order, isAnotherBot) {
+      if (isAnotherBot) runner.replaceBot();
+      runner.run(order, (kind, payload) =>
+        kind === "played" ? post(["job", 0], payload) : post(["act", `run:${kind}`, payload ?? ""]),
+      );
+    },
+    stop: () => runner.stop(),
+    close() {
+      runner.close();
+      editor.destroy();
+    },
+  };
+}

@@ -1,0 +1,161 @@
+"""The bot workshop in the page: feeds its model, carries out the effects and draws it."""
+
+import json
+import pickle
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from pyodide.ffi import to_js
+
+from lusoria import catalog
+from lusoria.browser.background import Background
+from lusoria.browser.faults import reported, spawn
+from lusoria.browser.glue import STORAGE, context, dom, glue, notices, perform
+from lusoria.browser.painter import BoardPainter
+from lusoria.browser.screen import DIALOGS, Screen
+from lusoria.browser.share_box import qr_code
+from lusoria.core.effects import After, Copy, Download, Focus, Say
+from lusoria.core.errors import LusoriaError
+from lusoria.core.events import Act, Elapsed, Event, Turned
+from lusoria.core.limits import LINK_CHARACTERS
+from lusoria.core.markup import NOTHING
+from lusoria.core.source import Source
+from lusoria.runner.workshop import dialogs, drafts, layout
+from lusoria.runner.workshop.model import Effects, GoToLine, ShowCode, StartRun, StopRun, Workshop
+from lusoria.shell.routes import WORKSHOP
+from lusoria.shell.session import Refuse
+
+_REDRAW = "redraw"
+_REDRAW_SECONDS = 0.2
+
+
+async def open_screen(source: Source) -> Screen:
+    """`source` is `#bots`, a link to a bot, or a bot's file. Raises if it cannot be read."""
+    sources = import_module("shown_sources").SOURCES  # Written by tooling/workshop.py.
+    shop = Workshop(STORAGE, sources.__getitem__, partial(context, WORKSHOP))
+    if opened := drafts.read(source, shop.game):
+        shop.open(opened)
+    try:
+        script = await glue.importScript("workshop")
+    except Exception:
+        raise LusoriaError("The editor could not be fetched: the network seems to be down.") from None
+    return WorkshopScreen(shop, script)
+
+
+class WorkshopScreen(Screen):
+    def __init__(self, shop: Workshop, script: Any) -> None:
+        self.shop = shop
+        self._script = script
+        self._js: Any = None
+        self._timers = Background([], self._elapsed, lambda *_: None)
+        self._painter = BoardPainter("stage")
+        self._regions: dict[str, str] = {}
+        self._marks = ""
+        self._is_redraw_due = False
+
+    def show(self) -> None:
+        glue.screens.show(WORKSHOP, layout.TITLE, layout.top_bar(), layout.skeleton())
+        packages = json.dumps(["core", WORKSHOP, *catalog.GAMES])
+        self._js = self._script.open(layout.EDITOR_ID, packages)
+        self._carry_out([ShowCode()])
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Turned(upright):
+                self.shop.upright = upright
+                self._draw()
+            case Act("edit", code):
+                was_stored = bool(self.shop.draft.key)
+                self.shop.edit(code)
+                glue.address.changed()
+                if not was_stored:
+                    self._draw()
+            case Act("shell:share"):
+                spawn(self._share())
+            case Act("shell:copy"):
+                perform(Copy(self._address()), WORKSHOP)
+            case Act("shell:send"):
+                glue.sharing.send(self._address())
+            case Act():
+                try:
+                    effects = self.shop.handle(event)
+                except LusoriaError as error:
+                    effects = [Refuse(str(error))]
+                self._carry_out(effects)
+
+    def deliver(self, job: int, pickled: bytes | None) -> None:
+        """One finished game. It comes from the referee's sandbox, never from the bot's."""
+        if pickled is not None:
+            self.shop.add_played(*pickle.loads(pickled))
+        if not self._is_redraw_due:
+            self._is_redraw_due = True
+            self._timers.wait(After(_REDRAW, _REDRAW_SECONDS))
+
+    def save(self) -> str:
+        self.shop.save()
+        link = self.shop.draft.link()
+        is_plain = self.shop.is_as_first_opened or len(link) > LINK_CHARACTERS
+        return f"#{WORKSHOP}" if is_plain else link
+
+    def close(self) -> None:
+        self.shop.save()
+        self._timers.cancel_all()
+        self._js.close()
+
+    def _address(self) -> str:
+        return context(WORKSHOP).address + self.shop.draft.link()
+
+    async def _share(self) -> None:
+        address, has_sheet = self._address(), glue.sharing.hasSheet
+        plain = dialogs.share_dialog(address, NOTHING, has_sheet)
+        DIALOGS.cover(plain)
+        code = await qr_code(address)
+        if DIALOGS.shell is plain:
+            DIALOGS.cover(dialogs.share_dialog(address, code, has_sheet))
+
+    def _elapsed(self, name: str) -> None:
+        with reported():
+            watching = self.shop.watching
+            if name == _REDRAW:
+                self._is_redraw_due = False
+                self._draw()
+            elif watching:
+                self._carry_out(watching.session.handle(Elapsed(name)))
+
+    def _carry_out(self, effects: Effects) -> None:
+        self._draw()
+        for effect in effects:
+            match effect:
+                case ShowCode():
+                    draft, members = self.shop.draft, self.shop.reference()[0].members
+                    self._js.show(json.dumps([draft.key, draft.code, members]))
+                    self._marks = ""
+                    glue.address.changed()
+                case GoToLine(line):
+                    self._js.goTo(line)
+                case StartRun(order, is_another_bot):
+                    self._js.run(to_js(order), is_another_bot)
+                case StopRun():
+                    self._js.stop()
+                case Refuse(reason):
+                    notices.refuse(reason)
+                case After():
+                    self._timers.wait(effect)
+                case Say() | Focus() | Download():
+                    perform(effect, WORKSHOP)
+
+    def _draw(self) -> None:
+        shop, regions = self.shop, layout.regions(self.shop)
+        for name, markup in regions.items():
+            if self._regions.get(name) != markup:
+                dom.morph(name, markup)
+        self._regions = dict(regions)
+        if shop.watching:
+            self._painter.paint(shop.watching.session.view.board)
+        if (marks := json.dumps(shop.marks())) != self._marks:
+            self._marks = marks
+            self._js.mark(marks)
+        if (dialog := dialogs.dialog(shop)) != DIALOGS.page:
+            DIALOGS.page = dialog
+            DIALOGS.paint()

@@ -1,0 +1,82 @@
+"""The workshop's dialogs."""
+
+from lusoria.catalog import GAMES
+from lusoria.core import icons
+from lusoria.core.markup import NOTHING, Markup, el, join
+from lusoria.core.view import Dialog
+from lusoria.core.widgets import button, counted, field, form, key_list, row
+from lusoria.runner.workshop.drafts import Draft
+from lusoria.runner.workshop.model import Workshop
+from lusoria.runner.workshop.settings import settings_form
+from lusoria.shell.sharing import link_box
+
+_KEYS = {
+    "Ctrl+Enter": "Run one game",
+    "Ctrl+Shift+Enter": "Run many",
+    "Ctrl+Space": "Complete a name",
+    "Ctrl+F": "Find and replace",
+    "Esc, then Tab": "Leave the editor",
+}
+
+
+def dialog(shop: Workshop) -> Dialog | None:
+    match shop.dialog:
+        case "rules":
+            return Dialog("How to write a bot", _rules(shop.game))
+        case "settings":
+            return Dialog("Settings", settings_form(shop.game, shop.settings))
+        case "drafts":
+            return Dialog(f"Your {GAMES[shop.game].title} bots", _drafts(shop))
+        case "delete":
+            answers = row(button("Delete", "delete", look="primary"), button("Keep it", "close"))
+            warning = el("p", "It is stored only in this browser, and cannot be brought back.")
+            return Dialog(f"Delete {shop.draft.file.filename}?", join(warning, answers))
+    return None
+
+
+def share_dialog(address: str, qr: Markup, has_share_sheet: bool) -> Dialog:
+    note = "The link holds the code. It opens in the editor, and waits for Run."
+    download = row(button("Download the .py file", "download", icon=icons.DOWNLOAD))
+    body = join(el("p", note, class_="muted"), link_box(address, qr, has_share_sheet), download)
+    return Dialog("Share", body)
+
+
+def _rules(game: str) -> Markup:
+    points = (
+        ("Write ", el("code", "def move(seen)"), ". It is called at each of your turns, and returns your move. Reference lists what ", el("code", "seen"), " holds."),
+        "Your module’s variables last for one game, so a bot can remember things. You may import the standard library and the game’s engine.",
+        "An exception, an illegal move, a flood of prints or too long a think forfeits the game. In Resk it forfeits the turn, and three retire the bot.",
+        "Here a bot runs in a sandbox, with no network and no access to your saved games.",
+        ("Download the file, and ", el("code", f"lusoria play {game} mybot.py"), " runs it on your own machine, with your own rights."),
+    )
+    return join(
+        el("ul", (el("li", point) for point in points)),
+        key_list(_KEYS),
+        el("details", el("summary", f"How to play {GAMES[game].title}"), el("div", GAMES[game].page.rules(), class_="form")),
+    )
+
+
+def _drafts(shop: Workshop) -> Markup:
+    def choice(draft: Draft) -> Markup:
+        return el(
+            "button",
+            el("span", draft.file.filename),
+            el("span", counted(len(draft.code.splitlines()), "line")),
+            type="button",
+            class_="button",
+            data_act="draft",
+            data_value=draft.key,
+            aria_pressed=draft.key == shop.draft.key,
+        )
+
+    drafts = [choice(draft) for draft in shop.shelf.drafts(shop.game)]
+    return join(
+        el("div", drafts, class_="workshop-drafts")
+        if drafts
+        else el("p", "Edit the code, and it saves itself here as a draft.", class_="muted"),
+        row(
+            button("New from the starter", "draft", "", icon=icons.NEW),
+            button("Delete…", "dialog", "delete") if shop.draft.key else NOTHING,
+        ),
+        form("rename", field("Name of this bot", "name", shop.draft.name), submit="Rename"),
+    )

@@ -1,0 +1,121 @@
+"""The workshop's screen: its fixed skeleton, and what goes in each region."""
+
+from lusoria.catalog import GAMES
+from lusoria.core import icons
+from lusoria.core.markup import NOTHING, Markup, el, join
+from lusoria.core.widgets import button, choices
+from lusoria.runner.workshop import panes, watch_pane
+from lusoria.runner.workshop.model import Workshop
+from lusoria.shell import frame
+
+TITLE = "Bots"
+EDITOR_ID = "workshop-editor"
+_TABS = ("code", "reference", "watch", "results", "goals")
+_FILES = icons.drawn("M8 3h7l4 4v10H8zM15 3v4h4M5 7v14h11")
+_CHEVRON = icons.drawn("m7 10 5 5 5-5")
+
+
+def top_bar() -> Markup:
+    return frame.top_bar(
+        TITLE,
+        button("Rules", "dialog", "rules", icon=icons.HELP, look="quiet"),
+        button("Share", "shell:share", icon=icons.SHARE, look="quiet"),
+    )
+
+
+def skeleton() -> Markup:
+    """The editor and the board are drawn in place, so they lie outside every region."""
+
+    def region(name: str, **attributes: str) -> Markup:
+        return el("div", id=name, **attributes)
+
+    code = el(
+        "section",
+        region("workshop-file"),
+        region(EDITOR_ID),
+        class_="workshop-code",
+        aria_label="Code",
+    )
+    watch = el(
+        "section",
+        region("workshop-game"),
+        el("div", id="stage", class_="stage", role="group", aria_label="Board", tabindex=0),
+        region("replay"),
+        region("workshop-console"),
+        class_="workshop-watch",
+        aria_label="Watch",
+    )
+    return el(
+        "div",
+        region("workshop-games"),
+        region("workshop-tabs"),
+        code,
+        region("controls"),
+        watch,
+        region("workshop-pane"),
+        class_="workshop",
+        data_game="bots",
+    )
+
+
+def regions(shop: Workshop) -> dict[str, Markup]:
+    titles = {name: entry.title for name, entry in GAMES.items()}
+    return {
+        "workshop-games": choices("Game", "game", titles, shop.game, "game"),
+        "workshop-tabs": _tabs(shop),
+        "workshop-file": _file(shop),
+        "controls": _controls(shop),
+        "workshop-pane": panes.pane(shop),
+        **watch_pane.regions(shop.watching),
+    }
+
+
+def _tabs(shop: Workshop) -> Markup:
+    shown = _TABS if shop.upright else _TABS[1:]
+    buttons = (
+        button(tab.capitalize(), "tab", tab, look="quiet", pressed=tab == shop.tab) for tab in shown
+    )
+    # The style sheet shows and hides the panes by this attribute.
+    showing = "game" if shop.tab == "watch" and shop.watching else shop.tab
+    return el("nav", buttons, aria_label="Workshop", data_showing=showing)
+
+
+def _file(shop: Workshop) -> Markup:
+    name = el(
+        "button",
+        _FILES,
+        el("span", shop.draft.file.filename),
+        _CHEVRON,
+        type="button",
+        id="drafts",
+        class_="button quiet",
+        data_act="dialog",
+        data_value="drafts",
+        title="Your drafts",
+    )
+    state = "Saved" if shop.draft.key else "Not saved" if shop.is_opened else "The starter"
+    download = button("Download", "download", icon=icons.DOWNLOAD, look="icon-only")
+    opened = el(
+        "div",
+        el("p", "Opened from a link or file. It runs only when you press Run, in a sandbox."),
+        button("Keep", "keep"),
+        class_="workshop-opened",
+    )
+    heading = el("div", name, el("span", state, class_="muted"), download, class_="workshop-name")
+    return join(heading, opened if shop.is_opened else NOTHING)
+
+
+def _controls(shop: Workshop) -> Markup:
+    if shop.is_running:
+        first = button("Stop", "stop", icon=icons.STOP, look="primary")
+    else:
+        first = button("Run one", "run", "one", icon=icons.PLAY, look="primary", key="Ctrl+Enter")
+    many = button(
+        "Run many",
+        "run",
+        "many",
+        icon=icons.CHART,
+        enabled=not shop.is_running,
+        key="Ctrl+Shift+Enter",
+    )
+    return join(first, many, button("Settings", "dialog", "settings", icon=icons.SETTINGS))

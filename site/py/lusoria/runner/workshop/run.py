@@ -1,0 +1,77 @@
+"""One press of Run: what was ordered, and what has come back so far."""
+
+import pickle
+import shlex
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from lusoria.runner.batch import DEFAULT_SECONDS, Batch
+from lusoria.runner.goals import Goal
+from lusoria.runner.referee import Note, Played
+from lusoria.runner.standings import Standings, Tally
+
+REPLAYS_KEPT = 60
+"""Of lost games, and of the others."""
+_FORFEITS_KEPT = 3
+
+
+class Run:
+    """The first batch is the user's bot. A goal has a second, for its mark."""
+
+    def __init__(self, batches: Sequence[Batch], games: int, goal: Goal | None = None) -> None:
+        self.batch, self.games, self.goal = batches[0], games, goal
+        self.order = pickle.dumps((batches, games))
+        self.standings = [Standings(batch) for batch in batches]
+        self.stage: Literal["starting", "playing", "done", "stopped"] = "starting"
+        self.outcomes: Counter[str] = Counter()
+        self.lost: list[Played] = []
+        self.others: list[Played] = []
+        self.forfeits: list[tuple[Played, Note]] = []
+        """The first few, each for another reason."""
+
+    @property
+    def is_live(self) -> bool:
+        return self.stage in ("starting", "playing")
+
+    @property
+    def played(self) -> int:
+        return self.standings[0].games
+
+    @property
+    def tallies(self) -> list[Tally]:
+        """The user's bot, and then the mark if there is one."""
+        return [standings.tallies[0] for standings in self.standings]
+
+    @property
+    def is_goal_reached(self) -> bool:
+        return self.stage == "done" and self.goal is not None and self.goal.is_reached(*self.tallies)
+
+    def add(self, index: int, played: Played) -> None:
+        self.standings[index].add(played)
+        if index:
+            return
+        outcome = played.outcome(0)
+        self.outcomes[outcome] += 1
+        kept = self.lost if outcome == "lost" else self.others
+        if len(kept) < REPLAYS_KEPT:
+            kept.append(played)
+        for note in played.notes:
+            is_new = all(note.text != known.text for _, known in self.forfeits)
+            if note.is_forfeit and is_new and len(self.forfeits) < _FORFEITS_KEPT:
+                self.forfeits.append((played, note))
+
+    def replay(self, number: int) -> Played | None:
+        kept = (*self.lost, *self.others, *(played for played, _ in self.forfeits))
+        return next((played for played in kept if played.number == number), None)
+
+    def command(self) -> str:
+        """The command line that plays these same games."""
+        batch = self.batch
+        words = ["lusoria", "play", batch.game, f"{batch.entrants[0].name}.py"]
+        words += ["--opponent", batch.opponent] if batch.opponent else []
+        for name, value in batch.options.items():
+            words += [f"--{name}"] if value == "yes" else [f"--{name}", value]
+        words += ["--games", str(self.games), "--seed", str(batch.seed)]
+        words += ["--time-limit", f"{batch.seconds:g}"] if batch.seconds != DEFAULT_SECONDS else []
+        return shlex.join(words)

@@ -1,0 +1,84 @@
+"""Around the board of a bot's game: the result, the replay bar and the bot's output."""
+
+from lusoria import catalog
+from lusoria.core import icons
+from lusoria.core.markup import NOTHING, Markup, classes, el, join
+from lusoria.runner.referee import Note
+from lusoria.runner.workshop.model import verdict
+from lusoria.runner.workshop.watching import Watching
+from lusoria.shell import frame
+
+_PRINTS_SHOWN = 40
+_LEAVE = icons.drawn("M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5")
+
+
+def regions(watching: Watching | None) -> dict[str, Markup]:
+    return {
+        "workshop-game": _heading(watching) if watching else NOTHING,
+        "replay": frame.replay_bar(watching.session) if watching else NOTHING,
+        "workshop-console": _console(watching) if watching else NOTHING,
+    }
+
+
+def line_button(note: Note) -> Markup:
+    return _link(f"line {note.line}", "line", note.line) if note.line else NOTHING
+
+
+def forfeit(note: Note, place: Markup) -> Markup:
+    return el(
+        "div",
+        el("div", el("strong", "Forfeit"), place, line_button(note), class_="workshop-place"),
+        el("p", note.text),
+        el("pre", note.traceback) if note.traceback else NOTHING,
+        class_="workshop-forfeit",
+    )
+
+
+def _link(label: str, act: str, value: int) -> Markup:
+    return el("button", label, type="button", class_="workshop-link", data_act=act, data_value=value)
+
+
+def _heading(watching: Watching) -> Markup:
+    played, timeline = watching.played, watching.session.timeline
+    seats = catalog.GAMES[timeline.game.name].arena.seats
+    seat = f" as {seats[played.seating.index(0)]}" if len(seats) > 1 else ""
+    leave = el(
+        "a",
+        _LEAVE,
+        el("span", "Open in the game"),
+        href=played.link,
+        target="_blank",
+        title="Open in the game, in a new tab",
+        class_="button icon-only",
+    )
+    return el(
+        "div",
+        el(
+            "div",
+            el("h2", f"Game {played.number + 1}: {verdict(played).lower()}{seat}"),
+            el("p", timeline.game.summary(timeline.state), class_="muted"),
+        ),
+        leave,
+        class_="workshop-verdict",
+        data_status=timeline.status,
+    )
+
+
+def _console(watching: Watching) -> Markup:
+    def move_button(note: Note) -> Markup:
+        return _link(f"move {note.move + 1}", "replay:seek", note.move)
+
+    prints = [
+        el(
+            "div",
+            el("div", move_button(note), line_button(note), class_="workshop-place"),
+            el("pre", note.text),
+            class_=classes("workshop-print", workshop_now=note.move == watching.cursor),
+        )
+        for note in watching.prints_so_far()[-_PRINTS_SHOWN:]
+    ]
+    forfeits = [forfeit(note, move_button(note)) for note in watching.forfeits]
+    later = "as the replay reaches them" if watching.prints else "each with its move and line"
+    hint = el("p", "Your bot’s ", el("code", "print"), f"s appear here, {later}.", class_="muted")
+    content = el("div", join(prints, forfeits) or hint)
+    return el("div", content, class_="workshop-output", role="group", aria_label="Output", tabindex=0, data_prints=bool(watching.prints))
