@@ -39,7 +39,9 @@ async def open_screen(source: Source) -> Screen:
     try:
         script = await glue.importScript("workshop")
     except Exception:
-        raise LusoriaError("The editor could not be fetched: the network seems to be down.") from None
+        raise LusoriaError(
+            "The editor could not be fetched: the network seems to be down."
+        ) from None
     return WorkshopScreen(shop, script)
 
 

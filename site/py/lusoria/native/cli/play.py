@@ -47,7 +47,9 @@ def play(
     jobs: Jobs = None,
     opponent: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="The built-in bot for empty seats.", show_default="by game"),
+        typer.Option(
+            metavar="NAME", help="The built-in bot for empty seats.", show_default="by game"
+        ),
     ] = None,
     time_limit: TimeLimit = _DEFAULT_LIMIT,
     replays: Annotated[

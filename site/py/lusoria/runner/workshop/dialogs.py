@@ -43,16 +43,32 @@ def share_dialog(address: str, qr: Markup, has_share_sheet: bool) -> Dialog:
 
 def _rules(game: str) -> Markup:
     points = (
-        ("Write ", el("code", "def move(seen)"), ". It is called at each of your turns, and returns your move. Reference lists what ", el("code", "seen"), " holds."),
-        "Your module’s variables last for one game, so a bot can remember things. You may import the standard library and the game’s engine.",
-        "An exception, an illegal move, a flood of prints or too long a think forfeits the game. In Resk it forfeits the turn, and three retire the bot.",
+        (
+            "Write ",
+            el("code", "def move(seen)"),
+            ". It is called at each of your turns, and returns your move. Reference lists what ",
+            el("code", "seen"),
+            " holds.",
+        ),
+        "Your module’s variables last for one game, so a bot can remember things. "
+        "You may import the standard library and the game’s engine.",
+        "An exception, an illegal move, a flood of prints or too long a think forfeits the game. "
+        "In Resk it forfeits the turn, and three retire the bot.",
         "Here a bot runs in a sandbox, with no network and no access to your saved games.",
-        ("Download the file, and ", el("code", f"lusoria play {game} mybot.py"), " runs it on your own machine, with your own rights."),
+        (
+            "Download the file, and ",
+            el("code", f"lusoria play {game} mybot.py"),
+            " runs it on your own machine, with your own rights.",
+        ),
     )
     return join(
         el("ul", (el("li", point) for point in points)),
         key_list(_KEYS),
-        el("details", el("summary", f"How to play {GAMES[game].title}"), el("div", GAMES[game].page.rules(), class_="form")),
+        el(
+            "details",
+            el("summary", f"How to play {GAMES[game].title}"),
+            el("div", GAMES[game].page.rules(), class_="form"),
+        ),
     )
 
 

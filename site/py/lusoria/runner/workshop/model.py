@@ -14,8 +14,8 @@ from lusoria.core.widgets import counted
 from lusoria.runner.batch import Entrant
 from lusoria.runner.bot_file import check_bot_size
 from lusoria.runner.goals import GOALS, Goal
-from lusoria.runner.reference import Topic, topics
 from lusoria.runner.referee import Played
+from lusoria.runner.reference import Topic, topics
 from lusoria.runner.workshop import settings
 from lusoria.runner.workshop.drafts import DEFAULT_NAME, Draft, Shelf, tidy_name
 from lusoria.runner.workshop.run import Run
@@ -219,7 +219,9 @@ class Workshop:
         self._watches_result = what == "one"
         if isinstance(what, Goal):
             own, mark = what.batches(self.game, bot, batch.seed, batch.seconds)
-            self.run = Run([replace(own, keep="all"), mark], what.games or own.default_games(), what)
+            self.run = Run(
+                [replace(own, keep="all"), mark], what.games or own.default_games(), what
+            )
             self._tab = "goals"
         else:
             self.run = Run([batch], 1 if self._watches_result else self.games())

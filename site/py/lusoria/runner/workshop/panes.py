@@ -49,7 +49,9 @@ def _activity(run: Run) -> str:
     if run.games == 1:
         return {"playing": "Playing…", "stopped": "Stopped"}.get(run.stage, "1 game")
     count = f"{run.played:,} of {run.games:,} games"
-    return {"playing": count, "stopped": f"Stopped after {count}"}.get(run.stage, f"{run.games:,} games")
+    return {"playing": count, "stopped": f"Stopped after {count}"}.get(
+        run.stage, f"{run.games:,} games"
+    )
 
 
 def _progress(run: Run) -> Markup:
@@ -91,7 +93,9 @@ def _results(run: Run) -> Markup:
     figures = {"Won": outcomes["won"], "Drawn": outcomes["drawn"], "Lost": outcomes["lost"]}
     figures |= {"Forfeits": own.forfeits, "Points": own.points, "Moves": own.moves}
     meters = (
-        meter(label, f"{count:,}") for label, count in figures.items() if count or label in ("Won", "Lost")
+        meter(label, f"{count:,}")
+        for label, count in figures.items()
+        if count or label in ("Won", "Lost")
     )
     forfeits = [
         forfeit(note, _replay_button(played, f"game {played.number + 1}", "workshop-link"))
@@ -108,7 +112,10 @@ def _results(run: Run) -> Markup:
         _replays("Lost games", run.lost, outcomes["lost"]),
         _replays("Other games", run.others, run.played - outcomes["lost"]),
         _standings(run),
-        card("The same games at the command line", el("pre", run.command(), class_="workshop-command")),
+        card(
+            "The same games at the command line",
+            el("pre", run.command(), class_="workshop-command"),
+        ),
     )
 
 
@@ -129,7 +136,9 @@ def _standings(run: Run) -> Markup:
     if len(standings.tallies) == 1 or not run.played:
         return NOTHING
     columns = standings.columns()
-    shown = {name: columns[name] for name in ("Bot", "Wins", "Win rate", "Points") if name in columns}
+    shown = {
+        name: columns[name] for name in ("Bot", "Wins", "Win rate", "Points") if name in columns
+    }
     return card("Standings", table(list(shown), zip(*shown.values(), strict=True)))
 
 
@@ -175,7 +184,11 @@ def _goal(shop: Workshop, number: int, goal: Goal) -> Markup:
         "div",
         el(
             "div",
-            el("div", el("h2", goal.title, badge if reached else NOTHING), el("p", goal.about, class_="muted")),
+            el(
+                "div",
+                el("h2", goal.title, badge if reached else NOTHING),
+                el("p", goal.about, class_="muted"),
+            ),
             attempt,
             class_="workshop-verdict",
         ),

@@ -45,7 +45,9 @@ class Run:
 
     @property
     def is_goal_reached(self) -> bool:
-        return self.stage == "done" and self.goal is not None and self.goal.is_reached(*self.tallies)
+        return (
+            self.stage == "done" and self.goal is not None and self.goal.is_reached(*self.tallies)
+        )
 
     def add(self, index: int, played: Played) -> None:
         self.standings[index].add(played)

@@ -35,7 +35,9 @@ def forfeit(note: Note, place: Markup) -> Markup:
 
 
 def _link(label: str, act: str, value: int) -> Markup:
-    return el("button", label, type="button", class_="workshop-link", data_act=act, data_value=value)
+    return el(
+        "button", label, type="button", class_="workshop-link", data_act=act, data_value=value
+    )
 
 
 def _heading(watching: Watching) -> Markup:
@@ -81,4 +83,12 @@ def _console(watching: Watching) -> Markup:
     later = "as the replay reaches them" if watching.prints else "each with its move and line"
     hint = el("p", "Your bot’s ", el("code", "print"), f"s appear here, {later}.", class_="muted")
     content = el("div", join(prints, forfeits) or hint)
-    return el("div", content, class_="workshop-output", role="group", aria_label="Output", tabindex=0, data_prints=bool(watching.prints))
+    return el(
+        "div",
+        content,
+        class_="workshop-output",
+        role="group",
+        aria_label="Output",
+        tabindex=0,
+        data_prints=bool(watching.prints),
+    )
