@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
+from operator import is_not
 
 from lusoria.core.arena import Arena, Bot, Result, bot_from_module
 from lusoria.core.errors import BadInput, IllegalMove, LusoriaError, OverLimit, quote
@@ -68,11 +70,13 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
             with suppress(LusoriaError):
                 for given in answer[: rules.TURN_ACTIONS]:
                     orders.append(read_order(given))
-        orders = _closing_last(state, orders)
-        try:
-            return _whole_turn(state, orders)
-        except rules.Refusal as refusal:
-            return _whole_turn(state, orders[: refusal.index])
+        while True:
+            arranged = _closing_last(state, orders)
+            try:
+                return _whole_turn(state, arranged)
+            except rules.Refusal as refusal:
+                refused = arranged[refusal.index]
+                orders = list(takewhile(partial(is_not, refused), orders))
 
     def result(self, state: State, forfeited_by: int | None) -> Result:
         placed = {row.seat: row.place for row in standings(state)}

@@ -18,7 +18,8 @@ def move(seen: Seen) -> Answer:
             orders.append(("move", tile, target, spare))
 
     # Try this: troops far from the border do nothing, and the cash for cards is never spent.
-    chosen = seen.random.sample(border or seen.mine, min(len(border) or 1, 10))
+    posts = border or seen.mine
+    chosen = seen.random.sample(posts, min(len(posts), seen.pool, 10))
     share, extra = divmod(seen.pool, len(chosen))
     for place, tile in enumerate(chosen):
         orders.append(("commit", tile, share + (place < extra)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lusoria.core.effects import Append, Autoplay, Say, Start
+from lusoria.core.effects import Append, Autoplay, Say, Seek, Start
 from lusoria.core.errors import IllegalMove
 from lusoria.core.events import Act, Answer, Changed, Event, Failed, Gesture, Key
 from lusoria.core.markup import Markup
@@ -153,6 +153,8 @@ def _act(ui: Ui, act: Act, timeline: ReskTimeline, context: Context) -> Reaction
             return ui._replace(dialog=""), [Start(record)]
         case "stop":
             return seats.wake_bots(ui._replace(stop_when_decided=bool(act.value)), timeline)
+        case "skip":
+            return ui, [Seek(len(timeline.moves))]
         case "branch":
             return ui, [Start(_up_to_cursor(timeline, ui))]
         case name if name in _SEAT_ACTS:
@@ -170,6 +172,8 @@ def _up_to_cursor(timeline: ReskTimeline, ui: Ui) -> Record[Setup, Move]:
 def _order(ui: Ui, act: Act, timeline: ReskTimeline) -> Reaction:
     state = timeline.state
     match act.name:
+        case "corner":
+            return commands.tap(ui, state, int(act.value))
         case "confirm":
             return commands.confirm(ui, state)
         case "amount":

@@ -3,8 +3,9 @@
 from lusoria.core import icons
 from lusoria.core.markup import Content, Markup, el, join
 from lusoria.core.widgets import button, meter, zoom_buttons
+from lusoria.games.resk.board import CORNERS
 from lusoria.games.resk.game import verdict
-from lusoria.games.resk.page import commands, forecast, seats
+from lusoria.games.resk.page import commands, forecast
 from lusoria.games.resk.page.panels import swatch
 from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, Sight, Ui
 from lusoria.games.resk.state import LAST_ROUND, State, title
@@ -12,11 +13,26 @@ from lusoria.games.resk.state import LAST_ROUND, State, title
 _SWORD = icons.drawn("M20 4h-4L8 14l2 2 10-8zM5 12l7 7M8.5 15.5 4 20")
 _MARCH = icons.drawn("m5 6 6 6-6 6M13 6l6 6-6 6")
 _CARDS = icons.drawn("M9 4h11v15H9zM9 7 3.5 8.5 7 21l7-2")
+_CORNERS = dict(
+    zip(
+        CORNERS,
+        (
+            ("Top left corner", icons.drawn("M6 15V6h9M6 6l12 12")),
+            ("Top right corner", icons.drawn("M18 15V6H9M18 6 6 18")),
+            ("Bottom left corner", icons.drawn("M6 9v9h9M6 18 18 6")),
+            ("Bottom right corner", icons.drawn("M18 9v9H9M18 18 6 6")),
+        ),
+        strict=True,
+    )
+)
 _LESS = icons.drawn("M5 12h14")
 
 
 def readout(state: State) -> Markup:
-    rounds = meter("Round", join(min(state.round, LAST_ROUND), el("small", f"/{LAST_ROUND}")))
+    rounds = meter(
+        "Round",
+        join(min(state.round, LAST_ROUND), el("small", f"/{LAST_ROUND}", class_="resk-round")),
+    )
     if state.over:
         return join(rounds, zoom_buttons())
     return join(
@@ -67,8 +83,13 @@ def _situation(sight: Sight, ui: Ui) -> tuple[str, Content]:
     if state.over or (state.is_decided and holder != PERSON):
         return f"{verdict(state)}.", button("New game", "dialog", "new") if sight.at_end else None
     if holder == PERSON and not state.round:
-        watch = button("Or watch four bots", "watch", icon=icons.EYE)
-        return f"{title(seat)} opens: choose a corner for your {state.pool} troops.", watch
+        corners = (
+            button(label, "corner", tile, icon=icon, look="icon-only")
+            for tile, (label, icon) in _CORNERS.items()
+            if tile in state.open_corners
+        )
+        watch = button("Watch bots", "watch", icon=icons.EYE)
+        return f"You are {title(seat)}. Choose a corner for {state.pool} troops.", [corners, watch]
     if holder == PERSON:
         won = f"{verdict(state)}. " * state.is_decided
         prompt = "choose one of your tiles, or give orders to all."
@@ -79,10 +100,9 @@ def _situation(sight: Sight, ui: Ui) -> tuple[str, Content]:
     if holder == NOBODY and sight.at_end:
         take = button(f"Play {title(seat)}", f"seat-{seat}", PERSON, look="primary")
         return f"The record ends here, on {title(seat)}’s turn.", take
-    if not state.round:
-        name = seats.captions(sight.setup, ui.holders)[seat]
-        return f"{title(seat)}{f' ({name})' * bool(name)} is choosing a corner.", None
-    return f"{verdict(state)}.", None
+    is_awaited = ui.is_persons_turn(sight.end)
+    skip = button("Skip to your turn", "skip", icon=icons.LAST) if is_awaited else None
+    return f"{verdict(state)}." if state.round else f"{title(seat)} is choosing a corner.", skip
 
 
 def _aiming(state: State, aim: Aim) -> Content:
