@@ -1,11 +1,10 @@
 """Planning a turn in bulk. The built-in bots and the page's bulk orders are made of these steps."""
 
-from collections.abc import Callable, Iterable, Sequence
-from operator import itemgetter
+from collections.abc import Callable, Sequence
 
 from lusoria.games.resk import orders, rules
 from lusoria.games.resk.board import SIDE, connected, disconnected
-from lusoria.games.resk.combat import fight, needed, uprising
+from lusoria.games.resk.combat import needed, uprising
 from lusoria.games.resk.orders import CARD_PRICES, MOVE, Answer, Order
 from lusoria.games.resk.state import NEUTRAL, State
 
@@ -46,8 +45,7 @@ class Plan:
     def orders(self) -> list[Order]:
         moves = ((MOVE, source, target, n) for (source, target), n in self._moves.items())
         commits = (orders.commit(*entry) for entry in sorted(self._commits.items()))
-        # Sorted orders pack smaller. Attacks on one target stay in the order they were planned.
-        return [*self._cards, *sorted(moves, key=itemgetter(2)), *commits]
+        return [*self._cards, *sorted(moves), *commits]
 
     def answer(self) -> Answer:
         return [orders.as_given(order) for order in self.orders()]
@@ -124,20 +122,6 @@ class Plan:
                 self.send(min(able, key=spare.__getitem__), target, need)
                 self.won.add(target)
 
-    def wear_down(self) -> None:
-        """Attack the stacks that no one attack can take, wherever we kill more than we lose."""
-        for target, sources in self.attackers().items():
-            if self.owners[target] >= NEUTRAL:
-                continue
-            for source in sorted(sources, key=self.spare.__getitem__, reverse=True):
-                force, defenders = self.spare[source], self.troops[target]
-                if 3 * force <= 2 * defenders or target in self.won:
-                    break
-                taken, _, self.troops[target] = fight(force, defenders)
-                self.send(source, target, force)
-                if taken:
-                    self.won.add(target)
-
     def press(self) -> None:
         """Send what an attacking tile has left after its attacks, unless it is still exposed."""
         owners, seat, won = self.owners, self.seat, self.won
@@ -195,10 +179,8 @@ class Plan:
 
     def threat(self, tile: int) -> int:
         """The largest rival stack that will be linked to `tile`."""
-        return self._largest(t for t in self.front.get(tile, ()) if self.owners[t] < NEUTRAL)
-
-    def _largest(self, targets: Iterable[int]) -> int:
-        return max([self.troops[t] for t in targets if t not in self.won], default=0)
+        held = (t for t in self.front.get(tile, ()) if self.owners[t] < NEUTRAL)
+        return max((self.troops[t] for t in held if t not in self.won), default=0)
 
     def _pay(self, card: Order) -> None:
         self.cash -= CARD_PRICES[card[0]]

@@ -5,20 +5,24 @@
 - An attacker who wins kills two for each one lost, so it takes all it can, large stacks first.
 - A rival can attack next turn only with the troops that stand on the board now, so every
   threat is known.
+
+Its thresholds were found by playing it against `raider` and against itself.
 """
 
-from lusoria.games.resk.combat import needed, uprising
+from collections import Counter
+
+from lusoria.games.resk.combat import uprising
 from lusoria.games.resk.orders import CONNECT, DISCONNECT, INSURGENCY
 from lusoria.games.resk.seen import Answer, Seen
-from lusoria.games.resk.state import LAST_ROUND, NEUTRAL, State
+from lusoria.games.resk.state import EMPTY, LAST_ROUND, NEUTRAL
 from lusoria.games.resk.tactics import Plan
 
-WORTH_CUTTING = 60
-WORTH_BRIDGING = 40
-WORTH_MARCHING = 4
-CASH_KEPT = 9
-STRIKE_MARGIN = 12
-RAIDS = 3
+_WORTH_CUTTING = 25
+_WORTH_BRIDGING = 40
+_WORTH_MARCHING = 4
+_LAND_RUSH_ROUNDS = 10
+_CASH_FOR_DEFENCE = 9
+_SPEARHEADS = 3
 
 
 def move(seen: Seen) -> Answer:
@@ -26,57 +30,53 @@ def move(seen: Seen) -> Answer:
         return [("commit", seen.random.choice(seen.corners), seen.pool)]
     plan = Plan(seen.state, garrison=0)
     _strand_great_stacks(plan)
-    _raid(plan, seen)
+    _raise_rebels(plan, seen)
     plan.capture()
     plan.press()
     _bridge_idle_stacks(plan)
-    plan.advance(WORTH_MARCHING)
+    plan.advance(_WORTH_MARCHING)
     plan.refill()
     _arm_the_front(plan, seen)
     return plan.answer()
 
 
 def _strand_great_stacks(plan: Plan) -> None:
-    """Disconnect the rival stacks at our border that are too large to beat."""
+    """Disconnect the rival stacks at our border that far outnumber whatever faces them."""
+    troops = plan.troops
     great = [
         target
         for target, sources in plan.attackers().items()
-        if plan.troops[target] >= WORTH_CUTTING
+        if troops[target] >= _WORTH_CUTTING
         and plan.owners[target] < NEUTRAL
-        and plan.troops[target] > max(plan.spare[source] for source in sources)
+        and 2 * troops[target] > 3 * max(plan.spare[source] for source in sources)
     ]
-    for target in sorted(great, key=plan.troops.__getitem__, reverse=True):
+    for target in sorted(great, key=troops.__getitem__, reverse=True):
         if plan.can_afford(DISCONNECT):
             plan.disconnect(target)
 
 
-def _raid(plan: Plan, seen: Seen) -> None:
-    """Spend spare cash on rebels in the leading rival's land, where they take a tile."""
-    state = seen.state
-    closing = state.round == LAST_ROUND
-    kept = 0 if closing or not plan.attackers().keys() - plan.won or state.round < 10 else CASH_KEPT
-    leader = _leading_rival(state)
-    if leader is None or not plan.can_afford(INSURGENCY, kept):
+def _raise_rebels(plan: Plan, seen: Seen) -> None:
+    """Spend spare cash on rival tiles that rebels can take: first those about to expand."""
+    owners, links, seat = plan.owners, plan.links, plan.seat
+    is_last_chance = seen.round == LAST_ROUND
+    is_at_war = plan.front and seen.round >= _LAND_RUSH_ROUNDS and not is_last_chance
+    kept = _CASH_FOR_DEFENCE if is_at_war else 0
+    if not plan.can_afford(INSURGENCY, kept):
         return
-    land = state.territory(leader)
-    start = seen.random.below(len(land))
-    for tile in land[start:] + land[:start]:
+    room = Counter(other for tile in seen.state.territory(EMPTY) for other in links[tile])
+    land = [tile for tile, owner in enumerate(owners) if owner < NEUTRAL and owner != seat]
+    land.sort(key=lambda tile: (room.get(tile, 0), plan.troops[tile]), reverse=True)
+    for tile in land:
         if not plan.can_afford(INSURGENCY, kept):
             break
-        if uprising(plan.troops[tile]).taken and (
-            closing or all(plan.owners[other] != plan.seat for other in plan.links[tile])
-        ):
+        is_in_our_way = any(owners[other] == seat for other in links[tile])
+        if uprising(plan.troops[tile]).taken and (is_last_chance or not is_in_our_way):
             plan.insurgency(tile)
-
-
-def _leading_rival(state: State) -> int | None:
-    rivals = [seat for seat in state.survivors if seat != state.seat and seat in state.owners]
-    return max(rivals, key=state.owners.count, default=None)
 
 
 def _bridge_idle_stacks(plan: Plan) -> None:
     """One cash carries a stack that is far behind, or stranded, straight to the front."""
-    stacks = plan.idle(WORTH_BRIDGING)
+    stacks = plan.idle(_WORTH_BRIDGING)
     if not stacks or not plan.front:
         return
     landings = sorted(plan.exposed(), key=plan.threat)
@@ -89,15 +89,17 @@ def _bridge_idle_stacks(plan: Plan) -> None:
 
 
 def _arm_the_front(plan: Plan, seen: Seen) -> None:
-    """Raise tiles to where they can take their strongest neighbour, the cheapest first."""
-    exposed = plan.exposed()
+    """Up to half the pool makes tiles safe, the cheapest first. The rest goes to spearheads."""
+    threats = {tile: plan.threat(tile) for tile in plan.exposed()}
     shortfalls = sorted(
-        (needed(plan.threat(tile)) + STRIKE_MARGIN - plan.spare[tile], seen.random.random(), tile)
-        for tile in exposed
+        (4 * threat // 5 + 2 - plan.spare[tile], seen.random.random(), tile)
+        for tile, threat in threats.items()
     )
-    armed = []
+    for_attack = plan.pool // 2
     for shortfall, _, tile in shortfalls:
-        if 0 < shortfall <= plan.pool:
+        if shortfall <= plan.pool - for_attack:
             plan.commit(tile, shortfall)
-            armed.append(tile)
-    plan.share_out(armed or exposed, plan.pool)
+    by_lead = sorted(
+        threats, key=lambda tile: (threats[tile] > 0, plan.spare[tile] - threats[tile])
+    )
+    plan.share_out(by_lead[-_SPEARHEADS:], plan.pool)
