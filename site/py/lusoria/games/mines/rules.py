@@ -51,6 +51,11 @@ class Setup(NamedTuple):
         return grid_of(self.width, self.height)
 
     @property
+    def blank(self) -> "Setup":
+        """The same size and settings, with the mines yet to be laid."""
+        return Setup(self.width, self.height, self.mines, self.first_click, self.no_guess)
+
+    @property
     def level(self) -> str | None:
         return next((name for name, size in LEVELS.items() if size == self[:3]), None)
 

@@ -1,0 +1,118 @@
+"""The grid of cells.
+
+A cell's look is its symbol, then words for what else it shows: marks, which become classes, and
+its odds as a number. So "#" is a plain covered cell, and "# 0 safe" is one that a hint points at.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from lusoria.core.markup import Markup, classes, el
+from lusoria.core.view import Board
+from lusoria.games.mines.grid import Cell
+from lusoria.games.mines.page.sight import Sight
+from lusoria.games.mines.page.ui import Ui
+
+_SYMBOLS = {"#": "covered", "F": "flag", "*": "mine", "0": "clear"}
+_MARKS = {
+    "pressed": "",
+    "start": ", safe start",
+    "safe": ", provably safe",
+    "best": ", best guess",
+    "evidence": ", lit",
+    "guessed": ", your guess",
+    "exploded": ", exploded",
+    "found": ", flagged",
+    "wrong": ", wrong",
+}
+"""What a screen reader adds for each mark."""
+
+
+def board(sight: Sight, ui: Ui) -> Board:
+    width, height = sight.settings[:2]
+    turned, looks = ui.is_turned(sight.settings), list("".join(sight.rows))
+    if not ui.paused:
+        for index, percent in enumerate(ui.overlay.percents if ui.overlay else ()):
+            if percent is not None and looks[index] in "#F":
+                looks[index] += f" {percent}"
+        for (x, y), mark in _marks(sight, ui):
+            looks[y * width + x] += " " + mark
+    return Board(
+        (width, height, turned, ui.paused),
+        looks,
+        partial(_cell, width, turned),
+        partial(_frame, width, turned, ui.paused),
+    )
+
+
+def place_text(x: int, y: int, turned: bool) -> str:
+    return f"Row {x + 1}, column {y + 1}" if turned else f"Row {y + 1}, column {x + 1}"
+
+
+def cell_selector(cell: Cell | None) -> str:
+    """None stands for the cell that last had the focus."""
+    return '.mines-board [tabindex="0"]' if cell is None else '[data-cell="{},{}"]'.format(*cell)
+
+
+def _marks(sight: Sight, ui: Ui) -> Iterator[tuple[Cell, str]]:
+    grid = sight.settings.grid
+    yield from ((cell, "pressed") for cell in grid.cells(ui.pressed))
+    if ui.laying_at and ui.waiting:
+        yield ui.laying_at, "pressed"
+    if sight.start:
+        yield sight.start, "start"
+    if ui.advice and ui.advice.cell:
+        yield ui.advice.cell, "safe" if ui.advice.safe else "best"
+        yield from ((cell, "evidence") for cell in ui.advice.evidence)
+    for guess in ui.guesses:
+        if guess.cursor == sight.cursor and not ui.advice:
+            yield guess.cell, "guessed"
+            if guess.best_cell != guess.cell:
+                yield guess.best_cell, "safe" if guess.avoidable else "best"
+    if sight.status == "won":
+        for y, row in enumerate(sight.rows):
+            yield from (((x, y), "found") for x, symbol in enumerate(row) if symbol == "*")
+    elif sight.status in ("lost", "finished"):
+        yield from ((cell, "exploded") for cell in grid.cells(sight.exploded))
+        for x, y in grid.cells(sight.flags):
+            yield (x, y), "found" if sight.rows[y][x] == "*" else "wrong"
+
+
+def _cell(width: int, turned: bool, index: int, look: str) -> Markup:
+    """Written out by hand, since a big board has 10,000. None of it is a stranger's text."""
+    y, x = divmod(index, width)
+    symbol, *words = look.split()
+    label = _SYMBOLS.get(symbol, symbol)
+    text = "" if symbol in _SYMBOLS else symbol
+    extras, marks = "", []
+    for word in words:
+        if word in _MARKS:
+            label += _MARKS[word]
+            marks.append(f"mines-{word}")
+        else:
+            label += f", {word}% a mine"
+            extras = f' data-odds="{word}" style="--odds:{word}%"'
+    if marks:
+        extras += f' class="{" ".join(marks)}"'
+    return Markup(
+        f'<div role="gridcell" tabindex="{-1 if index else 0}" data-part="{index}" '
+        f'data-cell="{x},{y}" data-state="{symbol}" '
+        f'aria-label="{place_text(x, y, turned)}: {label}"{extras}>{text}</div>'
+    )
+
+
+def _frame(width: int, turned: bool, paused: bool, cells: Sequence[Markup]) -> Markup:
+    rows = (
+        [cells[x::width] for x in range(width)]
+        if turned
+        else [cells[at : at + width] for at in range(0, len(cells), width)]
+    )
+    return el(
+        "div",
+        (el("div", Markup("".join(row)), role="row") for row in rows),
+        class_=classes("board", "mines-board", mines_paused=paused),
+        style=f"--cols:{len(rows[0])};--rows:{len(rows)}",
+        role="grid",
+        aria_label="Minefield, hidden while paused" if paused else "Minefield",
+        data_press=True,
+    )

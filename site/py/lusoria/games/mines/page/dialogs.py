@@ -1,0 +1,87 @@
+"""New game, best times, and how to play."""
+
+from lusoria.core import icons
+from lusoria.core.markup import Markup, el, join
+from lusoria.core.view import Dialog
+from lusoria.core.widgets import button, choices, field, form, key_list, row, switch, table
+from lusoria.games.mines.page.cards import CALENDAR, RANKING_RULE, win_rate
+from lusoria.games.mines.page.records import Standing
+from lusoria.games.mines.page.score import rate_text, seconds_text
+from lusoria.games.mines.rules import LEVELS, MOST_SIDE, Setup
+
+
+def new_game(setup: Setup) -> Dialog:
+    levels = {
+        name: f"{name.capitalize()}\n{width}×{height}, {mines} mines"
+        for name, (width, height, mines) in LEVELS.items()
+    }
+    levels["custom"] = f"Custom\nup to {MOST_SIDE}×{MOST_SIDE}"
+    sizes = (
+        field(name.capitalize(), name, value, inputmode="numeric")
+        for name, value in zip(("width", "height", "mines"), setup[:3], strict=True)
+    )
+    first_clicks = {"opening": "Clears an area", "safe": "Is only safe"}
+    settings = form(
+        "start",
+        el("div", choices("Board", "level", levels, setup.level or "custom"), class_="mines-sizes"),
+        el("div", sizes, class_="row mines-custom"),
+        switch("No guessing: logic alone clears the board", "no-guess", setup.no_guess),
+        el(
+            "div",
+            choices("The first click", "first-click", first_clicks, setup.first_click),
+            class_="mines-first-click",
+        ),
+        submit="Start",
+    )
+    return Dialog("New game", join(settings, button("Play today's board", "daily", icon=CALENDAR)))
+
+
+def best_times(standings: tuple[Standing, ...]) -> Dialog:
+    picker = el("input", type="file", accept=".json,application/json", data_act="import-times")
+    body = join(
+        map(_standing, standings) if standings else el("p", "Finish a game to begin this list."),
+        el("p", f"Times are kept in this browser. {RANKING_RULE}", class_="muted"),
+        row(button("Export", "export-times", icon=icons.DOWNLOAD, enabled=bool(standings))),
+        el("label", el("span", "Import a file, and add it to these"), picker, class_="field"),
+    )
+    return Dialog("Best times", body)
+
+
+def rules() -> Markup:
+    lines = (
+        "Open every cell that hides no mine. A number counts the mines in the eight cells "
+        "around it, and your first click is always safe.",
+        "Flag a mine with a right click, a long press, or a tap in flag mode.",
+        "Click a number whose mines are all flagged to open its other neighbours. The middle "
+        "button, or both buttons together, does the same.",
+        "Hint explains a safe move, and Odds gives each cell's chance of a mine. After a game, "
+        "the review tells you whether you were unlucky or wrong.",
+        "3BV is the fewest clicks that clear the board without flags. Efficiency is 3BV over "
+        "the clicks you made.",
+    )
+    keys = {
+        "Arrows": "Move about the board",
+        "Enter, Space": "Open a cell, or a number's neighbours",
+        "F": "Flag the cell",
+        "M": "Flag mode",
+        "R, F2": "Restart",
+        "N": "New game",
+        "P": "Pause",
+        "H": "Hint",
+        "O": "Odds",
+    }
+    credit = (
+        "Minesweeper as most know it is by Curt Johnson and Robert Donner. No-guess boards "
+        "follow Simon Tatham's Mines. We have no tie to them."
+    )
+    listed = el("ul", (el("li", line) for line in lines))
+    return join(listed, key_list(keys), el("p", credit, class_="muted"))
+
+
+def _standing(standing: Standing) -> Markup:
+    rows = [
+        (date, seconds_text(milliseconds), bbbv, rate_text(bbbv, milliseconds))
+        for milliseconds, bbbv, date in standing.times
+    ]
+    heading = el("h3", f"{standing.board.capitalize()}: won {win_rate(standing)}")
+    return el("div", heading, table(("Date", "Time", "3BV", "3BV/s"), rows) if rows else None)

@@ -1,0 +1,108 @@
+"""What the page asks of the worker. Only the worker ever imports the solver."""
+
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+from lusoria.core.rng import seeded
+from lusoria.games.mines import rules
+from lusoria.games.mines.game import whole_percent
+from lusoria.games.mines.grid import Cell
+from lusoria.games.mines.options import no_guess_layout, with_no_guess_layout
+from lusoria.games.mines.rules import LEVELS, Move, Setup, State
+
+DAILY_BOARD = Setup(*LEVELS["intermediate"], no_guess=True)
+
+
+class Advice(NamedTuple):
+    reason: str
+    cell: Cell | None = None
+    safe: bool = True
+    evidence: tuple[Cell, ...] = ()
+
+
+class Overlay(NamedTuple):
+    percents: tuple[int | None, ...]
+    """For each cell in reading order; None where it is open."""
+    exact: bool
+
+
+class Guess(NamedTuple):
+    """A move that was not provably safe."""
+
+    cursor: int
+    """The number of moves before it."""
+    cell: Cell
+    is_chord: bool
+    fatal: bool
+    probability: float
+    exact: bool
+    avoidable: bool
+    """Some cell was provably safe."""
+    best_cell: Cell
+    best_probability: float
+
+
+def warm_up() -> None:
+    import_module("lusoria.games.mines.solver.no_guess")
+
+
+def first_move(setup: Setup, cell: Cell, seed: int) -> Move | None:
+    layout = no_guess_layout(setup, cell, seeded(seed))
+    return None if layout is None else Move("open", *cell, layout)
+
+
+def daily_board(date: int) -> Setup:
+    return with_no_guess_layout(DAILY_BOARD, seeded("daily mines", date))
+
+
+def overlay(rows: Sequence[str], mines: int) -> Overlay:
+    from lusoria.games.mines.solver.odds import odds
+
+    found = odds(rows, mines)
+    chances = (chance for row in found.probabilities for chance in row)
+    return Overlay(tuple(None if p is None else whole_percent(p) for p in chances), found.exact)
+
+
+def advice(rows: Sequence[str], mines: int, turned: bool) -> Advice:
+    """The solver sees the board as the player does, so that its words fit a turned one."""
+    from lusoria.games.mines.solver.hints import hint
+
+    found = hint(tuple(map("".join, zip(*rows, strict=True))) if turned else rows, mines)
+    cell, *evidence = ((y, x) if turned else (x, y) for x, y in (found.cell, *found.evidence))
+    return Advice(found.reason, cell, found.safe, tuple(evidence))
+
+
+def review(setup: Setup, moves: Sequence[Move]) -> Iterator[Guess | None]:
+    """Each guess of a game in turn, and then None."""
+    state = rules.start(setup)
+    for cursor, move in enumerate(moves):
+        before, state = state, rules.play(state, move)
+        if move.kind == "open" and (guess := _as_guess(before, move, cursor)):
+            yield guess._replace(fatal=state.status == "lost")
+    yield None
+
+
+def _as_guess(state: State, move: Move, cursor: int) -> Guess | None:
+    from lusoria.games.mines.solver.review import judge
+
+    cell, grid = (move.x, move.y), state.grid
+    marked_start = None if state.opened else state.start
+    if state.layout is None or cell == marked_start:
+        return None
+    opened = grid.cells(rules.targets(state, *cell))
+    verdict = judge(rules.rows(state), state.setup.mines, opened)
+    if not verdict.probability:
+        return None
+    safe_cell = marked_start or verdict.safe_cell
+    return Guess(
+        cursor,
+        cell,
+        is_chord=bool(state.opened & grid.bit(*cell)),
+        fatal=False,
+        probability=verdict.probability,
+        exact=verdict.exact,
+        avoidable=safe_cell is not None,
+        best_cell=safe_cell or verdict.best_cell,
+        best_probability=0.0 if safe_cell else verdict.best_probability,
+    )

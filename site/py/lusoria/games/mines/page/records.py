@@ -1,0 +1,143 @@
+"""Best times and win rates, kept in the browser under one key for each level.
+
+Games are counted for each device that played them. Merging takes the larger count of each, so
+importing adds another device's games, and importing twice adds nothing.
+"""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from lusoria.core.effects import Store
+from lusoria.core.errors import BadInput, quote
+from lusoria.core.page import Context
+from lusoria.core.source import Source
+from lusoria.games.mines.game import title
+from lusoria.games.mines.rules import LEVELS, Setup
+
+KEPT_TIMES = 5
+_FORMAT = "lusoria-mines-times"
+_LARGEST = 10**10
+_BOARDS = {
+    title(setup).lower(): setup
+    for level in LEVELS.values()
+    for setup in (Setup(*level), Setup(*level, no_guess=True))
+}
+
+
+class Time(NamedTuple):
+    milliseconds: int
+    bbbv: int
+    date: str
+
+
+class Tally(NamedTuple):
+    device: str
+    played: int
+    won: int
+
+
+class Standing(NamedTuple):
+    board: str
+    times: tuple[Time, ...] = ()
+    tallies: tuple[Tally, ...] = ()
+
+    @property
+    def played(self) -> int:
+        return sum(tally.played for tally in self.tallies)
+
+    @property
+    def won(self) -> int:
+        return sum(tally.won for tally in self.tallies)
+
+    def merged(self, times: Iterable[Time], tallies: Iterable[Tally]) -> "Standing":
+        # In sorted order, a device's largest tally comes last and is the one that stays.
+        largest = {tally.device: tally for tally in sorted((*self.tallies, *tallies))}
+        best = sorted({*self.times, *times})[:KEPT_TIMES]
+        return Standing(self.board, tuple(best), tuple(largest.values()))
+
+
+def load(context: Context, changed: Iterable[Standing] = ()) -> tuple[Standing, ...]:
+    """The levels that have been played, with `changed` in place of what is stored."""
+    fresh = {standing.board: standing for standing in changed}
+    standings = (fresh.get(board) or _stored(context, board) for board in _BOARDS)
+    return tuple(standing for standing in standings if standing.played)
+
+
+def count_game(
+    context: Context, setup: Setup, winning_time: Time | None
+) -> tuple[Standing, list[Store]]:
+    """The level's standing with one more game, and what stores it."""
+    device = context.stored("device") or f"{context.seed:x}"
+    standing = _stored(context, title(setup).lower())
+    own = next((tally for tally in standing.tallies if tally.device == device), Tally(device, 0, 0))
+    times = [winning_time] if winning_time else []
+    standing = standing.merged(times, [Tally(device, own.played + 1, own.won + len(times))])
+    return standing, [Store("device", device), store(standing)]
+
+
+def store(standing: Standing) -> Store:
+    return Store(f"times/{standing.board}", json.dumps(_to_json(standing)))
+
+
+def export(context: Context) -> str:
+    levels = {standing.board: _to_json(standing) for standing in load(context)}
+    return json.dumps({"format": _FORMAT, "version": 1, "levels": levels}, indent=1) + "\n"
+
+
+def merge_file(context: Context, text: str) -> list[Standing]:
+    """The standings that an exported file changes. Raises `BadInput` for any other file."""
+    match Source(text).json:
+        case {"format": str(name), "version": version, "levels": dict(levels)} if name == _FORMAT:
+            if version != 1:
+                raise BadInput("This file of best times is from a newer release of Lusoria.")
+            incoming = [_from_json(board, value) for board, value in levels.items()]
+            return [_stored(context, new.board).merged(new.times, new.tallies) for new in incoming]
+    raise BadInput("This is not a file of best times: choose one that Export made.")
+
+
+def _stored(context: Context, board: str) -> Standing:
+    try:
+        return _from_json(board, Source(context.stored(f"times/{board}") or "").json)
+    except BadInput:
+        return Standing(board)
+
+
+def _to_json(standing: Standing) -> dict[str, object]:
+    return {
+        "times": [time._asdict() for time in standing.times],
+        "games": [tally._asdict() for tally in standing.tallies],
+    }
+
+
+def _from_json(board: str, value: object) -> Standing:
+    if board not in _BOARDS:
+        raise BadInput(f"These best times name {quote(board)}, which is not a level.")
+    match value:
+        case {"times": list(times), "games": list(games)}:
+            return Standing(board).merged(
+                [_time(board, time) for time in times], [_tally(board, game) for game in games]
+            )
+    raise BadInput(f"In these best times, {board} lacks its list of times or of games.")
+
+
+def _time(board: str, value: object) -> Time:
+    match value:
+        case {"milliseconds": int(milliseconds), "bbbv": int(bbbv), "date": str(date)} if (
+            0 <= milliseconds < _LARGEST and 0 < bbbv < _LARGEST and _is_label(date)
+        ):
+            return Time(milliseconds, bbbv, date)
+    raise BadInput(f"In these best times, {board} has a damaged time: {quote(value)}.")
+
+
+def _tally(board: str, value: object) -> Tally:
+    match value:
+        case {"device": str(device), "played": int(played), "won": int(won)} if (
+            0 <= won <= played < _LARGEST and _is_label(device)
+        ):
+            return Tally(device, played, won)
+    raise BadInput(f"In these best times, {board} has a damaged count: {quote(value)}.")
+
+
+def _is_label(text: str) -> bool:
+    return len(text) <= 32 and text.isascii()

@@ -1,0 +1,56 @@
+"""The review in words: was the player unlucky, or wrong?"""
+
+from collections.abc import Sequence
+from math import prod
+
+from lusoria.core.widgets import counted
+from lusoria.games.mines.game import whole_percent
+from lusoria.games.mines.page.jobs import Guess
+
+_NEEDLESS_RISK = 0.05
+"""A forced guess is called poor when it is this much likelier to be a mine than the best one."""
+
+
+def risk_text(guess: Guess) -> str:
+    return f"{'' if guess.exact else 'about '}{whole_percent(guess.probability)}%"
+
+
+def kind_of(guess: Guess) -> str:
+    if guess.avoidable or guess.probability == 1:
+        return "avoidable"
+    return "poor" if guess.probability > guess.best_probability + _NEEDLESS_RISK else "forced"
+
+
+def of_guess(guess: Guess) -> str:
+    risk, move = risk_text(guess), "chord" if guess.is_chord else "move"
+    if guess.probability == 1:
+        blame = "A flag was wrong: this chord" if guess.is_chord else "This move"
+        found = f"{blame} was sure to hit a mine."
+    else:
+        found = f"This {move} had a risk of {risk}."
+    if guess.avoidable:
+        return f"{found} The ticked cell was provably safe."
+    if guess.best_cell == guess.cell:
+        return f"{found} No cell was safe, and this was the best guess."
+    best = whole_percent(guess.best_probability)
+    return f"{found} No cell was safe; the solver's guess was the ringed one, at {best}%."
+
+
+def of_game(guesses: Sequence[Guess]) -> str:
+    if not guesses:
+        return "Pure logic: not one guess."
+    last = guesses[-1]
+    if not last.fatal:
+        luck = whole_percent(prod(1 - guess.probability for guess in guesses))
+        avoidable = sum(guess.avoidable for guess in guesses)
+        made = counted(len(guesses), "guess", "guesses")
+        return f"You survived {made} ({avoidable or 'none'} avoidable), at odds of {luck}%."
+    if last.probability == 1:
+        cause = "a flag was misplaced" if last.is_chord else "that cell was provably a mine"
+        return f"Wrong, not unlucky: {cause}."
+    if last.avoidable:
+        return f"Wrong, not unlucky: you risked {risk_text(last)} while a cell was provably safe."
+    if kind_of(last) == "poor":
+        risk, best = risk_text(last), whole_percent(last.best_probability)
+        return f"Partly unlucky: you had to guess, but risked {risk} where {best}% would do."
+    return f"Unlucky: you had to guess, and the risk was {risk_text(last)}."
