@@ -43,15 +43,15 @@ def build() -> dict[str, bytes]:
     loaded = bytecode.loaded_by([*at_start, *encodings])
     startup = _files_of(standard, loaded)
 
-    def with_its_library(sources: Sources) -> Sources:
-        loaded = bytecode.loaded_by(_imports(sources))
+    def with_its_library(sources: Sources, *imported_late: str) -> Sources:
+        loaded = bytecode.loaded_by([*_imports(sources), *imported_late])
         return sources | {p: s for p, s in _files_of(standard, loaded).items() if p not in startup}
 
     packages = {
         **ours,
         "startup": startup,
         "library": {p: s for p, s in standard.items() if p in startup or "encodings/" not in p},
-        "bots": with_its_library(ours["bots"]) | workshop.sources_module(),
+        "bots": with_its_library(ours["bots"], "_ast_unparse") | workshop.sources_module(),
         "qr": with_its_library(segno),
     }
     everything = bytecode.compiled({p: s for files in packages.values() for p, s in files.items()})
