@@ -21,9 +21,10 @@ from lusoria.games.mines.solver.position import Clue, Position, contradiction, p
 MOST_SPREAD = 400
 """The work limit of joining: the most by which the mines beside numbers can vary in all."""
 _ALMOST_NEVER = 5e-324
+_ALMOST_ALWAYS = 1 - 2**-53
 
 Chances = list[tuple[float, int]]
-"""Each entry is a chance of a mine, and the cells that have it. Only proof gives a 0."""
+"""Each entry is a chance of a mine, and the cells that have it. Only proof gives a 0 or a 1."""
 
 
 class Case(NamedTuple):
@@ -76,7 +77,10 @@ class Case(NamedTuple):
 
 
 def _share(part: int, whole: int) -> float:
-    return part / whole or (_ALMOST_NEVER if part else 0.0)
+    share = part / whole
+    if 0 < share < 1 or part in (0, whole):
+        return share
+    return _ALMOST_ALWAYS if share else _ALMOST_NEVER
 
 
 def _convolve(left: Sequence[int], right: Sequence[int]) -> Sequence[int]:

@@ -13,7 +13,7 @@ from lusoria.games.mines.solver.geometry import Geometry, indices
 
 _MOST_LAYOUTS = 1500
 _MOST_CELLS = 64
-_MOST_STEPS = 80_000
+_MOST_STEPS = 150_000
 _MOST_PARTIAL_LAYOUTS = 20_000
 
 

@@ -29,8 +29,8 @@ class Hint(NamedTuple):
 def hint(rows: Sequence[str], mines: int) -> Hint:
     """Raises `BadInput` if the position is contradictory or has nothing left to open.
 
-    >>> hint(("1##", "###"), 1).reason
-    'The lit numbers need the 1 mine on the board, so none is left for row 1, column 3.'
+    >>> hint(("0#", "##", "##"), 1).reason
+    'The 0 at row 1, column 1 touches no mine, so row 1, column 2 is safe.'
     """
     analysis = Analysis(Position(rows, mines))
     if not analysis.safe:
@@ -63,13 +63,13 @@ def _best_guess(analysis: Analysis) -> Hint:
     index = best_index(analysis)
     chance = analysis.chance(index)
     percent = f"{min(max(chance, 0.001), 0.999):.1%}".replace(".0%", "%")
-    guess = f"the best guess is {_at(position, index)}, where the chance of a mine is"
+    guess = f"the best guess is {_at(position, index)}, with"
     if not analysis.exact:
-        reason = f"No safe cell was found within the work limit; {guess} about {percent}."
-    elif any(cells and 0 < other < chance - 0.001 for other, cells in analysis.chances):
-        reason = f"No cell is provably safe; {guess} {percent}, for what it may reveal."
+        reason = f"No safe cell was found within the work limit; {guess} a risk of about {percent}."
     else:
-        reason = f"No cell is provably safe; {guess} {percent}."
+        reason = f"No cell is provably safe; {guess} a risk of {percent}."
+        if any(0 < other < chance - 0.001 for other, _ in analysis.chances):
+            reason = f"{reason[:-1]}: others are safer, but do less to win the game."
     return Hint(position.grid.cell(index), False, chance, (), reason)
 
 
@@ -82,12 +82,9 @@ def _explain(position: Position, prover: Prover, proof: Proof) -> str:
         name = _name(position, index)
         if number == 0:
             return f"The {name} touches no mine, so {cell} is safe"
+        mines = {1: "its mine", 2: "both its mines"}.get(number, f"all {number} of its mines")
         others = "number proves" if proof.numbers.bit_count() == 2 else "numbers prove"
-        mines = "a mine" if number == 1 else f"{number} mines"
-        return (
-            f"The other lit {others} {mines} beside the {name}, "
-            f"which is all it has, so {cell} is safe"
-        )
+        return f"The {name} already has {mines}, as the other lit {others}, so {cell} is safe"
     count = proof.numbers.bit_count()
     return f"A mine at {cell} would leave no way to satisfy all {count} lit numbers, so it is safe"
 
@@ -111,33 +108,29 @@ def _explain_pair(position: Position, prover: Prover, index: int, other: int) ->
     certain = (near & ~far & prover.plain_mines).bit_count()
     shared = position.number(index) - certain
     bound = "at least " if far & ~near & position.covered else ""
-    completes = (
-        f"with the {_mines(certain, 'certain ')} beside it that" if certain else "that"
-    ) + f" completes the {position.number(index)}"
+    also = f", with the {_mines(certain, 'certain ')} beside it," if certain else ""
     return (
-        f"The {_name(position, other)} must have {bound}{_mines(shared)} among the cells it "
-        f"shares with the {_name(position, index)}, and {completes}"
+        f"The {_name(position, other)} needs {bound}{_mines(shared)} in the cells it shares with "
+        f"the {_name(position, index)}, and that{also} completes this {position.number(index)}"
     )
 
 
 def _explain_mine_count(analysis: Analysis, index: int) -> tuple[int, str]:
     position, grid = analysis.position, analysis.position.grid
-    certain = position.mines.bit_count()
-    left = position.mines_left
     cell = _at(position, index)
-    numbers = position.open & grid.around(position.unknown)
-    if not left:
+    if not position.mines_left:
         numbers = position.open & grid.around(position.mines)
-        return numbers, f"The lit numbers place every mine on the board, so {cell} is safe"
-    rest = f"the {_mines(left)} " + (
-        f"left after the {certain} certain" if certain else "on the board"
-    )
-    if not grid.ring(index) & position.open:
-        return numbers, f"The lit numbers need {rest}, so none is left for {cell}"
-    return (
-        numbers,
-        f"With a mine at {cell}, the lit numbers cannot be met by exactly {rest}, so it is safe",
-    )
+        return numbers, f"Every mine on the board is accounted for, so {cell} is safe"
+    if position.mines:
+        count = f"With {_mines(position.mines.bit_count())} certain, the mine count leaves"
+        count += f" {position.mines_left}"
+    else:
+        count = f"The mine count is {position.mines_left}"
+    if grid.ring(index) & position.open:
+        argument = f"no way to meet the lit numbers with that many puts a mine at {cell}"
+    else:
+        argument = f"the lit numbers need that many, so none is left for {cell}"
+    return position.open & grid.around(position.unknown), f"{count}, and {argument}"
 
 
 def _at(position: Position, index: int) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lusoria.games.mines.solver.census import Census, Chances
-from lusoria.games.mines.solver.geometry import indices, leading_to, union
+from lusoria.games.mines.solver.geometry import first, indices, leading_to, union
 
 _RUNNER_UP_WEIGHT = 0.2
 _PROGRESS_WEIGHT = 0.001
@@ -141,8 +141,8 @@ class Lookahead:
             cells = census.free
             for bit, plane in enumerate((ones, twos, fours, eights)):
                 cells &= plane if block >> bit & 1 else ~plane
-            for index in indices(cells):
-                if len(kinds) == _MOST_FREE_CANDIDATES:
-                    return list(kinds.values())
+            while cells and len(kinds) < _MOST_FREE_CANDIDATES:
+                index = first(cells)
+                cells ^= 1 << index
                 kinds.setdefault((block, grid.ring(index) & census.frontier), index)
         return list(kinds.values())

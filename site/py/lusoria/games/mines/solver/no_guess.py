@@ -118,11 +118,11 @@ class _Game:
         grid, layout, unknown = self.grid, self.layout, self.unknown
         numbers = grid.everything & ~unknown & ~layout
         stuck = numbers & grid.around(unknown)
-        if not stuck:
+        if not stuck:  # Flagged mines wall the rest in: take one out.
             wall = grid.around(unknown) & layout & ~unknown
-            self._swap(_some(wall & grid.around(numbers), 1, rng), unknown & allowed, allowed, rng)
+            self._swap(_some(wall, 1, rng), unknown & allowed, allowed, rng)
             self.unknown |= layout & ~self.layout
-            return self.layout & numbers == 0
+            return not self.layout & numbers
         cells = grid.ring(_some(stuck, 1, rng).bit_length() - 1) & unknown
         hidden = unknown & ~grid.around(numbers) & allowed
         mines, safe = cells & layout, cells & ~layout

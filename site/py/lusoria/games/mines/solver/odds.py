@@ -14,7 +14,7 @@ class Odds(NamedTuple):
     probabilities: tuple[tuple[float | None, ...], ...]
     """By row, then column. An open cell has None."""
     exact: bool
-    """False past the work limit. Even then, a 0 is proven."""
+    """False past the work limit. Even then, a 0 or a 1 is proven."""
 
 
 class Analysis:

@@ -27,7 +27,7 @@ def judge(rows: Sequence[str], mines: int, opened: Iterable[Cell]) -> Verdict:
     """Judge the move that opened the cells `opened`: one for a click, several for a chord.
 
     >>> judge(("1##", "###"), 1, [(0, 1), (1, 1)])[:2]
-    (0.6666666666666666, (2, 1))
+    (0.6666666666666666, (2, 0))
     """
     position = Position(rows, mines)
     grid = position.grid
