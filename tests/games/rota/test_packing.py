@@ -31,6 +31,7 @@ def test_round_trip(setup):
         (Setup(start=Position("p--------")), "cannot arise"),
         (Setup(start=Position("ppp---ccc")), "cannot arise"),
         (Setup(names=("x" * 61, "")), "longer than 60"),
+        (Setup(names=("\x1b[2J", "")), "unprintable"),
         (Setup(slides=(2**60, 0)), "too many slides"),
         (Setup("challenge", slides=(30, 30)), "empty board"),
         (Setup("challenge", Position(rules="hub")), "12 lines"),

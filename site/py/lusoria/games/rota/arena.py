@@ -10,7 +10,7 @@ from lusoria.games.rota.game import GAME
 from lusoria.games.rota.opponents import OPPONENTS
 from lusoria.games.rota.rules import SIDES, Move, Position
 from lusoria.games.rota.seen import Seen, read_answer
-from lusoria.games.rota.state import NAME_LENGTH, SLIDES_TO_SURVIVE, Level, Setup, State, Step
+from lusoria.games.rota.state import SLIDES_TO_SURVIVE, Level, Setup, State, Step, tidy_name
 from lusoria.games.rota.toolkit import first_of, rules_of
 
 
@@ -38,7 +38,7 @@ class RotaArena(Arena[Setup, State, Step, Seen]):
 
     def setup(self, options: Options, number: int, names: Sequence[str], rng: Rng) -> Setup:
         start = Position(turn=first_of(options, rng.choice(SIDES)), rules=rules_of(options))
-        p, c = (name[:NAME_LENGTH] for name in names)
+        p, c = map(tidy_name, names)
         return Setup("bots", start, names=(p, c))
 
     def observe(self, state: State, seat: int, rng: Rng) -> Seen:

@@ -20,7 +20,6 @@ from lusoria.core.rng import Rng
 from lusoria.games.rota.packing import RUN_BITS, pack
 from lusoria.games.rota.rules import SIDES, Move, Position, Refused
 from lusoria.games.rota.state import (
-    NAME_LENGTH,
     SLIDES_TO_SURVIVE,
     Abandon,
     Claim,
@@ -28,6 +27,7 @@ from lusoria.games.rota.state import (
     Setup,
     State,
     Step,
+    tidy_name,
 )
 
 GAMES_TO_WIN = 50
@@ -66,7 +66,7 @@ def play(state: State, step: Step) -> State:
 def begin(rng: Rng, name: str = "") -> Record[Setup, Step]:
     """A new run. Either side starts, with even odds. `name` becomes part of its link."""
     start = Position(turn=rng.choice(SIDES))
-    names = (name[:NAME_LENGTH], "")
+    names = (tidy_name(name), "")
     setup = Setup("challenge", start, names=names, run=rng.below(1 << RUN_BITS))
     return Record("rota", setup, _reply(start, rng))
 

@@ -22,9 +22,9 @@ EMBLEM: Markup = el(
     el(
         "g",
         el("circle", r=48, cy=1.5, fill="var(--stone-dark)"),
-        el("circle", r=48, fill="var(--stone)"),
+        el("circle", r=48, fill="var(--stone-light)"),
         el("path", d=_GROOVES, fill="none", stroke="var(--stone-dark)", stroke_width=3.4),
-        el("path", d=_GROOVES, fill="none", stroke="var(--ochre)", stroke_width=1.2),
+        el("path", d=_GROOVES, fill="none", stroke="#ecc353", stroke_width=1.2),
         (el("circle", cx=x, cy=y, r=7, fill="var(--stone-dark)") for x, y in _SPOTS),
         (el("g", piece, transform=f"translate{_SPOTS[spot]}") for piece, spot in _PIECES),
         transform="translate(80 49.5) scale(.94)",

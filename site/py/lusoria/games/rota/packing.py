@@ -19,7 +19,17 @@ from lusoria.games.rota.rules import (
     Rules,
     check_position,
 )
-from lusoria.games.rota.state import NAME_LENGTH, Abandon, Claim, Deal, Level, Mode, Setup, Step
+from lusoria.games.rota.state import (
+    NAME_LENGTH,
+    Abandon,
+    Claim,
+    Deal,
+    Level,
+    Mode,
+    Setup,
+    Step,
+    tidy_name,
+)
 
 Item = TypeVar("Item")
 
@@ -108,8 +118,8 @@ def _check(setup: Setup) -> None:
         check_position(setup.start)
     except BadInput:
         raise malformed("its board cannot arise") from None
-    if max(map(len, setup.names)) > NAME_LENGTH:
-        raise malformed(f"a name is longer than {NAME_LENGTH} characters")
+    if any(name != tidy_name(name) for name in setup.names):
+        raise malformed(f"a name is unprintable or longer than {NAME_LENGTH} characters")
     if max(setup.slides) >> RUN_BITS:
         raise malformed("it counts too many slides")
     is_fresh = setup.start == Position(turn=setup.start.turn) and not any(setup.slides)

@@ -1,5 +1,6 @@
 """What a Record of ROTA holds, and the state that its moves lead to."""
 
+import re
 from typing import Literal, NamedTuple
 
 from lusoria.games.rota.rules import HAND, Move, Position, Refused, Side
@@ -12,6 +13,12 @@ Ending = Literal["line", "drawn", "solved", "missed", "complete", "early", "time
 LEVELS: tuple[Level, ...] = ("random", "novice", "adept", "best")
 SLIDES_TO_SURVIVE = 30
 NAME_LENGTH = 60
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def tidy_name(name: str) -> str:
+    """`name` as a Record holds it: short, and safe to print at a terminal."""
+    return _UNPRINTABLE.sub("", name)[:NAME_LENGTH]
 
 
 class Setup(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from lusoria.core.markup import Markup, classes, el, join
+from lusoria.core.markup import NOTHING, Markup, classes, el, join
 from lusoria.core.view import Board
 from lusoria.games.rota import wording
 from lusoria.games.rota.page import drawing, turns
@@ -36,11 +36,12 @@ class _Piece(NamedTuple):
     spot: int
     lifted: bool
     carried: bool
+    arrived: bool
     winning: bool
 
 
 class _Traces(NamedTuple):
-    last: Move | None
+    left: int
     line: Line | None
 
 
@@ -55,8 +56,9 @@ def board(sight: Sight, ui: Ui) -> Board:
     position = state.position
     line = position.line(position.winner) if position.winner else None
     targets = turns.destinations(state, ui.selected) if ui.selected else ()
+    left, arrived = state.last or (HAND, None)
     pieces = [
-        _Piece(spot, lifted, lifted and ui.carried, spot in (line or ()))
+        _Piece(spot, lifted, lifted and ui.carried, spot == arrived, spot in (line or ()))
         for spot in follow(ui.pieces, position)
         for lifted in [HAND != spot == ui.selected]
     ]
@@ -64,7 +66,7 @@ def board(sight: Sight, ui: Ui) -> Board:
     looks = [
         *_cells(sight, ui, targets, line or ()),
         *pieces,
-        _Traces(state.last, line),
+        _Traces(left, line),
         _Advice(tuple(sight.worths.items()), ui.selected, mistake),
     ]
     return Board(position.rules, looks, _part, partial(_frame, position.rules))
@@ -151,7 +153,11 @@ def _piece(index: int, piece: _Piece) -> Markup:
         "div",
         el("svg", drawing.piece(side), viewBox="-10 -10 20 20", aria_hidden=True),
         class_=classes(
-            "rota-piece", rota_in_hand=in_hand, rota_lifted=piece.lifted, rota_winning=piece.winning
+            "rota-piece",
+            rota_in_hand=in_hand,
+            rota_lifted=piece.lifted,
+            rota_last=piece.arrived,
+            rota_winning=piece.winning,
         ),
         style=_at(*(rest if in_hand else drawing.CENTRE[piece.spot])),
         data_part=index,
@@ -160,16 +166,12 @@ def _piece(index: int, piece: _Piece) -> Markup:
 
 
 def _traces(traces: _Traces) -> Markup:
-    last, line = traces
-    if line:
-        halos = (_ring(spot, 10.6, "rota-halo") for spot in line)
-        return join(el("path", d=drawing.track(*line), class_="rota-line"), halos)
-    if last is None:
-        return join()
-    arrival = _ring(last.to, 10.6, "rota-last")
-    if last.origin == HAND:
-        return arrival
-    return join(_ring(last.origin, 5, "rota-left"), arrival)
+    if traces.line:
+        return el("path", d=drawing.track(*traces.line), class_="rota-line")
+    if traces.left == HAND:
+        return NOTHING
+    x, y = drawing.CENTRE[traces.left]
+    return el("circle", cx=x, cy=y, r=5, class_="rota-left")
 
 
 def _advice(advice: _Advice) -> Markup:
@@ -193,11 +195,6 @@ def _over(move: Move) -> str:
     if move.origin == HAND:
         return f"translate{drawing.CENTRE[move.to]} scale(1.15)"
     return f"translate{drawing.halfway(*move)} scale(.9)"
-
-
-def _ring(spot: int, radius: float, kind: str) -> Markup:
-    x, y = drawing.CENTRE[spot]
-    return el("circle", cx=x, cy=y, r=radius, class_=kind)
 
 
 def _layer(*content: Markup) -> Markup:

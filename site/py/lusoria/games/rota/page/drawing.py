@@ -11,7 +11,7 @@ _LEAN = 24.04
 _ARC_OVER_CHORD = 1.0824
 """How much further from the hub the middle of a rim groove is than the middle of its chord."""
 _SOCKET = 8.2
-_NUMERALS = 1.335
+_NUMERALS = 1.35
 
 CENTRE = {
     spot: (across * reach, down * reach)
@@ -24,6 +24,7 @@ _SPOKES = "".join(
     for spot in RIM[:4]
 )
 _HOOP = f"M0 {-_RADIUS}a{_RADIUS} {_RADIUS} 0 1 0 .01 0z"
+_PETAL = "M0-12.5Q3.4-20 0-26.5Q-3.4-20 0-12.5V-23"
 _RAYS = "M0-6v1.7M0 6V4.3M-6 0h1.7M6 0H4.3M-4.2-4.2-3-3M4.2 4.2 3 3M-4.2 4.2-3 3M4.2-4.2 3-3"
 _CRESCENT = "M1.2-4.6a4.75 4.75 0 1 0 3.4 5.8a3.9 3.9 0 0 1-3.4-5.8z"
 
@@ -35,6 +36,11 @@ def wheel(rim_counts: bool) -> Markup:
         el("circle", r=49.3, cy=0.6, class_="rota-edge"),
         el("circle", r=49.3, cy=-0.3, class_="rota-stone"),
         el("circle", r=48, cy=-0.3, class_="rota-bevel"),
+        el("circle", r=_RADIUS, class_="rota-dish"),
+        (
+            el("path", d=_PETAL, transform=f"rotate({22.5 + 45 * sector})", class_="rota-petal")
+            for sector in range(len(RIM))
+        ),
         el("path", d=grooves, transform="translate(0 .45)", class_="rota-groove-lip"),
         el("path", d=grooves, class_="rota-groove"),
         el("path", d=grooves if rim_counts else _SPOKES, class_="rota-inlay"),
@@ -63,10 +69,11 @@ def piece(side: Side) -> Markup:
             el("circle", r=2.5, class_="rota-sign"), el("path", d=_RAYS, class_="rota-rays")
         )
     else:
-        face = el("rect", x=-7.7, y=-7.7, width=15.4, height=15.4, rx=3, class_="rota-face")
+        face = el("rect", x=-7.4, y=-7.4, width=14.8, height=14.8, rx=3.4, class_="rota-face")
         sign = el("path", d=_CRESCENT, class_="rota-sign")
     side_wall = el("g", face, transform="translate(0 1.1)", class_="rota-wall")
-    return el("g", side_wall, face, sign, class_=f"rota-side-{side}")
+    outline = el("g", face, transform="translate(0 .5) scale(1.17)", class_="rota-outline")
+    return el("g", outline, side_wall, face, sign, class_=f"rota-side-{side}")
 
 
 def track(*spots: int) -> str:

@@ -25,9 +25,11 @@ def readout(state: State) -> Markup:
     setup = state.setup
     if setup.mode == "challenge":
         game = min(state.games_won + 1, challenge.GAMES_TO_WIN)
-        middle = join(
+        middle = el(
+            "div",
             meter("Game", f"{game}/{challenge.GAMES_TO_WIN}"),
             meter("Slides", f"{challenge.slides(state)}/{SLIDES_TO_SURVIVE}"),
+            class_="rota-meters",
         )
     elif setup.mode == "puzzle":
         goal = puzzles.goal(setup.start)
@@ -43,7 +45,7 @@ def message(sight: Sight, ui: Ui) -> Markup:
         return _ending(sight)
     if mistake := next((each for each in ui.mistakes if each.cursor == sight.cursor), None):
         can_retry = turns.is_persons_turn(state) and state.setup.mode != "challenge"
-        return _strip(_mistake_text(state, mistake) + (" Find a better move." if can_retry else ""))
+        return _strip(_mistake_text(mistake) + (" Find a better move." if can_retry else ""))
     if state.setup.mode == "challenge" and not sight.locked:
         return _strip(f"Replaying game {state.games_won + 1} of a finished run.")
     if turns.is_between_games(state):
@@ -76,6 +78,7 @@ def panel(sight: Sight, ui: Ui) -> Markup:
         _progress(sight) if state.setup.mode == "challenge" else None,
         _coach_card(sight) if sight.worths else None,
         _moves_card(sight, ui),
+        _goals_card() if (state.setup.mode, state.setup.level) == ("computer", "best") else None,
     )
 
 
@@ -150,11 +153,10 @@ def _why_missed(state: State) -> str:
     return "It wins, but more slowly." if reply.value else "It only draws."
 
 
-def _mistake_text(state: State, mistake: Mistake) -> str:
-    who = wording.side_name(state.setup, mistake.side)
+def _mistake_text(mistake: Mistake) -> str:
     cost = wording.worth(mistake.got.value, mistake.got.moves)
-    missed = f", missing a win in {mistake.had.moves}" if mistake.had.value > 0 else ""
-    return f"{who} chose {wording.move_named(mistake.move)} here, which {cost}{missed}."
+    missed = f", and misses a win in {mistake.had.moves}" if mistake.had.value > 0 else ""
+    return f"{wording.move_named(mistake.move).capitalize()} {cost}{missed}."
 
 
 def _progress(sight: Sight) -> Markup:
@@ -190,6 +192,14 @@ def _coach_card(sight: Sight) -> Markup:
         for move, worth in ranked
     )
     return card("Coach", el("ul", rows, class_="rota-options"))
+
+
+def _goals_card() -> Markup:
+    advice = (
+        "This opponent cannot be beaten, so see how many slides you can last. For a game that "
+        "you can win, choose another opponent or a puzzle."
+    )
+    return card("Against perfect play", el("p", advice, class_="muted"))
 
 
 def _moves_card(sight: Sight, ui: Ui) -> Markup:
