@@ -21,7 +21,7 @@ def endgames():
     return [
         (rows, mines, wins_by_first_cell(rows, mines))
         for rows, mines in small_positions(900)
-        if len(covered := cells_of(rows, "#F")) <= 8
+        if len(covered := cells_of(rows, "#F")) <= 9
         and not set(covered).difference(*layouts(rows, mines))
     ]
 
