@@ -7,13 +7,15 @@ import { follow } from "./viewport.js";
 
 const byId = (id) => document.getElementById(id);
 const LIVE_CONTROL = "input[data-act], select[data-act], textarea[data-act]";
+// Idiomorph leaves an "active value" wholly alone, children and all, so a button must not count.
+const TYPED_INTO = ":is(input, textarea):not([type=range], [readonly])";
 const partsOfStage = new WeakMap();
 let focused = null;
 
 export function morph(id, markup) {
   Idiomorph.morph(byId(id), markup, {
     morphStyle: "innerHTML",
-    ignoreActiveValue: !document.activeElement?.matches("[type=range], select, [readonly]"),
+    ignoreActiveValue: document.activeElement?.matches(TYPED_INTO),
     callbacks: {
       // What the view has not changed keeps what the player has typed into it.
       beforeNodeMorphed: (old, fresh) =>
