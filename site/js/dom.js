@@ -92,6 +92,10 @@ export function beginDrawing() {
 export function endDrawing(status, keys) {
   byId("game").dataset.status = status;
   takeKeys(JSON.parse(keys));
+  keepFocus();
+}
+
+export function keepFocus() {
   if (focused !== document.body && document.activeElement === document.body) focusFallback();
 }
 

@@ -30,7 +30,7 @@ class Goal(NamedTuple):
 
     def batches(self, game: str, bot: Entrant, seed: int, seconds: float) -> tuple[Batch, Batch]:
         """The bot's games, and the same games for the mark."""
-        own = Batch(game, [bot], self.options, seed, seconds, opponent=self.opponent)
+        own = Batch(game, [bot], dict(self.options), seed, seconds, opponent=self.opponent)
         return own, replace(own, entrants=[MARK])
 
     def is_reached(self, own: Tally, mark: Tally) -> bool:

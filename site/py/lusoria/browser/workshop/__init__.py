@@ -149,6 +149,7 @@ class WorkshopScreen(Screen):
 
     def _draw(self) -> None:
         shop, regions = self.shop, layout.regions(self.shop)
+        dom.beginDrawing()
         for name, markup in regions.items():
             if self._regions.get(name) != markup:
                 dom.morph(name, markup)
@@ -161,3 +162,4 @@ class WorkshopScreen(Screen):
         if (dialog := dialogs.dialog(shop)) != DIALOGS.page:
             DIALOGS.page = dialog
             DIALOGS.paint()
+        dom.keepFocus()
