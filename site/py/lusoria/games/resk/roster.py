@@ -10,10 +10,10 @@ class BuiltIn(NamedTuple):
 
 _HERE = "lusoria.games.resk"
 BOTS = {
-    "passive": BuiltIn(f"{_HERE}.bots.passive", "never leaves its corner"),
-    "random": BuiltIn(f"{_HERE}.bots.haphazard", "gives orders by chance"),
-    "starter": BuiltIn(f"{_HERE}.starter", "takes what it can, from the border"),
-    "turtle": BuiltIn(f"{_HERE}.bots.turtle", "settles empty land and walls it in"),
-    "raider": BuiltIn(f"{_HERE}.bots.raider", "drives a few great stacks at the leader"),
-    "best": BuiltIn(f"{_HERE}.bots.best", "races for land and plays all three cards"),
+    "passive": BuiltIn(f"{_HERE}.bots.passive", "stays home"),
+    "random": BuiltIn(f"{_HERE}.bots.haphazard", "no plan"),
+    "starter": BuiltIn(f"{_HERE}.starter", "simple"),
+    "turtle": BuiltIn(f"{_HERE}.bots.turtle", "builds walls"),
+    "raider": BuiltIn(f"{_HERE}.bots.raider", "ruthless"),
+    "best": BuiltIn(f"{_HERE}.bots.best", "strongest"),
 }

@@ -15,7 +15,7 @@ from lusoria.games.resk.board import SIDE
 from lusoria.games.resk.game import GAME, verdict
 from lusoria.games.resk.orders import Move
 from lusoria.games.resk.page import commands, dialogs, panels, seats, story, strip
-from lusoria.games.resk.page.map import board
+from lusoria.games.resk.page.battlefield import board
 from lusoria.games.resk.page.ui import PERSON, Aim, Highlights, Reaction, ReskTimeline, Sight, Ui
 from lusoria.games.resk.state import SEATS, Setup, State, title
 

@@ -2,7 +2,7 @@
 
 from lusoria.core.markup import Markup, el
 from lusoria.games.resk.board import TILES
-from lusoria.games.resk.page.map import OWNER_CLASSES
+from lusoria.games.resk.page.battlefield import OWNER_CLASSES
 from lusoria.games.resk.state import LAST_ROUND, State, title
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 28, 8, 262, 104

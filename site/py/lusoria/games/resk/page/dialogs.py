@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from lusoria.core import icons
 from lusoria.core.markup import Markup, el, join
 from lusoria.core.view import Dialog
 from lusoria.core.widgets import button, field, form, key_list, row, select, switch
@@ -43,8 +44,10 @@ def _new_game(sight: Sight, holders: Sequence[str]) -> Dialog:
         switch("Failed attacks cost nothing, as in the original", "free", sight.state.free_attacks),
         submit="Start",
     )
-    watch = button("Watch four bots", "watch")
-    return Dialog("New game", join(body, row(watch, button("Play three bots", "play"))))
+    quick = row(
+        button("Play bots", "play", icon=icons.PLAY), button("Watch", "watch", icon=icons.EYE)
+    )
+    return Dialog("New game", join(quick, el("h3", "Or choose the seats"), body))
 
 
 def _seats(sight: Sight, ui: Ui) -> Dialog:
@@ -101,7 +104,7 @@ def rules() -> Markup:
         "Arrows, Enter": "Move about the map, and choose a tile",
         "+  −": "Send more or fewer troops",
         "1  5  0": "Commit 1, 5 or all to the tile",
-        "A  X  V": "Attack, take empty land, advance",
+        "A  X  V": "Attack, expand into empty land, advance",
         "C  B  E": "Cards, let the bot play, end the turn",
         "Esc": "Choose nothing",
         "Right click": "Send at once from the chosen tile (or a long press)",

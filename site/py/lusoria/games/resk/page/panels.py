@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from lusoria.core import icons
 from lusoria.core.markup import Content, Markup, classes, el, join
 from lusoria.core.widgets import button, card, counted, row, switch
+from lusoria.games.resk.board import TILES
 from lusoria.games.resk.page import seats, story
+from lusoria.games.resk.page.battlefield import OWNER_CLASSES, shortened
 from lusoria.games.resk.page.chart import chart
-from lusoria.games.resk.page.map import OWNER_CLASSES, shortened
 from lusoria.games.resk.page.ui import Sight, Ui
 from lusoria.games.resk.state import Standing, State, standings, title
 
@@ -16,6 +17,16 @@ _ORDERS_LISTED = 40
 
 def swatch(owner: int) -> Markup:
     return el("span", class_=f"resk-swatch {OWNER_CLASSES[owner]}", aria_hidden=True)
+
+
+def territory_bar(state: State) -> Markup:
+    """Each army's share of the map, for where the standings are out of sight."""
+    shares = (
+        el("span", class_=f"resk-swatch {OWNER_CLASSES[seat]}", style=f"width:{tiles / TILES:.1%}")
+        for seat, tiles in enumerate(state.tile_counts)
+        if tiles
+    )
+    return el("div", shares, class_="resk-bar", aria_hidden=True)
 
 
 def standings_table(state: State, names: Sequence[str]) -> Markup:
@@ -72,7 +83,7 @@ def _orders(state: State) -> Markup:
     return card(
         "Your orders",
         row(
-            button("Take empty land", "bulk", "expand", key="x"),
+            button("Expand", "bulk", "expand", key="x"),
             button("Take all back", "drop", enabled=state.turn_actions > 0),
         ),
         el("ol", items, class_="resk-orders", reversed=True)

@@ -6,7 +6,7 @@ from lusoria.core.widgets import button, meter, zoom_buttons
 from lusoria.games.resk.board import CORNERS
 from lusoria.games.resk.game import verdict
 from lusoria.games.resk.page import commands, forecast
-from lusoria.games.resk.page.panels import swatch
+from lusoria.games.resk.page.panels import swatch, territory_bar
 from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, Sight, Ui
 from lusoria.games.resk.state import LAST_ROUND, State, title
 
@@ -37,7 +37,7 @@ def readout(state: State) -> Markup:
         return join(rounds, zoom_buttons())
     return join(
         rounds,
-        meter("Turn", join(swatch(state.seat), title(state.seat))),
+        meter("Turn", join(swatch(state.seat), el("span", title(state.seat), class_="resk-up"))),
         meter("Pool", state.pool),
         meter("Cash", f"{state.cash[state.seat]:,}"),
         zoom_buttons(),
@@ -51,7 +51,7 @@ def controls(sight: Sight, ui: Ui) -> Markup:
         return join(
             new,
             button("Take a seat", "dialog", "seats", icon=icons.SETTINGS),
-            button("Play on from here", "branch", icon=icons.RESTART, enabled=not sight.at_end),
+            button("Branch here", "branch", icon=icons.RESTART, enabled=not sight.at_end),
         )
     is_up = ui.is_persons_turn(state)
     in_play = is_up and state.round > 0
@@ -74,7 +74,8 @@ def message(sight: Sight, ui: Ui) -> Markup:
     actions = _aiming(state, aim) if text and is_up else None
     if not text:
         text, actions = _situation(sight, ui)
-    return el("div", el("p", text), el("div", actions, class_="resk-actions"), class_="resk-strip")
+    below = el("div", actions, class_="resk-actions") if actions else territory_bar(state)
+    return el("div", el("p", text), below, class_="resk-strip")
 
 
 def _situation(sight: Sight, ui: Ui) -> tuple[str, Content]:
@@ -92,10 +93,10 @@ def _situation(sight: Sight, ui: Ui) -> tuple[str, Content]:
         return f"You are {title(seat)}. Choose a corner for {state.pool} troops.", [corners, watch]
     if holder == PERSON:
         won = f"{verdict(state)}. " * state.is_decided
-        prompt = "choose one of your tiles, or give orders to all."
+        prompt = "choose a tile, or order them all."
         if not sight.at_end:
             prompt = "an order given now replaces what followed."
-        hand_over = button("Hand the seat to a bot", "dialog", "seats", look="quiet")
+        hand_over = button("Hand the seat to a bot", "dialog", "seats")
         return f"{won}{title(seat)}’s turn: {prompt}", hand_over
     if holder == NOBODY and sight.at_end:
         take = button(f"Play {title(seat)}", f"seat-{seat}", PERSON, look="primary")
