@@ -15,27 +15,30 @@ LOOSE_END = -2
 """A portal end with no partner, which only a draft can have."""
 HEAT_LEVELS = (0, 0.16, 0.34, 0.52, 0.68, 0.68, 0.84, 0.84, 1)
 """How strongly a tile glows, by its visits."""
-_PORTAL_COLOURS = ("lapis", "terracotta", "verdigris", "ink")
+_PORTAL_COLOURS = ("ink", "verdigris", "lapis", "terracotta")
+_LANE = 16
 _ON_ACCENT = 'fill="var(--on-accent)"'
 _EXIT = (
-    '<path d="M-27 29V-3a27 27 0 0 1 54 0V29z" fill="var(--lapis)"/>'
-    '<path d="M0 19V-13M-12-2 0-14 12-2" fill="none" stroke="var(--on-accent)" stroke-width="7"/>'
+    '<path d="M-27 29V-3a27 27 0 0 1 54 0V29z" fill="var(--lapis)"></path>'
+    '<path d="M0 19V-13M-12-2 0-14 12-2" fill="none" stroke="var(--on-accent)" '
+    'stroke-width="7"></path>'
 )
 _COLLECTION_POINT = (
     '<path d="M-10-21C-31-27-31-5-18-3M10-21C31-27 31-5 18-3" fill="none" '
-    'stroke="var(--verdigris)" stroke-width="5"/>'
+    'stroke="var(--verdigris)" stroke-width="5"></path>'
     '<path d="M-14-31h28l-5 7v8C29-8 25 14 6 25l6 6h-24l6-6C-25 14-29-8-9-16v-8z" '
-    'fill="var(--verdigris)"/>'
-    '<path d="M-14 1l7 6 7-6 7 6 7-6" fill="none" stroke="var(--on-accent)" stroke-width="3"/>'
+    'fill="var(--verdigris)"></path>'
+    '<path d="M-14 1l7 6 7-6 7 6 7-6" fill="none" stroke="var(--on-accent)" '
+    'stroke-width="3"></path>'
 )
 _START = (
-    '<circle r="23" fill="none" stroke="var(--muted)" stroke-width="5"/>'
-    '<circle r="8" fill="var(--muted)"/>'
+    '<circle r="23" fill="none" stroke="var(--muted)" stroke-width="5"></circle>'
+    '<circle r="8" fill="var(--muted)"></circle>'
 )
 WALKER = Markup(
-    '<circle r="33" cy="5" fill="#000" opacity=".25"/>'
-    '<circle r="31" fill="var(--terracotta)" stroke="var(--on-accent)" stroke-width="4"/>'
-    '<path d="M0-19 5-5 19 0 5 5 0 19-5 5-19 0-5-5z" fill="var(--on-accent)"/>'
+    '<circle r="33" cy="5" fill="#000" opacity=".25"></circle>'
+    '<circle r="31" fill="var(--terracotta)" stroke="var(--on-accent)" stroke-width="4"></circle>'
+    '<path d="M0-19 5-5 19 0 5 5 0 19-5 5-19 0-5-5z" fill="var(--on-accent)"></path>'
 )
 
 
@@ -114,7 +117,7 @@ def marks(contents: Sequence[Contents | None], heat: bool) -> Markup:
         if visits and heat:
             under.append(_glow(x, y, visits, counted=not is_landmark))
         elif visits and not is_landmark:
-            under.append(f'<circle cx="{x}" cy="{y}" r="7" fill="var(--maze-trail)"/>')
+            under.append(f'<circle cx="{x}" cy="{y}" r="7" fill="var(--maze-trail)"></circle>')
         if is_landmark:
             over.append(f'<g transform="translate({x} {y})">{_landmark(tile)}</g>')
         elif tile.reward:
@@ -127,15 +130,37 @@ def marks(contents: Sequence[Contents | None], heat: bool) -> Markup:
     return Markup("".join(under) + discs + "".join(over))
 
 
-def thread(legs: Iterable[tuple[Place, Place]], colour: str, dashed: bool = False) -> Markup:
-    """Straight lines between tiles."""
+def threads(legs: Iterable[tuple[Place, Place]]) -> Markup:
+    """Dotted lines from tile to tile."""
     path = "".join(f"M{100 * a} {100 * b}L{100 * c} {100 * d}" for (a, b), (c, d) in legs)
-    dashes = ' stroke-width="6" stroke-dasharray="1 16"' if dashed else ' stroke-width="13"'
-    return Markup(_stroke(path, f'stroke="var(--{colour})"{dashes}'))
+    return Markup(_stroke(path, 'stroke="var(--ink)" stroke-width="5" stroke-dasharray="0 14"'))
+
+
+def trail(steps: Iterable[tuple[Place, int, Place]]) -> Markup:
+    """A line along (from, direction, to). It keeps right, so a way out and back shows twice."""
+    path, before = [], None
+    for (column, row), direction, end in steps:
+        x, y = 100 * column, 100 * row
+        across, down = OFFSETS[direction]
+        lane_x, lane_y = -_LANE * down, _LANE * across
+        if before is None:
+            path.append(f"M{x + lane_x} {y + lane_y}")
+        else:
+            turn_x, turn_y = before[0] * 40, before[1] * 40
+            if before != (-across, -down):
+                turn_x, turn_y = lane_x or -_LANE * before[1], lane_y or _LANE * before[0]
+            leave = f"{x + 25 * across + lane_x} {y + 25 * down + lane_y}"
+            path.append(f"Q{x + turn_x} {y + turn_y} {leave}")
+        if end != (column + across, row + down):
+            entry = f"{100 * end[0] - 50 * across + lane_x} {100 * end[1] - 50 * down + lane_y}"
+            path.append(f"l{25 * across} {25 * down}M{entry}")
+        path.append(f"L{100 * end[0] - 25 * across + lane_x} {100 * end[1] - 25 * down + lane_y}")
+        before = across, down
+    return Markup(_stroke("".join(path), 'fill="none" stroke="var(--lapis)" stroke-width="7"'))
 
 
 def _stroke(path: str, attributes: str) -> str:
-    return f'<path d="{path}" {attributes}/>' if path else ""
+    return f'<path d="{path}" {attributes}></path>' if path else ""
 
 
 def _dot(place: Place) -> str:
@@ -167,7 +192,8 @@ def _stud(cut: Cut, side: int, pair: int) -> str:
     column, row = cut.place
     return (
         f'<g class="maze-portal" data-act="portal" data-value="{column},{row},{side}">'
-        f'<path d="{diamond}" fill="var(--{colour})" stroke="var(--{colour})" stroke-width="8"/>'
+        f'<path d="{diamond}" fill="var(--{colour})" stroke="var(--{colour})" '
+        'stroke-width="8"></path>'
         f"{_label(x, y, name, radius + 3, _ON_ACCENT)}</g>"
     )
 
@@ -183,7 +209,7 @@ def _landmark(tile: Tile) -> str:
     if tile.reward:
         signs.append(
             '<circle cx="26" cy="24" r="16" fill="var(--maze-coin)" stroke="var(--maze-coin-rim)" '
-            f'stroke-width="3"/>{_label(26, 24, _short(tile.reward), 18)}'
+            f'stroke-width="3"></circle>{_label(26, 24, _short(tile.reward), 18)}'
         )
     return "".join(signs)
 
@@ -193,13 +219,13 @@ def _glow(x: int, y: int, visits: int, counted: bool) -> str:
     ink = _ON_ACCENT if strength > 0.6 else 'fill="var(--ink)"'
     return (
         f'<rect x="{x - 31}" y="{y - 29}" width="64" height="64" rx="22" '
-        f'fill="var(--terracotta)" opacity="{strength}"/>'
+        f'fill="var(--terracotta)" opacity="{strength}"></rect>'
     ) + (_label(x + 1, y + 3, _short(visits), 28, ink) if counted else "")
 
 
 def _tag(x: int, y: int, tag: int) -> str:
     text = str(tag) if tag < 10_000 else f"…{tag % 1000:03}"
-    return f'<path d="M{x - 46} {y - 48}h42l11 13-11 13h-42z" fill="var(--ink)"/>' + _label(
+    return f'<path d="M{x - 46} {y - 48}h42l11 13-11 13h-42z" fill="var(--ink)"></path>' + _label(
         x - 23, y - 35, text, 22, 'fill="var(--ground)"'
     )
 

@@ -39,17 +39,18 @@ LEGEND = {
 """What each character stands for where no header says otherwise."""
 
 HEADING = re.compile(
-    r"[\s>#]*(?:(?P<key>name|rewards?|legend)|tile\s*\(?(?P<x>\d{1,5})\s*,\s*(?P<y>\d{1,5})\)?)"
+    r"[\s>#]*+(?:(?P<key>name|rewards?|legend)|tile\s*+\(?(?P<x>\d{1,5})\s*,\s*(?P<y>\d{1,5})\)?)"
     r"\s*[:=]",
     re.IGNORECASE | re.ASCII,
 )
-_COMMENT = re.compile(r"[\s>]*(?:#|//)")
+_COMMENT = re.compile(r"[\s>]*+(?:#|//)")
 _LEGEND_ITEM = re.compile(r"(?P<kind>\w)\s*[=:]?\s*(?P<value>[^\s,;]*)|[^\s,;]")
 _WORD = re.compile(r"[^\s,;]+")
 _MARK = re.compile("[^ ]")
-_TILE = re.compile("[SoxCE]")
 _ROLES = {"collect": "collects", "exit": "is_exit"}
+_TOO_WIDE = f"this lies past the limit of {MOST_SPAN:,} tiles across"
 _MOST_LINES = 5 * MOST_TILES
+_MOST_COLUMNS = 3 * MOST_SPAN
 
 
 class _Paper(NamedTuple):
@@ -108,6 +109,8 @@ def _split(text: str) -> tuple[list[Line], list[Line]]:
     for count, line in enumerate(islice(written_lines(text), _MOST_LINES + 1)):
         if count == _MOST_LINES:
             raise OverLimit(f"This drawing is too long for the limit of {MOST_TILES:,} tiles.")
+        if len(line.text) > _MOST_COLUMNS:
+            raise line.fault(_MOST_COLUMNS, _TOO_WIDE)
         if HEADING.match(line.text):
             header.append(line)
         elif not _COMMENT.match(line.text):
@@ -124,29 +127,29 @@ def _closed_up(body: Sequence[Line]) -> list[int]:
     """The height of each line if only the blank lines that the grid needs are kept."""
     heights = _as_written(body[:1])
     for above, below in pairwise(body):
-        alike = bool(_TILE.search(above.text)) == bool(_TILE.search(below.text))
+        alike = ("|" in above.text) == ("|" in below.text)
         heights.append(heights[-1] + (2 if alike and below.number > above.number + 1 else 1))
     return heights
 
 
 def _paper(header: Sequence[Line], body: Sequence[Line], heights: Sequence[int]) -> _Paper:
     firsts = [
-        (height, found.start())
+        (height, min(line.text.find(kind) for kind in kinds))
         for height, line in zip(heights, body, strict=True)
-        if (found := _TILE.search(line.text))
+        if (kinds := [kind for kind in LEGEND if kind in line.text])
     ]
     if body and not firsts:
         raise body[0].fault(0, "this drawing has no tiles, which are S, o, x, C and E")
     top, first = firsts[0] if firsts else (0, 0)
     left = min((index for _, index in firsts if (index - first) % 2 == 0), default=0)
     lines = {height - top: line for height, line in zip(heights, body, strict=True)}
-    kinds, connectors = {}, set()
+    drawn, connectors = {}, set()
     for height, line in lines.items():
         for found in _MARK.finditer(line.text):
             mark, index = found[0], found.start()
             (column, odd_column), (row, odd_row) = divmod(index - left, 2), divmod(height, 2)
             if mark in LEGEND and not odd_column and not odd_row:
-                kinds[column, row] = mark
+                drawn[column, row] = mark
             elif mark == "-" and odd_column and not odd_row:
                 connectors.add((column, row, RIGHT))
             elif mark == "|" and odd_row and not odd_column:
@@ -156,8 +159,8 @@ def _paper(header: Sequence[Line], body: Sequence[Line], heights: Sequence[int])
             if len(connectors) > 4 * MOST_TILES:
                 raise OverLimit(f"This drawing has too many doors for {MOST_TILES:,} tiles.")
             if max(abs(column), abs(row)) > MOST_SPAN:
-                raise line.fault(index, f"this lies past the limit of {MOST_SPAN:,} tiles across")
-    tiles, name = _apply_header(header, kinds)
+                raise line.fault(index, _TOO_WIDE)
+    tiles, name = _apply_header(header, drawn)
     return _Paper(Sketch(tiles, frozenset(connectors), name), lines, left)
 
 

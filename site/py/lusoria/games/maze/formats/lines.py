@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lusoria.core.errors import BadInput
 
-_WRITTEN = re.compile(r"\S[^\n]*")
+_WRITTEN = re.compile(r"[^\s>][^\n]*")
 _MARGIN = re.compile(r"[ \t>]*")
 
 
@@ -22,14 +22,13 @@ class Line(NamedTuple):
 
 
 def written_lines(text: str) -> Iterator[Line]:
-    """Every line that is not blank, without its trailing space."""
+    """Every line that holds more than space and quoting marks, without its trailing space."""
     number, counted_to = 1, 0
     for found in _WRITTEN.finditer(text):
         start = text.rfind("\n", 0, found.start()) + 1
         number += text.count("\n", counted_to, start)
         counted_to = start
-        if (line := text[start : found.end()].rstrip()) != ">":
-            yield Line(number, line)
+        yield Line(number, text[start : found.end()].rstrip())
 
 
 def without_margin(lines: Sequence[Line]) -> list[Line]:

@@ -1,0 +1,125 @@
+"""A maze as the page's board: a slab drawn in patches, under a grid of unpainted cells.
+
+The cells carry the labels and take the taps. The picture is cut into square patches and layers,
+so that a step redraws a few small groups however large the maze is.
+"""
+
+from bisect import bisect
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
+from itertools import accumulate, chain, groupby, pairwise
+from typing import Any, NamedTuple
+
+from lusoria.core.markup import Content, Markup, el
+from lusoria.core.view import Board
+from lusoria.core.widgets import counted
+from lusoria.games.maze import art
+from lusoria.games.maze.model import DIRECTION_NAMES, Place, Tile
+from lusoria.games.maze.plan import DOOR, WALL, portal_name
+
+PATCH = 6
+"""Tiles along the side of a patch."""
+
+
+class Layer(NamedTuple):
+    """Parts that are drawn alike, by `draw(part number, look)`."""
+
+    looks: Sequence[Any]
+    draw: Callable[[int, Any], Markup]
+
+
+def layered(
+    shape: Hashable, layers: Sequence[Layer], frame: Callable[[list[Sequence[Markup]]], Markup]
+) -> Board:
+    """One board out of layers. `frame` gets the drawn parts of each layer."""
+    starts = [0, *accumulate(len(layer.looks) for layer in layers)]
+    return Board(
+        shape,
+        list(chain.from_iterable(layer.looks for layer in layers)),
+        lambda index, look: layers[bisect(starts, index) - 1].draw(index, look),
+        lambda parts: frame([parts[start:end] for start, end in pairwise(starts)]),
+    )
+
+
+def svg_layer(looks: Sequence[Any], draw: Callable[[Any], Markup]) -> Layer:
+    return Layer(looks, lambda index, look: Markup(f'<g data-part="{index}">{draw(look)}</g>'))
+
+
+def stone_layers(
+    cuts: Sequence[Sequence[art.Cut | None]],
+    contents: Sequence[Sequence[art.Contents | None]],
+    heat: bool,
+    lines: Layer,
+) -> list[Layer]:
+    """The picture from the bottom up, given by patch. `lines` lie on the floor."""
+    return [
+        svg_layer(cuts, art.rim),
+        svg_layer(cuts, art.floor),
+        lines,
+        svg_layer(contents, lambda patch: art.marks(patch, heat)),
+        svg_layer(cuts, art.portals),
+    ]
+
+
+def stone(columns: int, rows: int, drawn: Sequence[Sequence[Markup]], *over: Content) -> Markup:
+    """A slab that shows the drawn `stone_layers`."""
+    picture = art.slab(columns, rows, drawn[0], drawn[1], *drawn[2:], aria_hidden=True)
+    return el("div", picture, over, class_="maze-slab", style=f"--across:{columns};--down:{rows}")
+
+
+def cell(index: int, place: Place, state: str, label: str, is_stop: bool = False) -> Markup:
+    """`state` and `label` are ours, never text from a file."""
+    column, row = place
+    return Markup(
+        f'<div role="gridcell" data-part="{index}" data-cell="{column},{row}" data-state="{state}" '
+        f'tabindex="{0 if is_stop else -1}" aria-colindex="{column + 1}" style="--x:{column}" '
+        f'aria-label="Column {column + 1}, row {row + 1}: {label}"></div>'
+    )
+
+
+def grid(
+    label: str, cells: Iterable[tuple[Place, Markup]], **attributes: int | bool | None
+) -> Markup:
+    """`cells` come in reading order. Rows with no cell are left out."""
+    rows = (
+        el("div", (part for _, part in held), role="row", aria_rowindex=row + 1, style=f"--y:{row}")
+        for row, held in groupby(cells, key=lambda placed: placed[0][1])
+    )
+    return el("div", rows, role="grid", class_="maze-grid", aria_label=label, **attributes)
+
+
+@lru_cache(maxsize=1024)
+def describe(tile: Tile, sides: tuple[int, ...], visits: int = 0, tag: int | None = None) -> str:
+    """
+    >>> describe(Tile(10, collects=True), (2, DOOR, WALL, WALL), tag=7)
+    'collection point, reward 10, tag 7; doors up (portal B), right'
+    """
+    roles = {"start": tile.is_start, "collection point": tile.collects, "exit": tile.is_exit}
+    facts = [role for role, present in roles.items() if present]
+    if tile.reward:
+        facts.append(f"reward {tile.reward}")
+    if visits:
+        facts.append(counted(visits, "visit"))
+    if tag is not None:
+        facts.append(f"tag {tag}")
+    return (", ".join(facts) or "plain tile") + (f"; {describe_doors(sides)}" if sides else "")
+
+
+def describe_doors(sides: Sequence[int]) -> str:
+    doors = [
+        name.lower() + _portal_note(shown)
+        for name, shown in zip(DIRECTION_NAMES, sides, strict=True)
+        if shown != WALL
+    ]
+    return f"door{'s' * (len(doors) > 1)} {', '.join(doors)}" if doors else "no doors"
+
+
+def _portal_note(shown: int) -> str:
+    if shown == art.LOOSE_END:
+        return " (unpaired portal)"
+    return "" if shown == DOOR else f" (portal {portal_name(shown)})"
+
+
+def place_of(cell_name: str) -> Place:
+    column, row = cell_name.split(",")
+    return int(column), int(row)

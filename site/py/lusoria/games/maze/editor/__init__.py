@@ -1,0 +1,1 @@
+"""The maze editor: a draft, the tools that change it, and its screen."""

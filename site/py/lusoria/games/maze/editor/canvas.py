@@ -1,0 +1,97 @@
+"""The editor's board: every place of the canvas is a cell, whether or not a tile lies there."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lusoria.core.markup import NOTHING, Markup, el, join
+from lusoria.core.view import Board
+from lusoria.games.maze import art, board
+from lusoria.games.maze.editor.draft import Draft
+from lusoria.games.maze.editor.tools import TOOLS
+from lusoria.games.maze.formats.drawing import kind_of
+from lusoria.games.maze.model import DIRECTIONS, OFFSETS, Place, Tile, beside, opposite
+from lusoria.games.maze.plan import DOOR, WALL
+from lusoria.games.maze.sketch import Sketch, edge
+
+_MOST_RINGS = 200
+
+
+class _Cell(NamedTuple):
+    place: Place
+    tile: Tile | None = None
+    sides: tuple[int, ...] = ()
+
+
+def canvas_board(draft: Draft) -> Board:
+    sketch, canvas = draft.sketch, draft.now.canvas
+    sides = {canvas.to_shown(place): tuple(shown) for place, shown in sides_of(sketch).items()}
+    tiles = {canvas.to_shown(place): tile for place, tile in sketch.tiles.items()}
+    places = [(column, row) for row in range(canvas.rows) for column in range(canvas.columns)]
+    patches_across, patches_down = (-(-size // board.PATCH) for size in canvas[2:])
+    cuts: list[list[art.Cut]] = [[] for _ in range(patches_across * patches_down)]
+    contents: list[list[art.Contents]] = [[] for _ in cuts]
+    for cut in art.cuts_of(list(sides), sides.values()):
+        patch = cut.place[1] // board.PATCH * patches_across + cut.place[0] // board.PATCH
+        cuts[patch].append(cut)
+        contents[patch].append(art.Contents(cut.place, tiles[cut.place]))
+    faults = [
+        (canvas.to_shown(fault.place), fault.side)
+        for fault in draft.now.faults[:_MOST_RINGS]
+        if fault.place and not draft.wet
+    ]
+    anchor = canvas.to_shown(draft.anchor) if draft.anchor else None
+    drags = TOOLS[draft.tool].drags
+    layers = [
+        board.Layer([_Cell(at, tiles.get(at), sides.get(at, ())) for at in places], _cell),
+        *board.stone_layers(cuts, contents, False, board.svg_layer([anchor], _anchor)),
+        board.svg_layer([faults], _rings),
+    ]
+
+    def frame(drawn: list[Sequence[Markup]]) -> Markup:
+        grid = board.grid("Maze editor", zip(places, drawn[0], strict=True), data_drag=drags)
+        return el(
+            "div",
+            board.stone(canvas.columns, canvas.rows, drawn[1:], grid),
+            class_="board maze-board maze-editing",
+            style=f"--cols:{canvas.columns + 1};--rows:{canvas.rows + 1}",
+        )
+
+    return board.layered((canvas.columns, canvas.rows, drags), layers, frame)
+
+
+def sides_of(sketch: Sketch) -> dict[Place, list[int]]:
+    """What each side of each tile shows, as in a `Plan`, with unpaired portal ends too."""
+    connectors = sketch.connectors
+    sides = {
+        place: [art.LOOSE_END if edge(place, side) in connectors else WALL for side in DIRECTIONS]
+        for place in sketch.tiles
+    }
+    portals = 0
+    for near, side, far in sketch.doors()[0]:
+        is_portal = far != beside(near, side)
+        portals += is_portal
+        sides[near][side] = sides[far][opposite(side)] = portals if is_portal else DOOR
+    return sides
+
+
+def _cell(index: int, look: _Cell) -> Markup:
+    place, tile, sides = look
+    if tile is None:
+        return board.cell(index, place, "", "empty")
+    return board.cell(index, place, kind_of(tile), board.describe(tile, sides))
+
+
+def _anchor(place: Place | None) -> Markup:
+    if place is None:
+        return NOTHING
+    x, y = (100 * at - 46 for at in place)
+    return el("rect", x=x, y=y, width=92, height=92, rx=24, class_="maze-anchor")
+
+
+def _rings(faults: Sequence[tuple[Place, int | None]]) -> Markup:
+    rings = []
+    for (column, row), side in faults:
+        across, down = (0, 0) if side is None else OFFSETS[side]
+        x, y = 100 * column + 58 * across, 100 * row + 58 * down
+        rings.append(el("circle", cx=x, cy=y, r=44 if side is None else 36, class_="maze-fault"))
+    return join(rings)

@@ -1,0 +1,111 @@
+"""The page's dialogs: another maze, a tag, and the two questions before something is lost."""
+
+from lusoria.core import icons, widgets
+from lusoria.core.markup import Markup, el, join
+from lusoria.core.view import Dialog
+from lusoria.core.widgets import button, counted, field, form, row
+from lusoria.games.maze.page import scores
+from lusoria.games.maze.page.screen import Sight
+from lusoria.games.maze.page.state import TABS, Ui
+
+
+def dialog(ui: Ui, sight: Sight | None) -> Dialog:
+    if ui.dialog == "tag" and sight:
+        return _tag(sight)
+    if ui.dialog == "leave" and sight:
+        return _leave(sight)
+    if ui.dialog == "forget":
+        return _forget(ui)
+    body = {"collection": _collection, "generate": _generator, "draw": _drawing}[ui.tab](ui)
+    return Dialog("Another maze", join(widgets.choices("From", "tab", TABS, ui.tab, "tab"), body))
+
+
+def _tag(sight: Sight) -> Dialog:
+    tag = "" if sight.tag is None else sight.tag
+    number = field("A whole number", "tag", tag, inputmode="numeric", autofocus=True)
+    note = el("p", "It stays on this tile, as a note to yourself.", class_="muted")
+    return Dialog("Tag this tile", form("tag", number, note, submit="Write it"))
+
+
+def _leave(sight: Sight) -> Dialog:
+    warning = f"You have {counted(sight.hand, 'point')} in hand. Only what is in the bag counts."
+    advised = button("Stay", "close", look="primary")
+    if sight.can_collect:
+        advised = button("Collect, then exit", "collect-and-exit", look="primary")
+    body = join(el("p", warning), row(advised, button("Exit and lose them", "exit-anyway")))
+    return Dialog("Leave points behind?", body)
+
+
+def _forget(ui: Ui) -> Dialog:
+    warning = f"Your total of {scores.total(ui.scores):,} is erased, and every maze counts again."
+    answers = row(
+        button("Keep it", "tab", "collection"), button("Forget", "forget", look="primary")
+    )
+    return Dialog("Start over?", join(el("p", warning), answers))
+
+
+def _collection(ui: Ui) -> Markup:
+    from lusoria.games.maze.collection import LISTED
+
+    def entry(name: str, tiles: int, points: int) -> Markup:
+        note = el("small", f"{tiles:,} tiles · {counted(points, 'point')}")
+        if score := ui.scores.get(name):
+            banked = f"Banked {score.points:,} of {points:,} in {counted(score.steps, 'step')}"
+            note = el("small", banked, class_="maze-banked")
+        pick = el(
+            "button", name, note, type="button", class_="button", data_act="pick", data_value=name
+        )
+        return el("li", pick)
+
+    most = sum(points for _, points in LISTED.values())
+    return join(
+        el(
+            "div",
+            el(
+                "p",
+                el("strong", f"Your total: {scores.total(ui.scores):,} of {most:,}."),
+                " Each maze counts once, the first time you leave it.",
+            ),
+            button("Forget", "dialog", "forget", enabled=bool(ui.scores)),
+            class_="maze-total",
+        ),
+        el("ul", (entry(name, *listed) for name, listed in LISTED.items()), class_="maze-list"),
+    )
+
+
+def _generator(ui: Ui) -> Markup:
+    from lusoria.games.maze.generator import ALGORITHMS, Settings
+
+    usual = Settings()
+
+    def number(label: str, name: str, default: int) -> Markup:
+        return field(label, name, ui.settings.get(name, default), inputmode="numeric")
+
+    textures = {name: f"{way.title}: {way.texture}" for name, way in ALGORITHMS.items()}
+    return form(
+        "generate",
+        widgets.select("Texture", "algorithm", textures, ui.settings.get("algorithm", "")),
+        row(number("Columns", "columns", usual.width), number("Rows", "rows", usual.height)),
+        row(
+            number("Loops, %", "loops", usual.loops),
+            number("Rewards, %", "rewards", usual.rewards),
+            number("Portals", "portals", usual.portals),
+        ),
+        field(
+            "Seed, to get the same maze again",
+            "seed",
+            ui.settings.get("seed", ""),
+            placeholder="Any",
+        ),
+        submit="Generate",
+    )
+
+
+def _drawing(ui: Ui) -> Markup:
+    carry_on = button("Carry on with your draft", "draw", "stored") if ui.has_stored_draft else None
+    return join(
+        el("p", "Dig passages, set rewards and join portals, with the drawing's text beside you."),
+        row(button("Start a blank maze", "draw", icon=icons.PENCIL, look="primary"), carry_on),
+        el("p", "Or paste a drawing, a JSON graph, micromouse text or a # grid."),
+        row(button("Open a file or paste", "shell:open", icon=icons.OPEN)),
+    )

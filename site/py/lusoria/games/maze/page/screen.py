@@ -1,0 +1,190 @@
+"""The screen of a walk: meters, message, controls and the cards beside the board."""
+
+from typing import NamedTuple
+
+from lusoria.core import icons, widgets
+from lusoria.core.markup import Content, Markup, el, join
+from lusoria.core.view import View
+from lusoria.core.widgets import button, card, counted, meter
+from lusoria.games.maze import glyphs
+from lusoria.games.maze.model import NOWHERE
+from lusoria.games.maze.page import scores
+from lusoria.games.maze.page.sight import Scene
+from lusoria.games.maze.page.slabs import Walker, walk_board
+from lusoria.games.maze.page.state import TAKEN_OVER, VIEWS, MazeTimeline, Ui
+from lusoria.games.maze.page.walking import STEP_KEYS, outcome
+from lusoria.games.maze.plan import DOOR
+
+EXPLORERS = {"random": "Random", "starter": "Starter", "best": "Best"}
+_UNFOLDED = "It does not lie flat, so it is shown in pieces. Matching letters are one door."
+_KEYS = (*STEP_KEYS, *"cetfhn")
+
+
+class Sight(NamedTuple):
+    scenes: tuple[Scene, ...]
+    walker: Walker
+    hand: int
+    bag: int
+    within_reach: int
+    steps: int
+    tag: int | None
+    can_collect: bool
+    can_exit: bool
+    outcome: str
+    """How the walk ended, once it has."""
+
+
+def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
+    walk, (places, sides, *_) = timeline.state, ui.lookout.plan
+    fogs = {"whole": (False,), "fog": (True,), "both": (True, False)}[ui.view]
+    walker = Walker(None, False, ())
+    if walk.tile != NOWHERE:
+        here, doors = (
+            places[walk.tile],
+            zip(sides[walk.tile], walk.maze.doors[walk.tile], strict=True),
+        )
+        portals = tuple((here, places[other]) for shown, other in doors if shown > DOOR)
+        walker = Walker(here, walk.has_left, portals)
+    return Sight(
+        tuple(ui.lookout.scene(walk, fog) for fog in fogs),
+        walker,
+        walk.hand,
+        walk.bag,
+        walk.within_reach,
+        walk.steps,
+        tag=None if walk.tile == NOWHERE else walk.tag(walk.tile),
+        can_collect=walk.on_collection_point and walk.hand > 0 and not walk.has_left,
+        can_exit=walk.on_exit and not walk.has_left,
+        outcome=outcome(ui, walk) if walk.has_left else "",
+    )
+
+
+def view(sight: Sight, ui: Ui) -> View:
+    route = ui.par.steps if ui.par and ui.shows_route and ui.view != "fog" else ""
+    return View(
+        walk_board(sight.scenes, sight.walker, route, ui),
+        readout=join(
+            meter("Hand", f"{sight.hand:,}"),
+            meter("Bag", (f"{sight.bag:,}", el("small", f"/ {sight.within_reach:,}"))),
+            meter("Steps", f"{sight.steps:,}"),
+            meter("Par", _par_figure(ui)),
+        ),
+        message=el("div", _message(sight, ui), widgets.zoom_buttons(), class_="maze-message"),
+        controls=_controls(sight, ui),
+        panel=join(_maze_card(ui), _route_card(ui), _explorer_card(ui), _collection_card(ui)),
+        keys=_KEYS,
+    )
+
+
+def _par_figure(ui: Ui) -> str:
+    if ui.par is None:
+        return "…" if ui.lookout.can_be_cleared else "–"
+    return f"{'' if ui.par.exact else '≤ '}{len(ui.par.steps):,}"
+
+
+def _message(sight: Sight, ui: Ui) -> Markup:
+    return el(
+        "p", ui.busy or (el("strong", sight.outcome) if sight.outcome else _advice(sight, ui))
+    )
+
+
+def _advice(sight: Sight, ui: Ui) -> Content:
+    warnings = ui.lookout.warnings
+    if warnings and not (sight.steps and ui.lookout.can_be_cleared):
+        return el("strong", " ".join(warnings[:2]), class_="maze-first-fault")
+    if ui.watching not in ("", TAKEN_OVER):
+        return f"Watching {ui.watching}. Make a move to take over."
+    to_find = sight.within_reach - sight.bag - sight.hand
+    if sight.can_collect:
+        return f"Collect here to move {sight.hand:,} into the bag."
+    if not sight.steps:
+        return "Tap a tile, or use the arrow keys. Bank every reward, then exit."
+    if to_find:
+        return f"{counted(to_find, 'point')} still to pick up."
+    if sight.hand:
+        return "That is all of them. Now find a collection point: an urn."
+    return "Exit here to finish." if sight.can_exit else "Now find an exit: an arch."
+
+
+def _controls(sight: Sight, ui: Ui) -> Markup:
+    walks = sight.walker.place is not None and not sight.outcome
+    is_done = sight.can_exit and sight.bag == sight.within_reach
+    urged = {True: "primary", False: ""}
+    return join(
+        button("New", "dialog", "new", icon=icons.NEW, look=urged[bool(sight.outcome)], key="N"),
+        button("Edit", "edit", icon=icons.PENCIL),
+        button("Fog", "fog", icon=glyphs.FOG, pressed=ui.fog, key="F"),
+        button("Tag", "dialog", "tag", icon=glyphs.TAG, enabled=walks, key="T"),
+        button(
+            "Collect",
+            "collect",
+            icon=glyphs.COLLECT,
+            look=urged[sight.can_collect],
+            enabled=sight.can_collect,
+            key="C",
+        ),
+        button(
+            "Exit", "exit", icon=glyphs.EXIT, look=urged[is_done], enabled=sight.can_exit, key="E"
+        ),
+    )
+
+
+def _maze_card(ui: Ui) -> Markup:
+    maze, portals = ui.lookout.maze, ui.lookout.plan.portals
+    facts = [counted(maze.size, "tile"), counted(ui.lookout.total_reward, "point")]
+    if portals and maze.places is not None:
+        facts.append(counted(portals, "portal"))
+    return card(
+        maze.name or "This maze",
+        el("p", " · ".join(facts)),
+        el("p", _UNFOLDED, class_="muted") if portals and maze.places is None else None,
+        widgets.choices("Show", "view", VIEWS, ui.view, "view"),
+        widgets.row(
+            widgets.switch("Heat map of visits", "heat", ui.heat, "heat"),
+            button("Restart", "restart", icon=icons.RESTART, look="quiet"),
+        ),
+    )
+
+
+def _route_card(ui: Ui) -> Markup | None:
+    par = ui.par
+    if not ui.lookout.can_be_cleared:
+        return None
+    if par is None:
+        verdict = "Working out the par…"
+    elif par.exact:
+        verdict = f"{counted(len(par.steps), 'step')}, and proven shortest."
+    else:
+        verdict = (
+            f"{len(par.steps):,} steps, not proven shortest. "
+            f"No route can take fewer than {par.lower_bound:,}."
+        )
+    return card(
+        "Best route",
+        el("p", verdict),
+        widgets.row(
+            widgets.switch("Draw it on the maze", "route", ui.shows_route, "route"),
+            button("Watch", "watch-route", icon=icons.PLAY, look="quiet", enabled=par is not None),
+        ),
+    )
+
+
+def _explorer_card(ui: Ui) -> Markup | None:
+    if not ui.lookout.can_be_cleared:
+        return None
+    return card(
+        "Watch a blind explorer",
+        el("p", "A bot sees only its own tile and what is behind each door.", class_="muted"),
+        widgets.row(button(label, "explore", name) for name, label in EXPLORERS.items()),
+    )
+
+
+def _collection_card(ui: Ui) -> Markup:
+    played = f" from {counted(len(ui.scores), 'maze')}" if ui.scores else ""
+    return card(
+        "Collection",
+        widgets.row(
+            el("p", "Your total: ", el("strong", f"{scores.total(ui.scores):,}"), played),
+            button("Browse", "tab", "collection", look="quiet", icon=icons.OPEN),
+        ),
+    )

@@ -1,0 +1,103 @@
+"""What the player sees of a walk. In fog that is the visited tiles and those behind their doors."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from lusoria.games.maze import art
+from lusoria.games.maze.board import PATCH
+from lusoria.games.maze.model import NOWHERE, Maze, Place, reading_order
+from lusoria.games.maze.plan import plan_of
+from lusoria.games.maze.rules import CHUNK, Walk
+from lusoria.games.maze.survey import warnings
+
+
+class Spot(NamedTuple):
+    """One tile. `cut` and `contents` are None while it is hidden in fog."""
+
+    place: Place
+    cut: art.Cut | None = None
+    contents: art.Contents | None = None
+    has_walker: bool = False
+
+
+class Scene(NamedTuple):
+    """`spots` goes by tile, and the other two by patch."""
+
+    spots: tuple[Spot, ...]
+    cuts: tuple[tuple[art.Cut | None, ...], ...]
+    contents: tuple[tuple[art.Contents | None, ...], ...]
+
+
+class Lookout:
+    """Gives the scene of any walk through one maze.
+
+    `scene` is a pure function of its arguments. It remembers its last answers only so that it
+    can look again at just the tiles that changed.
+    """
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.plan = plan_of(maze)
+        self.warnings = warnings(maze)
+        self.can_be_cleared = not maze.obstacle()
+        self.total_reward = maze.total_reward
+        places = self.plan.places
+        self.tile_at = {place: tile for tile, place in enumerate(places)}
+        self.in_reading_order = sorted(range(maze.size), key=lambda t: reading_order(places[t]))
+        self._cuts = art.cuts_of(places, self.plan.sides)
+        self._patch_of = [(column // PATCH, row // PATCH) for column, row in places]
+        self._patches: dict[Place, list[int]] = {}
+        for tile, patch in enumerate(self._patch_of):
+            self._patches.setdefault(patch, []).append(tile)
+        self._patch_number = {patch: number for number, patch in enumerate(self._patches)}
+        self._latest: dict[bool, tuple[Walk, Scene]] = {}
+
+    def scene(self, walk: Walk, fog: bool) -> Scene:
+        stale: Iterable[int]
+        if fog in self._latest:
+            before, scene = self._latest[fog]
+            stale = self._stale(before, walk)
+        else:
+            blank = ((),) * len(self._patches)
+            scene = Scene(tuple(map(Spot, self.plan.places)), blank, blank)
+            stale = range(self.maze.size)
+        spots, cuts, contents = list(scene.spots), list(scene.cuts), list(scene.contents)
+        for tile in stale:
+            spots[tile] = self._spot(walk, tile, fog)
+        for patch in {self._patch_of[tile] for tile in stale}:
+            number, tiles = self._patch_number[patch], self._patches[patch]
+            cuts[number] = tuple([spots[tile].cut for tile in tiles])
+            contents[number] = tuple([spots[tile].contents for tile in tiles])
+        scene = Scene(tuple(spots), tuple(cuts), tuple(contents))
+        self._latest[fog] = walk, scene
+        return scene
+
+    def _stale(self, before: Walk, walk: Walk) -> set[int]:
+        changed = list(_changed_tiles(before, walk))
+        around = (other for tile in changed for other in self.maze.doors[tile])
+        return {before.tile, walk.tile, *changed, *around} - {NOWHERE}
+
+    def _spot(self, walk: Walk, tile: int, fog: bool) -> Spot:
+        cut, visits = self._cuts[tile], walk.visits(tile)
+        if fog and not visits:
+            if not is_seen(walk, tile):
+                return Spot(cut.place)
+            cut = art.Cut(cut.place)
+        held = self.maze.tile(tile)
+        contents = art.Contents(
+            cut.place, held._replace(reward=0) if visits else held, visits, walk.tag(tile)
+        )
+        return Spot(cut.place, cut, contents, tile == walk.tile)
+
+
+def is_seen(walk: Walk, tile: int) -> bool:
+    near = (tile, *walk.maze.doors[tile])
+    return any(other != NOWHERE and walk.visits(other) for other in near)
+
+
+def _changed_tiles(before: Walk, after: Walk) -> Iterator[int]:
+    tables = (before.visit_chunks, after.visit_chunks), (before.tag_chunks, after.tag_chunks)
+    for olds, news in tables:
+        for number, (old, new) in enumerate(zip(olds, news, strict=True)):
+            if old is not new and old != new:
+                yield from (number * CHUNK + at for at in range(CHUNK) if old[at] != new[at])

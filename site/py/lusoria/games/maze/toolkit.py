@@ -1,0 +1,78 @@
+"""The maze for the Open box and the command line."""
+
+from lusoria.core.rng import Rng
+from lusoria.core.source import Source
+from lusoria.core.timeline import Timeline
+from lusoria.core.toolkit import Options, Report, Toolkit
+from lusoria.core.widgets import counted
+from lusoria.games.maze.formats.drawing import write_picture
+from lusoria.games.maze.formats.reading import read_maze
+from lusoria.games.maze.game import MazeRecord, fresh
+from lusoria.games.maze.model import NOWHERE, Maze
+from lusoria.games.maze.options import OPTIONS, chosen_maze
+from lusoria.games.maze.rules import Move, Setup, Walk
+from lusoria.games.maze.sketch import sketch_of
+from lusoria.games.maze.survey import warnings
+
+
+class MazeToolkit(Toolkit[Setup, Walk, Move]):
+    options = OPTIONS
+
+    def new(self, options: Options, rng: Rng) -> MazeRecord:
+        return fresh(chosen_maze(options, rng))
+
+    def read(self, source: Source, options: Options) -> MazeRecord | None:
+        maze = read_maze(source)
+        return None if maze is None else fresh(maze)
+
+    def show(self, timeline: Timeline[Setup, Walk, Move]) -> Report:
+        walk, maze = timeline.state, timeline.setup.maze
+        place = maze.places[walk.tile] if maze.places and walk.tile != NOWHERE else None
+        sketch, faults = sketch_of(maze), warnings(maze)
+        picture = "This maze cannot be shown as a drawing."
+        if sketch is not None:
+            picture = write_picture(sketch, place if walk.steps else None).rstrip()
+        size = f"{counted(maze.size, 'tile')}, {counted(maze.total_reward, 'point')}"
+        so_far = f"{counted(walk.steps, 'step')}, {walk.hand:,} in hand, {walk.bag:,} in the bag."
+        facts = {
+            "name": maze.name,
+            "tiles": maze.size,
+            "reward": maze.total_reward,
+            "at": place and list(place),
+            "steps": walk.steps,
+            "hand": walk.hand,
+            "bag": walk.bag,
+            "warnings": faults,
+        }
+        heading = f"{maze.name}: {size}" if maze.name else size
+        return Report("\n".join((heading, picture, so_far, *faults)), facts)
+
+    def analyse(self, timeline: Timeline[Setup, Walk, Move], options: Options) -> Report:
+        """From where the walker stands, or from the start once it has left."""
+        from lusoria.games.maze.route import best_route
+
+        walk = timeline.state
+        is_under_way = timeline.status == "playing"
+        route = best_route(_what_is_left(walk) if is_under_way else walk.maze)
+        proof = "proven shortest"
+        if not route.exact:
+            proof = f"not proven shortest; none can take fewer than {route.lower_bound:,}"
+        origin = "from here" if is_under_way else "from the start"
+        verdict = f"Best route {origin}: {counted(len(route.steps), 'step')}, {proof}."
+        facts = {
+            "route": route.steps,
+            "moves": len(route.steps),
+            "exact": route.exact,
+            "lower_bound": route.lower_bound,
+        }
+        return Report("\n".join((verdict, route.steps, *warnings(walk.maze))), facts)
+
+
+def _what_is_left(walk: Walk) -> Maze:
+    """A maze that starts under the walker, whose hand lies there as a reward to be banked."""
+    rewards = [walk.reward_left(tile) for tile in range(walk.maze.size)]
+    rewards[walk.tile] = walk.hand
+    return walk.maze._replace(start=walk.tile, rewards=tuple(rewards))
+
+
+TOOLKIT = MazeToolkit()

@@ -1,0 +1,236 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from lusoria.games.maze.collection import load
+
+from lusoria import catalog
+from lusoria.core.effects import Focus
+from lusoria.core.source import Source
+from lusoria.games.maze.example import EXAMPLE
+from lusoria.games.maze.formats.reading import read_maze
+from lusoria.games.maze.game import fresh
+from lusoria.games.maze.page import PAGE
+from lusoria.games.maze.page.sight import Lookout
+from lusoria.games.maze.rules import Tag, enter, play
+from tests.support.driver import Driver, elements
+
+KEYS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}
+PERFECT = "LRRDDRRRRRUURLLLLcRRRe"
+KNOT = """{"tiles": [
+  {"kind": "S", "links": {"Right": 1}}, {"kind": "o", "links": {"Down": 2}},
+  {"kind": "x", "links": {"Left": 3}}, {"kind": "x", "links": {"Up": 4}}, {"kind": "CE"}]}"""
+
+
+def press(driver, letters):
+    for letter in letters:
+        driver.key(KEYS.get(letter, letter))
+    return driver
+
+
+def walker(driver):
+    return [cell for cell, state in driver.cells().items() if state == "@"]
+
+
+def test_the_example_is_walked_by_keys_to_a_perfect_win():
+    driver = Driver("maze")
+    assert (len(driver.cells()), walker(driver)) == (17, ["1,0"])
+    driver.work()
+    press(driver, PERFECT)
+    assert driver.timeline.status == "won"
+    assert "Out with all 160 points in 20 steps: a perfect route." in driver.text()
+    assert driver.refusals == []
+
+
+def test_each_move_is_announced_and_a_bump_is_not_recorded():
+    driver = press(Driver("maze"), "UR")
+    assert driver.timeline.moves == ("R",)
+    assert driver.said == [
+        "No door leads up.",
+        "Column 3, row 1: plain tile; doors up (portal A), right, down, left. "
+        "Picked up 10, 10 in hand.",
+    ]
+
+
+def test_the_focus_follows_the_walker_only_from_the_board():
+    driver = press(Driver("maze"), "R")
+    assert not any(isinstance(effect, Focus) for effect in driver.effects)
+    driver.key("ArrowRight", "2,0")
+    assert isinstance(driver.effects[-1], Focus)
+
+
+def test_taps_walk_the_shortest_way_collect_and_take_portals():
+    driver = Driver("maze")
+    driver.tap("7,2")
+    assert "".join(driver.timeline.moves) == "RUL"
+    driver.act("portal", "2,2,2")
+    assert walker(driver) == ["2,0"]
+    driver.tap("4,0")
+    driver.tap("4,0")
+    assert driver.timeline.state.bag == 30
+
+
+def test_leaving_with_points_in_hand_warns_first():
+    driver = press(Driver("maze"), "RRRRRRe")
+    assert driver.timeline.status == "playing"
+    assert "You have 60 points in hand" in driver.text()
+    driver.act("exit-anyway")
+    assert (driver.timeline.status, driver.view.dialog) == ("finished", None)
+
+
+def test_a_tag_is_checked_shown_and_undone():
+    driver = press(Driver("maze"), "t")
+    driver.act("tag", tag="minus one")
+    assert "whole number" in driver.refusals[0] and driver.view.dialog
+    driver.act("tag", tag=" 42 ")
+    assert "tag 42" in driver.html()
+    driver.act("replay:undo")
+    assert "tag 42" not in driver.html()
+
+
+def test_fog_keeps_what_was_not_seen_out_of_the_page():
+    twins = [press(Driver(f"S-o-{rest}"), "f") for rest in ("o-C-E", "E-o-C")]
+    assert twins[0].html() == twins[1].html()
+    assert list(twins[0].cells().values()) == ["@", "o", "?", "?", "?"]
+    twins[0].tap("4,0")
+    assert twins[0].timeline.moves == ()
+    assert press(twins[0], "R").html() != press(twins[1], "R").html()
+
+
+def test_the_way_of_looking_survives_a_reload_and_goes_with_a_link():
+    driver = press(Driver("maze"), "Rh")
+    driver.act("view", "both")
+    assert driver.reloaded().html() == driver.html()
+    assert len(driver.cells()) == 17 and "The true maze" in driver.text()
+    for share in PAGE.shares(driver.timeline, driver.ui, driver.context()):
+        assert Driver(share.record).ui.view == "both"
+
+
+@given(st.lists(st.lists(st.sampled_from([*"URDL", Tag(1)]), max_size=20), max_size=5))
+def test_a_scene_does_not_depend_on_what_was_looked_at_before(walks):
+    lookout = Lookout(EXAMPLE)
+    for moves in walks:
+        walk = enter(EXAMPLE)
+        for move in moves:
+            walk = play(walk, move)
+        for fog in (False, True):
+            assert lookout.scene(walk, fog) == Lookout(EXAMPLE).scene(walk, fog)
+
+
+def test_a_step_in_a_large_maze_redraws_a_few_parts():
+    driver = Driver(fresh(load("Spiral Of Doom")))
+    before = driver.view.board
+    press(driver, "URDL")
+    after = driver.view.board
+    changed = sum(old != new for old, new in zip(before.looks, after.looks, strict=True))
+    assert before.shape == after.shape and 0 < changed < 12
+
+
+def test_a_maze_that_does_not_lie_flat_is_shown_and_walked():
+    driver = press(Driver(KNOT), "RDLUe")
+    assert len(driver.cells()) == 5 and "does not lie flat" in driver.text()
+    driver.act("collect-and-exit")
+    assert driver.timeline.status == "won"
+    labels = [export.label for export in PAGE.exports(driver.timeline, driver.ui)]
+    assert labels == ["JSON graph", "SVG picture"]
+    driver.act("edit")
+    assert "cannot be drawn flat" in driver.refusals[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("S-C E", "sealed off"), ("o---o---o\n|       |\no---o---o", "has no start")],
+)
+def test_a_maze_that_cannot_be_cleared_opens_and_says_why(text, message):
+    driver = Driver(text)
+    assert message in driver.text() and not driver.jobs
+    driver.tap("2,0" if "E" in text else "1,0")
+    assert len(driver.refusals) == 1
+
+
+def test_a_name_stays_text():
+    driver = Driver("name: <img src=x>\nS-C-E")
+    assert "<img src=x>" in driver.text()
+    driver.act("edit")
+    assert "img" not in {element["tag"] for element in elements(driver.html())}
+
+
+@pytest.mark.parametrize("act", [("watch-route",), ("explore", "best"), ("explore", "starter")])
+def test_watching_plays_to_a_win_and_earns_nothing(act):
+    driver = Driver("maze")
+    driver.work()
+    driver.act(*act)
+    driver.work()
+    assert driver.timeline.cursor == 0 and "Watching the" in driver.text()
+    driver.wait(60)
+    assert (driver.timeline.status, driver.session.replaying) == ("won", False)
+    driver.act("replay:undo")
+    press(driver.reloaded(), "e")
+    assert driver.storage == {}
+
+
+def test_a_move_takes_over_from_an_explorer():
+    driver = Driver("maze")
+    driver.work()
+    driver.act("explore", "random")
+    driver.work(most=1)
+    press(driver, "L")
+    assert (driver.timeline.moves, driver.jobs) == (("L",), {})
+    assert "Watching" not in driver.text()
+
+
+def test_each_maze_of_the_collection_counts_once_until_forgotten():
+    driver = press(Driver("maze"), "RRRcRRRe")
+    driver.act("exit-anyway")
+    driver.act("restart")
+    press(driver, PERFECT)
+    assert json.loads(driver.storage["scores"]) == {"Example Maze": [20, 6]}
+    driver.act("dialog", "new")
+    assert "Banked 20 of 160 in 6 steps" in driver.text()
+    driver.act("forget")
+    driver.act("restart")
+    assert "Your total: 160" in press(driver, PERFECT).text()
+
+
+def test_a_namesake_or_a_position_earns_nothing():
+    namesake = press(Driver("name: Example Maze\nS-C-E"), "RRLcRe")
+    nearly = press(Driver("maze"), PERFECT[:-1])
+    position = press(Driver(PAGE.game.position(nearly.timeline.state)), "e")
+    for driver in namesake, position:
+        assert (driver.timeline.status, driver.storage) == ("won", {})
+
+
+@pytest.mark.parametrize("stored", ["{", "[]", '{"Test": "x", "Egg": [1]}', "[" * 100_000])
+def test_corrupt_scores_are_no_scores(stored):
+    assert "Your total: 0" in Driver("maze", storage={"scores": stored}).text()
+
+
+@given(st.binary(max_size=12))
+def test_any_notes_open(notes):
+    assert Driver(replace(fresh(EXAMPLE), notes=notes)).cells()
+
+
+def test_the_collection_and_the_generator_put_the_maze_itself_in_the_link():
+    driver = Driver("maze")
+    driver.act("pick", "Loops")
+    driver.work()
+    assert catalog.read(driver.session.link()).setup.maze == load("Loops")
+    driver.act("tab", "generate")
+    assert "Seed" in driver.text()
+    driver.act("generate", columns="200", rows="200")
+    assert "10,000" in driver.refusals[0] and driver.view.dialog
+    mazes = []
+    for seed in ("7", "7", "8"):
+        driver.act("generate", columns="6", rows="5", seed=seed)
+        driver.work()
+        mazes.append(catalog.read(driver.session.link()).setup.maze)
+    assert mazes[0] == mazes[1] != mazes[2] and mazes[0].size == 30
+
+
+def test_the_text_exports_read_back():
+    driver = Driver("maze")
+    drawing, graph, _ = PAGE.exports(driver.timeline, driver.ui)
+    assert drawing.filename == "example-maze.txt"
+    assert read_maze(Source(drawing.content())) == read_maze(Source(graph.content())) == EXAMPLE
