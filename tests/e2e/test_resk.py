@@ -1,0 +1,105 @@
+import json
+
+from playwright.sync_api import expect
+
+from lusoria import catalog
+from lusoria.core import links
+from lusoria.core.match import Match
+from lusoria.games.resk import log
+from lusoria.games.resk.arena import ARENA
+from lusoria.games.resk.game import GAME
+from lusoria.games.resk.page.seats import new_game
+from lusoria.games.resk.state import standings, title
+
+LINEUP = ("best", "raider", "random", "starter")
+IS_OVER = "from lusoria.browser.app import APP; APP.screen.session.timeline.end.over"
+
+
+def native_match(seed):
+    match = Match(ARENA, new_game(LINEUP, seed).setup, seed)
+    match.play_out([ARENA.bots[name]() for name in LINEUP])
+    return match
+
+
+def close_dialog(visitor):
+    visitor.check_accessible()
+    visitor.page.keyboard.press("Escape")
+    expect(visitor.page.locator("#dialog")).to_be_hidden()
+
+
+def test_a_turn_by_touch_and_one_by_keyboard(visit):
+    visitor = visit("#resk", phone=True, color_scheme="dark")
+    page, message = visitor.page, visitor.page.locator("#message")
+    visitor.cell("0,0").tap()
+    expect(message).to_contain_text("Red’s turn")
+    stage = page.locator(".resk-board").bounding_box()
+    visitor.cell("0,0").tap()
+    visitor.cell("1,0").tap()
+    expect(message).to_contain_text("24 to tile 1 (empty): takes it with 24.")
+    assert page.locator(".resk-board").bounding_box() == stage
+    visitor.button("Fewer").tap()
+    visitor.check_accessible()
+    visitor.button("Send").tap()
+    expect(visitor.cell("1,0")).to_have_accessible_name("Tile 1, Red 23, yours once the turn ends")
+    visitor.button("Undo").tap()
+    expect(visitor.cell("1,0")).to_have_accessible_name("Tile 1, empty")
+    visitor.button("Attack").tap()
+    visitor.button("End turn").tap()
+    expect(page.locator("#readout")).to_contain_text("Round2")
+    expect(message).to_contain_text("Red’s turn")
+
+    visitor.cell("0,0").focus()
+    for key in ("ArrowRight", "Enter", "ArrowRight", "Enter", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".resk-orders")).to_contain_text("from 1 to 2: takes it")
+    page.keyboard.press("c")
+    expect(page.locator("#dialog")).to_contain_text("Insurgency, 4 cash")
+    close_dialog(visitor)
+    for name in ("New", "Rules"):
+        visitor.button(name).tap()
+        close_dialog(visitor)
+    visitor.reload()
+    expect(page.locator(".resk-orders")).to_contain_text("from 1 to 2: takes it")
+
+
+def test_watching_gives_the_native_game_and_shares_it(visit):
+    visitor = visit("#resk")
+    page = visitor.page
+    visitor.button("New").click()
+    for seat, name in enumerate(LINEUP):
+        page.locator(f"#dialog [name={ARENA.seats[seat]}]").select_option(name)
+    page.get_by_label("Seed").fill("7")
+    visitor.button("Start").click()
+    page.wait_for_function("code => lusoria.python().runPython(code)", arg=IS_OVER, polling=250)
+    match, record = native_match(7), catalog.read(visitor.link())
+    assert log.as_text(record.setup, record.moves) == log.as_text(match.setup, match.moves)
+
+    def board_at(cursor):
+        page.locator("#scrubber").fill(str(cursor))
+        expect(page.locator(".scrubber .place")).to_contain_text(f"{cursor} /")
+        return page.locator(".resk-board").inner_html()
+
+    assert board_at(90) == (board_at(len(record.moves) - 1) and board_at(90)) != board_at(40)
+    visitor.check_accessible()
+    visitor.button("Share").click()
+    expect(page.locator("#dialog")).to_contain_text("too long for chat")
+    page.get_by_label("Rematch").check()
+    expect(page.locator("#dialog")).to_contain_text("Not a replay")
+    assert len(page.locator("#share-link").input_value()) < 120
+
+
+def test_a_replay_file_and_a_log_open_with_the_same_standings(visit, tmp_path):
+    match = native_match(2)
+    files = {
+        "game.lusoria": links.to_replay_file(GAME, match.record()),
+        "actions.json": json.dumps(list(log.whole_log(match.setup, match.moves))),
+    }
+    visitor = visit()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+        visitor.go("#resk").expect_status("new")
+        visitor.button("Open").click()
+        visitor.page.locator("#dialog [type=file]").set_input_files(tmp_path / name)
+        visitor.expect_status("finished")
+        rows = visitor.page.locator(".resk-standings tbody tr")
+        expect(rows).to_contain_text([f"{r.place}{title(r.seat)}" for r in standings(match.state)])
