@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from tooling.environment import VENV_PYTHON, SetupError, output, run
+from tooling.environment import CACHE, VENV_PYTHON, SetupError, output, run
 
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _DOWNLOAD_SECONDS = 300
@@ -43,6 +43,18 @@ def _playwright_has_chromium() -> bool:
     except (subprocess.SubprocessError, SetupError):
         return False
     return True
+
+
+def geckodriver() -> str:
+    """From PATH, or else from conda-forge, since Debian 12 does not package it."""
+    folder = CACHE / "geckodriver"
+    found = shutil.which("geckodriver") or shutil.which("geckodriver", path=folder / "bin")
+    if found:
+        return found
+    if not shutil.which("micromamba"):
+        raise SetupError("The smoke test needs geckodriver on PATH, or micromamba to fetch it.")
+    run("micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", "geckodriver=0.37.1")
+    return str(folder / "bin" / "geckodriver")
 
 
 def install_from_apt(*packages: str) -> bool:

@@ -39,6 +39,7 @@ def smoke(pytest_arguments: Sequence[str]) -> None:
     missing = [package for tool, package in _OTHER_ENGINES.items() if not shutil.which(tool)]
     if missing and not browsers.install_from_apt(*missing):
         raise SetupError(f"The smoke test needs these Debian packages: {', '.join(missing)}.")
+    browsers.geckodriver()
     _python("-m", "pytest", "tests/engines/smoke.py", *pytest_arguments)
 
 

@@ -1,0 +1,70 @@
+"""Whether a long visit leaks."""
+
+from playwright.sync_api import Page
+
+from bench.browser import follow, opened, python
+from bench.figures import Figure
+from lusoria.catalog import GAMES
+
+TITLE = "Memory over a long visit"
+METHOD = """One tab makes 5,000 Minesweeper moves, in games of 100, and then changes game 200 times.
+Each is first done for a warm-up of a fifth as long. After a garbage collection, the figures are
+the JavaScript heap plus Python's WebAssembly memory, the live Python objects and the DOM nodes."""
+
+_FLAT = 1.05
+_FLAG_MOVES = """async (count) => {
+    for (let move = 0; move < count; move++) {
+        lusoria.inbox.post(["gesture", "right", `${move % 9},${move % 7}`]);
+        if (move % 10 === 0) await new Promise((next) => setTimeout(next));
+    }
+}"""
+
+
+def _usage(page: Page) -> tuple[float, int, int]:
+    follow(page, "#mines")
+    objects = python(page, "import gc\ngc.collect()\nresult = len(gc.get_objects())")
+    tools = page.context.new_cdp_session(page)
+    for _ in range(3):
+        page.wait_for_timeout(200)
+        tools.send("HeapProfiler.collectGarbage")
+    heap = tools.send("Runtime.getHeapUsage")["usedSize"]
+    wasm = page.evaluate("lusoria.python()._module.HEAP8.length")
+    return (heap + wasm) / 1e6, objects, tools.send("Memory.getDOMCounters")["nodes"]
+
+
+def _make_moves(page: Page, count: int) -> None:
+    for _ in range(count // 100):
+        follow(page, "#mines")
+        page.evaluate(_FLAG_MOVES, 100)
+
+
+def _change_games(page: Page, count: int) -> None:
+    names = list(GAMES)
+    for change in range(count):
+        follow(page, f"#{names[change % len(names)]}")
+        page.wait_for_timeout(60)  # Chromium ignores navigations that come much faster.
+
+
+def _described(usage: tuple[float, int, int]) -> str:
+    return "{:.1f} MB, {:,} objects, {:,} nodes".format(*usage)
+
+
+def measure() -> list[Figure]:
+    figures = []
+    with opened("#mines") as page:
+        for what, use, count in (
+            ("moves", _make_moves, 5000),
+            ("changes of game", _change_games, 200),
+        ):
+            use(page, count // 5)
+            before = _usage(page)
+            use(page, count)
+            after = _usage(page)
+            flat = all(late <= early * _FLAT for early, late in zip(before, after, strict=True))
+            beside = f"before: {_described(before)}"
+            figures.append(
+                Figure(
+                    f"After {count:,} {what}", _described(after), "flat, within 5%", flat, beside
+                )
+            )
+    return figures

@@ -1,0 +1,120 @@
+"""Time to ready and bytes before play, beside a one-line page on PyScript as it is published."""
+
+import gzip
+import shutil
+import tempfile
+import time
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from bench.browser import built_site
+from bench.figures import Figure
+from lusoria.catalog import GAMES
+from tooling.chromium import chromium
+from tooling.environment import NODE_MODULES
+from tooling.preview import Handler, serving
+from tooling.site import BUDGET_BYTES
+
+TITLE = "Start-up"
+METHOD = """Milliseconds from navigation to `data-ready`, each load in a new browser profile, with
+gzip on loopback. The stock page is one line of Python on the same PyScript and Pyodide as they
+are published. Loads are interleaved, and each figure is a median: of 7 rounds, or of 3 when
+throttled to a quarter of the CPU and 10 Mbit/s with 40 ms of latency."""
+
+_STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document; document.documentElement.setAttribute("data-ready", "")
+</script>"""
+_NOTE_READY = """new MutationObserver(() => {
+    if (document.documentElement.hasAttribute("data-ready")) window.readyAt ??= performance.now();
+}).observe(document, {attributeFilter: ["data-ready"], subtree: true})"""
+_BYTES = """performance.getEntries().filter((entry) => entry.startTime <= readyAt)
+    .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
+_SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
+_REQUIRED, _AIM = 0.5, 0.35
+
+
+@cache
+def _gzipped(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), 6)
+
+
+class _GzipHandler(Handler):
+    def send_head(self) -> Any:
+        file = Path(self.translate_path(self.path))
+        if not file.is_file():
+            return super().send_head()
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(_gzipped(file))))
+        self.end_headers()
+        return BytesIO(_gzipped(file))
+
+
+def _load(browser: Browser, address: str, throttled: bool) -> tuple[float, int]:
+    page = browser.new_page(service_workers="block")
+    page.add_init_script(_NOTE_READY)
+    if throttled:
+        tools = page.context.new_cdp_session(page)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        tools.send("Network.enable")
+        tools.send("Network.emulateNetworkConditions", _SLOW_LINK)
+    page.goto(address)
+    page.wait_for_function("() => window.readyAt", polling=200, timeout=300_000)
+    measured = page.evaluate("readyAt"), page.evaluate(_BYTES)
+    page.context.close()
+    time.sleep(0.3)  # Lets the closed page's processes end before the next load is timed.
+    return measured
+
+
+def _race(browser: Browser, pages: dict[str, str], rounds: int, throttled: bool) -> list[Figure]:
+    loads: dict[str, list[tuple[float, int]]] = {name: [] for name in pages}
+    for _ in range(rounds):
+        for name, address in pages.items():
+            loads[name].append(_load(browser, address, throttled))
+    times = {name: median(ms for ms, _ in runs) for name, runs in loads.items()}
+    sizes = {name: runs[0][1] for name, runs in loads.items()}
+    stock, stock_size = times.pop("stock"), sizes.pop("stock")
+    figures = [
+        Figure(
+            f"Ready, {name}{', throttled' if throttled else ''}",
+            f"{ms:,.0f} ms, {ms / stock:.2f} of stock",
+            "" if throttled else f"at most {_REQUIRED}, aiming at {_AIM}",
+            None if throttled else ms / stock <= _REQUIRED,
+            f"stock {stock:,.0f} ms",
+        )
+        for name, ms in times.items()
+    ]
+    largest = max(sizes.values())
+    size = Figure(
+        "Gzipped before play, largest game",
+        f"{largest / 1e6:.2f} MB",
+        f"at most {BUDGET_BYTES / 1e6} MB",
+        largest <= BUDGET_BYTES,
+        f"stock {stock_size / 1e6:.2f} MB",
+    )
+    return figures if throttled else [size, *figures]
+
+
+def measure() -> list[Figure]:
+    with tempfile.TemporaryDirectory() as name:
+        host = Path(name)
+        shutil.copytree(built_site(), host / "lusoria")
+        shutil.copytree(NODE_MODULES / "@pyscript/core/dist", host / "pyscript")
+        shutil.copytree(NODE_MODULES / "pyodide", host / "pyodide")
+        (host / "stock.html").write_text(_STOCK_PAGE)
+        with serving(host, _GzipHandler) as address, chromium() as browser:
+            ours = f"{address}lusoria/index.html"
+            pages = {"stock": f"{address}stock.html", "front page": ours}
+            pages |= {entry.title: f"{ours}#{entry.name}" for entry in GAMES.values()}
+            _race(browser, pages, 1, throttled=False)
+            slow = {name: pages[name] for name in list(pages)[:3]}
+            return _race(browser, pages, 7, throttled=False) + _race(
+                browser, slow, 3, throttled=True
+            )

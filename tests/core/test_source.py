@@ -1,0 +1,36 @@
+import pytest
+
+from lusoria.core.errors import BadInput, OverLimit
+from lusoria.core.limits import FILE_BYTES
+from lusoria.core.source import Source
+
+TEXT = "name: Café\nS-C-E\n"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_however_a_file_was_saved_its_text_is_the_same(encoding, line_end):
+    assert Source(TEXT.replace("\n", line_end).encode(encoding)).text == TEXT
+
+
+def test_broken_json_is_given_its_place():
+    with pytest.raises(BadInput, match="Line 2, column 9"):
+        _ = Source('{"rows": 2,\n "cols" 3}').json
+
+
+@pytest.mark.parametrize("text", ["[" * 200_000, '{"a": ' + "9" * 9000 + "}"], ids=["deep", "huge"])
+def test_monstrous_json_is_refused(text):
+    with pytest.raises(BadInput):
+        _ = Source(text).json
+
+
+def test_other_text_is_not_json():
+    assert Source("[my game](link)").json is None
+
+
+def test_the_size_limit():
+    assert len(Source(bytes(FILE_BYTES)).data) == FILE_BYTES
+    with pytest.raises(OverLimit, match="16 MB"):
+        Source(bytes(FILE_BYTES + 1))

@@ -1,0 +1,63 @@
+"""The time before Python is up, and what is downloaded."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import lusoria.catalog
+
+
+def test_the_first_screen_comes_before_python_and_keeps_a_tap(visit):
+    visitor, stalled = visit(None), []
+    visitor.page.route("**/*.wasm", lambda route: stalled.append(route))
+    visitor.page.goto(visitor.site)
+    expect(visitor.page.get_by_role("progressbar")).to_be_visible()
+    visitor.page.get_by_role("link", name="Minesweeper").click()
+    visitor.cell("4,4").click()
+    assert visitor.page.locator("html[data-ready]").count() == 0
+    stalled[0].continue_()
+    expect(visitor.ready().cell("4,4")).to_have_attribute("data-state", "0")
+    expect(visitor.page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_a_failed_load_says_why_and_offers_a_retry(visit):
+    visitor = visit(None)
+    visitor.page.route("**/*.wasm", lambda route: route.fulfill(status=503), times=1)
+    visitor.page.goto(visitor.site + "#rota")
+    expect(visitor.page.locator("#failure")).to_contain_text("503")
+    visitor.check_accessible()
+    visitor.button("Retry").click()
+    visitor.ready().expect_status("new")
+    visitor.faults.clear()
+
+
+def test_a_game_that_cannot_be_fetched_leaves_the_one_in_hand(visit):
+    visitor = visit("#mines")
+    visitor.page.route("**/maze.pack", lambda route: route.abort(), times=1)
+    expect(visitor.go("#maze").alert).to_contain_text("could not be fetched")
+    expect(visitor.page.locator("[data-game]")).to_have_attribute("data-game", "mines")
+    expect(visitor.go("#maze").page.locator("[data-game]")).to_have_attribute("data-game", "maze")
+
+
+def test_only_the_open_game_is_loaded_and_only_from_the_site(visit):
+    visitor, requested = visit(None), []
+    visitor.page.context.on("request", lambda request: requested.append(request.url))
+    visitor.go("#mines").cell("4,4").click()
+    assert [url for url in requested if not url.startswith(visitor.site)] == []
+    packages = {url.rpartition("/")[2] for url in requested if url.endswith(".pack")}
+    assert packages == {"startup.pack", "core.pack", "mines.pack"}
+
+
+def test_every_module_can_be_imported_with_the_trimmed_library(visit):
+    source = Path(lusoria.__file__).parent
+    files = [file.relative_to(source.parent).with_suffix("") for file in source.rglob("*.py")]
+    modules = [".".join(file.parts).removesuffix(".__init__") for file in files]
+    shipped = [
+        name for name in modules if not name.startswith(("lusoria.native", "lusoria.__main__"))
+    ]
+    code = f"""
+from importlib import import_module
+from lusoria.browser.glue import load
+await load("bots", *{tuple(lusoria.catalog.GAMES)})
+len([import_module(name) for name in {shipped}])"""
+    assert visit().python(code) == len(shipped)
