@@ -119,7 +119,9 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
 
     def shares(self, timeline: MinesTimeline, ui: Ui, context: Context) -> Sequence[Share]:
         """Whoever plays on from a shared game gets no best time for it."""
-        return super().shares(timeline, ui._replace(attempt=ui.attempt._replace(ranked=False)), context)
+        return super().shares(
+            timeline, ui._replace(attempt=ui.attempt._replace(ranked=False)), context
+        )
 
     def exports(self, timeline: MinesTimeline, ui: Ui) -> Sequence[Export]:
         from lusoria.games.mines import formats

@@ -26,9 +26,7 @@ def review(guesses: tuple[Guess, ...], is_complete: bool, cursor: int) -> Markup
 
 @lru_cache(maxsize=1)
 def levels(current: str | None) -> Markup:
-    buttons = (
-        button(name.capitalize(), "level", name, pressed=name == current) for name in LEVELS
-    )
+    buttons = (button(name.capitalize(), "level", name, pressed=name == current) for name in LEVELS)
     return card("Level", el("div", buttons, class_="mines-levels"))
 
 

@@ -84,7 +84,9 @@ def _guidance(sight: Sight, ui: Ui) -> str:
 
 def _result(sight: Sight, ui: Ui) -> Markup:
     won = sight.status == "won"
-    headline = {"won": "Cleared!", "lost": "You hit a mine."}.get(sight.status, "This game is over.")
+    headline = {"won": "Cleared!", "lost": "You hit a mine."}.get(
+        sight.status, "This game is over."
+    )
     if won and ui.is_best_time:
         headline = "Your best time!"
     buttons: list[Content] = [
