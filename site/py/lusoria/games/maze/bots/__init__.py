@@ -1,0 +1,1 @@
+"""The built-in explorers. They see what any bot sees, and no more."""

@@ -1,0 +1,91 @@
+"""The shortest way to bank every reward that can be reached and to stand on an exit.
+
+>>> from lusoria.games.maze.example import EXAMPLE
+>>> route = best_route(EXAMPLE)
+>>> len(route.steps), route.exact, route.moves[-1]
+(20, True, 'exit')
+"""
+
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple
+
+from lusoria.games.maze.model import LETTERS, NOWHERE, Maze
+from lusoria.games.maze.route.core import Core
+from lusoria.games.maze.route.exact import best_order
+from lusoria.games.maze.route.links import link_stops, spanning_length
+from lusoria.games.maze.route.paths import FAR, Graph, descend, distances, way_between
+from lusoria.games.maze.route.tour import good_order
+from lusoria.games.maze.rules import COLLECT, EXIT
+
+ALWAYS_EXACT_TILES = 40
+_MOST_STOPS_SEARCHED = 100
+_EFFORT = 1_200_000
+
+
+class Route(NamedTuple):
+    moves: tuple[str, ...]
+    """Every move to play from the start: the steps, `COLLECT` where it is due, and `EXIT`."""
+    lower_bound: int
+    """No route has fewer steps than this."""
+
+    @property
+    def steps(self) -> str:
+        """The steps alone, as letters of "URDL"."""
+        return "".join(move for move in self.moves if move not in (COLLECT, EXIT))
+
+    @property
+    def exact(self) -> bool:
+        """Whether the route is proven to be a shortest one."""
+        return len(self.steps) == self.lower_bound
+
+
+def best_route(maze: Maze) -> Route:
+    """Exact up to 40 tiles and on loop-free mazes. Raises `BadInput` if there is no route."""
+    maze.check_clearable()
+    reachable = maze.reachable()
+    graph: list[list[int]] = [[] for _ in maze.doors]
+    for tile in reachable:
+        graph[tile] = sorted(set(maze.doors[tile]) - {NOWHERE, tile})
+    rewarded = [tile for tile in reachable if maze.rewards[tile]]
+    to_exit = distances(graph, dict.fromkeys(maze.exits, 0))
+    if not rewarded:
+        way_out = [maze.start, *descend(graph, to_exit, maze.start)]
+        return Route((*_letters(maze, way_out), EXIT), to_exit[maze.start])
+
+    banks = {tile: to_exit[tile] for tile in maze.collection_points if to_exit[tile] < FAR}
+    to_finish = distances(graph, banks)
+    core = Core(graph, maze.start, rewarded, to_finish)
+    effort = inf if len(reachable) <= ALWAYS_EXACT_TILES else _EFFORT
+    walk, floor = _through_core(core, effort)
+    gathering = core.with_branches(walk)
+    gathering += descend(graph, to_finish, gathering[-1])
+    way_out = [gathering[-1], *descend(graph, to_exit, gathering[-1])]
+    moves = (*_letters(maze, gathering), COLLECT, *_letters(maze, way_out), EXIT)
+    return Route(moves, floor + core.branch_steps)
+
+
+def _through_core(core: Core, effort: float) -> tuple[list[int], int]:
+    """A walk that passes every stop, and a bound on any such walk's steps plus its finish."""
+    graph, stops = core.graph, core.stops
+    finish = [core.finish[stop] for stop in stops]
+    links = link_stops(graph, stops)
+    walk = _join(graph, [stops[stop] for stop in good_order(links, finish)])
+    length = len(walk) - 1 + core.finish[walk[-1]]
+    floor = spanning_length(links, len(stops)) + min(finish)
+    if floor < length and len(stops) <= _MOST_STOPS_SEARCHED:
+        fields = (distances(graph, {stop: 0}) for stop in stops)
+        apart = [[field[stop] for stop in stops] for field in fields]
+        order, proven = best_order(apart, finish, length, effort)
+        floor = max(floor, proven)
+        if order is not None:
+            walk = _join(graph, [stops[stop] for stop in order])
+    return walk, floor
+
+
+def _join(graph: Graph, tiles: list[int]) -> list[int]:
+    return tiles[:1] + [step for leg in pairwise(tiles) for step in way_between(graph, *leg)]
+
+
+def _letters(maze: Maze, walk: list[int]) -> list[str]:
+    return [LETTERS[maze.doors[tile].index(other)] for tile, other in pairwise(walk)]
