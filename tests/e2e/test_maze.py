@@ -1,0 +1,113 @@
+import re
+
+from playwright.sync_api import expect
+
+from lusoria import catalog
+
+KEYS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}
+
+
+def press(visitor, letters):
+    for letter in letters:
+        visitor.page.keyboard.press(KEYS.get(letter, letter))
+
+
+def expect_walker(visitor, cell):
+    expect(visitor.page.locator('[data-state="@"]')).to_have_attribute("data-cell", cell)
+
+
+def middle(visitor, cell):
+    box = visitor.cell(cell).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_the_example_by_keys_then_an_explorer_on_a_generated_maze(visit):
+    visitor = visit("#maze")
+    page = visitor.page
+    expect(page.locator("#panel")).to_contain_text("20 steps, and proven shortest")
+    visitor.check_accessible()
+    press(visitor, "LRRDDRRRRRUURLLLLcRRRe")
+    visitor.expect_status("won")
+    expect(page.locator("#message")).to_contain_text("a perfect route")
+
+    visitor.button("New").click()
+    expect(page.locator("#dialog")).to_contain_text("Your total: 160 of")
+    visitor.check_accessible()
+    page.get_by_role("radio", name="Generator").check()
+    page.get_by_label("Columns").fill("4")
+    page.get_by_label("Rows").fill("3")
+    visitor.check_accessible()
+    visitor.button("Generate").click()
+    expect(page.locator("[data-cell]")).to_have_count(12)
+    visitor.button("Best").click()
+    expect(page.locator(".maze-slab")).to_have_count(2)
+    visitor.expect_status("won")
+    visitor.check_accessible()
+    assert page.locator(".maze-slab svg :is(path, circle) *").count() == 0
+
+
+def test_by_touch_in_fog_with_a_portal_a_tag_and_a_warning(visit):
+    visitor = visit("#maze", phone=True, color_scheme="dark")
+    page = visitor.page
+    visitor.button("Fog").tap()
+    expect(page.locator('[data-state="?"]')).to_have_count(14)
+    visitor.cell("2,0").tap()
+    page.locator('.maze-portal[data-value="2,0,0"]').tap()
+    expect_walker(visitor, "2,2")
+    visitor.button("Tag").tap()
+    page.keyboard.type("42")
+    visitor.check_accessible()
+    page.keyboard.press("Enter")
+    expect(visitor.cell("2,2")).to_have_attribute("aria-label", re.compile("tag 42"))
+    seen = visitor.cells()
+    page.wait_for_function("link => location.hash === link", arg=visitor.link())
+    assert visitor.reload().cells() == seen
+    visitor.cell("7,2").tap()
+    visitor.cell("6,2").tap()
+    visitor.button("Exit").tap()
+    visitor.check_accessible()
+    visitor.button("Exit and lose them").tap()
+    visitor.expect_status("finished")
+    visitor.button("Rules").tap()
+    visitor.check_accessible()
+
+
+def test_the_editor_by_mouse_and_keys_keeps_a_draft_over_a_reload(visit):
+    visitor = visit("#maze")
+    page = visitor.page
+    text = page.get_by_label("The drawing as text")
+    visitor.button("New").click()
+    page.get_by_role("radio", name="Your own").check()
+    visitor.button("Start a blank maze").click()
+    page.mouse.move(*middle(visitor, "2,2"))
+    page.mouse.down()
+    page.mouse.move(*middle(visitor, "4,2"), steps=4)
+    page.mouse.up()
+    expect(text).to_have_value("x-x-x\n")
+    press(visitor, ["5", "Enter", "R", "6", "Enter", "Control+z", "Control+y"])
+    expect(text).to_have_value("rewards: C=0\n\nS-C-x\n")
+    expect(page.locator("#message")).to_contain_text("There is no exit")
+    visitor.check_accessible()
+
+    page.wait_for_function("link => location.hash === link", arg=visitor.link())
+    visitor.reload()
+    expect(text).to_have_value("rewards: C=0\n\nS-C-x\n")
+    text.fill("S-C-o")
+    text.press_sequentially("-E")
+    expect(page.locator("#panel")).to_contain_text("Ready to walk: 4 tiles, 40 points")
+    assert catalog.read(visitor.link()).setup.maze.size == 4
+    visitor.button("Walk it").click()
+    press(visitor, "RRRLLcRRe")
+    visitor.expect_status("won")
+
+
+def test_a_large_maze_follows_the_walker_and_fits_on_request(visit):
+    visitor = visit("#maze", phone=True).open_text("S" + "-x" * 60 + "-C-E")
+    expect(visitor.page.locator("[data-cell]")).to_have_count(63)
+    expect(visitor.cell("50,0")).not_to_be_in_viewport()
+    press(visitor, "R" * 50)
+    expect_walker(visitor, "50,0")
+    expect(visitor.cell("50,0")).to_be_in_viewport()
+    visitor.button("Fit the board").tap()
+    expect(visitor.cell("0,0")).to_be_in_viewport()
+    expect(visitor.cell("62,0")).to_be_in_viewport()
