@@ -132,16 +132,15 @@ class Census:
         self.frontier = union(part.cells for part in self.components)
         self.free = position.unknown ^ self.frontier
         tables = _tables_of(self.components)
-        if (
-            self.free & position.grid.around(position.open)
-            or sum(len(table.ways) - 1 for table in tables) > MOST_SPREAD
-        ):
+        spread = sum(len(table.ways) - 1 for table in tables)
+        if spread > MOST_SPREAD or self.free & position.grid.around(position.open):
             raise TooMuchWork
         self.layouts, self.chances = Case(tables, self.free, position.mines_left).weigh()
         if not self.layouts:
             raise position.wrong_mine_count()
+        self._steps_to_weigh = len(self.chances) + spread * spread
         self.steps = 0
-        """The work that `suppose` has done so far."""
+        """The work of `suppose` so far, with that of weighing the cases that it gave."""
 
     def suppose(self, safe: int, watched: int = 0) -> dict[int, Case]:
         """The layouts that leave `safe` empty, by how many mines they put among `watched`.
@@ -153,7 +152,9 @@ class Census:
         rest = _tables_of([part for part in self.components if not part.cells & asked])
         touched.sort(key=lambda part: -part.steps)
         tables, steps = sweep(touched, safe, watched)
-        self.steps += steps + sum(len(table.boxes) for table in rest)
+        self.steps += steps + len(tables) * self._steps_to_weigh
+        if len(tables) * self._steps_to_weigh > MOST_STEPS:
+            raise TooMuchWork
         free, mines = self.free & ~asked, self.position.mines_left
         return {count: Case([*rest, table], free, mines) for count, table in tables.items()}
 

@@ -8,9 +8,8 @@ from lusoria.games.mines.solver.geometry import first, indices, leading_to, unio
 _RUNNER_UP_WEIGHT = 0.2
 _PROGRESS_WEIGHT = 0.001
 _FLIP_WEIGHT = 0.9
-_POCKET_CELLS = 8
 _MOST_FREE_CANDIDATES = 12
-_MOST_STEPS = 40_000
+_MOST_STEPS = 100_000
 
 
 class _Score(NamedTuple):
@@ -20,7 +19,7 @@ class _Score(NamedTuple):
 
 
 class Lookahead:
-    """`free_risk` is the part of each cell's risk that costs nothing: see `coin_free_risk`."""
+    """`free_risk` is the part of each cell's risk that costs nothing: see `coin_flips`."""
 
     def __init__(self, census: Census, free_risk: dict[int, float]) -> None:
         self._census = census
@@ -36,28 +35,21 @@ class Lookahead:
         }
 
     def best(self) -> int:
-        """The index of the best guess. Cells that can teach nothing, then pockets, come last."""
-        everything = union(1 << index for index in self._safety)
-        living = everything & ~self._dead
-        for cells in (living & ~self._pockets(), living):
-            if (best := self._best_of(cells)) is not None:
-                return best
-        return max(self._safety, key=self._safety.__getitem__)
-
-    def _best_of(self, cells: int) -> int | None:
+        """The index of the best guess. Cells that can teach nothing come last."""
+        living = union(1 << index for index in self._safety) & ~self._dead
         best, best_score = None, _Score(0.0)
-        for index in sorted(indices(cells), key=self._promise, reverse=True):
+        for index in sorted(indices(living), key=self._promise, reverse=True):
             hopeless = self._promise(index) * (1 + _PROGRESS_WEIGHT) <= best_score.value
-            if hopeless or (best is not None and self._census.steps > _MOST_STEPS):
+            if hopeless or self._census.steps > _MOST_STEPS:
                 break
             score = self._score(index, best_score.value)
             if score.value > best_score.value:
                 best, best_score = index, score
+        living &= ~self._dead
         if best is None:
-            return None
+            return max(indices(living) if living else self._safety, key=self._safety.__getitem__)
         # A cell that is safe whenever the best one is, and at other times too, can only be better.
-        rivals = indices(best_score.always_safe & cells & ~self._dead)
-        return max([best, *rivals], key=self._safety.__getitem__)
+        return max([best, *indices(best_score.always_safe & living)], key=self._safety.__getitem__)
 
     def _promise(self, index: int) -> float:
         safety = self._safety[index]
@@ -115,22 +107,6 @@ class Lookahead:
                 if not block:
                     dead |= 1 << index
         return dead
-
-    def _pockets(self) -> int:
-        """Small walled-in areas, which are best left until the mine count can help."""
-        grid, unknown = self._grid, self._unknown
-        pockets = 0
-        waiting = self._census.frontier
-        while waiting:
-            area, grown = 0, waiting & -waiting
-            while grown != area and grown.bit_count() < _POCKET_CELLS:
-                area = grown
-                near = grid.around(area)
-                grown = (near | grid.around(near & self._census.position.open)) & unknown
-            if grown == area:
-                pockets |= area
-            waiting &= ~grown
-        return pockets
 
     def _free_candidates(self) -> list[int]:
         """The free cells likeliest to prove something: those with the fewest free neighbours."""

@@ -13,7 +13,7 @@ from lusoria.core.rng import Rng
 from lusoria.games.mines.grid import Cell
 from lusoria.games.mines.solver.geometry import Geometry, geometry_of, indices, union
 
-MOST_REPAIRS = 3000
+_MOST_REPAIRS = 3000
 _REPAIRS_PER_DRAW = 600
 
 
@@ -31,7 +31,7 @@ def generate(width: int, height: int, mines: int, start: Cell, rng: Rng) -> froz
         return None
     places = _places(allowed)
     per_draw = max(_REPAIRS_PER_DRAW, mines)
-    for _ in range(max(1, MOST_REPAIRS // per_draw)):
+    for _ in range(max(1, _MOST_REPAIRS // per_draw)):
         layout = union([1 << index for index in rng.pick(places, mines)])
         repairs = 0
         while repairs < per_draw:

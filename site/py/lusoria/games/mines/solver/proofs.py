@@ -7,8 +7,8 @@ from lusoria.games.mines.solver.counting import MOST_STEPS, TooMuchWork, compone
 from lusoria.games.mines.solver.geometry import first, indices
 from lusoria.games.mines.solver.position import Position
 
-_MOST_CELLS_TRIED = 6
-_MOST_NUMBERS = 120
+_MOST_PROOFS_PARED = 6
+_MOST_CELLS_RINGED = 120
 
 
 class Proof(NamedTuple):
@@ -100,13 +100,12 @@ class Prover:
     def _nearest_proofs(self, safe: int) -> list[tuple[int, int]]:
         """Widen a ring of numbers round each of a few cells until some ring proves its cell."""
         position, around = self._position, self._grid.around
-        rings = {}
-        for cell in list(indices(safe))[-_MOST_NUMBERS:]:
-            rings[cell] = around(1 << cell) & position.open
+        cells = list(indices(safe))[-_MOST_CELLS_RINGED:]
+        rings = {cell: around(1 << cell) & position.open for cell in cells}
         while rings:
             proven = [item for item in rings.items() if self.decided_by(item[1])[0] >> item[0] & 1]
             if proven:
-                return proven[-_MOST_CELLS_TRIED:]
+                return proven[-_MOST_PROOFS_PARED:]
             wider = {
                 cell: around(around(ring) & position.covered) & position.open
                 for cell, ring in rings.items()

@@ -55,6 +55,8 @@ def _risk(analysis: Analysis, move: int) -> tuple[float, bool]:
     doubtful = move & ~analysis.safe
     if not doubtful or doubtful & analysis.mines:
         return float(bool(doubtful)), True
+    if doubtful.bit_count() == 1:
+        return analysis.chance(first(doubtful)), analysis.exact
     if census := analysis.census:
         with suppress(TooMuchWork):
             cases = census.suppose(doubtful).values()
