@@ -25,7 +25,8 @@ function makeTabStop(cell) {
 export function focusCell(cell, reveal) {
   if (!cell.closest("[role=grid]")) return;
   makeTabStop(cell);
-  cell.focus({ preventScroll: true });
+  // Browsers take a scripted focus for a keyboard's, and would ring the first cell clicked.
+  cell.focus(reveal ? { preventScroll: true } : { preventScroll: true, focusVisible: false });
   if (reveal) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
