@@ -30,6 +30,17 @@ const litLines = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+// Indentation is meaning in Python, so a wrapped line carries on to the right of its start.
+const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const indents = [];
+  for (let number = 1; number <= doc.lines; number++) {
+    const { from, text } = doc.line(number);
+    const style = `--hang:${Math.min(text.length - text.trimStart().length, 24) + 2}ch`;
+    if (text.length > 40) indents.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(indents);
+});
+
 export class Editor {
   #view;
   #extensions;
@@ -49,6 +60,7 @@ export class Editor {
       syntaxHighlighting(colours),
       litLines,
       EditorView.lineWrapping,
+      hangingIndents,
       EditorView.contentAttributes.of({
         "aria-label": "Your bot's Python code. Press Escape, then Tab, to leave the editor.",
         tabindex: "0",

@@ -10,13 +10,14 @@ export function open(editorId, packages) {
     onEdit: (code) => post(["act", "edit", code]),
     onRun: (kind) => post(["act", "run", kind]),
   });
-  runner.warm();
   return {
-    show: (details) => editor.show(...JSON.parse(details)),
+    show(details) {
+      editor.show(...JSON.parse(details));
+      runner.prepare();
+    },
     mark: (details) => editor.mark(...JSON.parse(details)),
     goTo: (line) => editor.goTo(line),
-    run(order, isAnotherBot) {
-      if (isAnotherBot) runner.replaceBot();
+    run(order) {
       runner.run(order, (kind, payload) =>
         kind === "played" ? post(["job", 0], payload) : post(["act", `run:${kind}`, payload ?? ""]),
       );

@@ -11,6 +11,7 @@ const PATIENCE_MS = 300;
 export class Runner {
   #packages;
   #sandboxes = {};
+  #hasRun = false;
   #busy = null;
   #current = null;
   #finished = Promise.resolve();
@@ -19,8 +20,11 @@ export class Runner {
     this.#packages = packages;
   }
 
-  /** Start Python now, so that Run need not wait for it. No bot's code runs. */
-  warm() {
+  /** Start Python for another bot, clean of the last one, so that Run need not wait for it. */
+  prepare() {
+    this.stop();
+    if (this.#hasRun) this.#sandboxes.bot?.end();
+    this.#hasRun = false;
     this.#sandbox("referee");
     this.#sandbox("bot");
   }
@@ -28,6 +32,7 @@ export class Runner {
   /** `tell(kind, payload)` hears "began", each "played", and then "done" or "refused". */
   run(order, tell) {
     this.stop();
+    this.#hasRun = true;
     const run = (this.#current = { tell: (...news) => this.#current === run && tell(...news) });
     this.#finished = this.#finished
       .then(() => this.#play(run, order))
@@ -38,11 +43,6 @@ export class Runner {
     const busy = this.#busy;
     this.#current = null;
     if (busy) setTimeout(() => this.#busy === busy && busy.sandbox.end(), PATIENCE_MS);
-  }
-
-  /** Forget all that earlier bots may have left in their interpreter. */
-  replaceBot() {
-    this.#sandboxes.bot?.end();
   }
 
   close() {

@@ -136,8 +136,8 @@ class WorkshopScreen(Screen):
                     glue.address.changed()
                 case GoToLine(line):
                     self._js.goTo(line)
-                case StartRun(order, is_another_bot):
-                    self._js.run(to_js(order), is_another_bot)
+                case StartRun(order):
+                    self._js.run(to_js(order))
                 case StopRun():
                     self._js.stop()
                 case Refuse(reason):

@@ -39,6 +39,7 @@ def skeleton() -> Markup:
     watch = el(
         "section",
         region("workshop-game"),
+        region("readout"),
         el("div", id="stage", class_="stage", role="group", aria_label="Board", tabindex=0),
         region("replay"),
         region("workshop-console"),

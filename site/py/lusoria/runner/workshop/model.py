@@ -19,7 +19,7 @@ from lusoria.runner.reference import Topic, topics
 from lusoria.runner.workshop import settings
 from lusoria.runner.workshop.drafts import DEFAULT_NAME, Draft, Shelf, tidy_name
 from lusoria.runner.workshop.run import Run
-from lusoria.runner.workshop.watching import Watching
+from lusoria.runner.workshop.watching import Watching, verdict
 from lusoria.shell.routes import WORKSHOP
 from lusoria.shell.saves import Storage
 from lusoria.shell.session import Outgoing
@@ -28,7 +28,7 @@ _FIRST_GAME = next(iter(catalog.GAMES))
 
 
 class ShowCode(NamedTuple):
-    """Put the draft in the editor."""
+    """Put another bot in the editor, and give it a sandbox that no bot has run in."""
 
 
 class GoToLine(NamedTuple):
@@ -37,8 +37,6 @@ class GoToLine(NamedTuple):
 
 class StartRun(NamedTuple):
     order: bytes
-    is_another_bot: bool
-    """If so, the sandbox is replaced, since the last bot may have tampered with it."""
 
 
 class StopRun(NamedTuple):
@@ -61,7 +59,7 @@ class Workshop:
         self.run: Run | None = None
         self.watching: Watching | None = None
         self._tab = "code"
-        self._is_saved = self._is_sandbox_clean = self._is_same_bot = True
+        self._is_saved = True
         self._watches_result = False
         self.draft = next(iter(self.shelf.drafts()), None) or self.starter(_FIRST_GAME)
         self._take(self.draft)
@@ -184,12 +182,12 @@ class Workshop:
         return next(iter(self.shelf.drafts(game)), None) or self.starter(game)
 
     def _take(self, draft: Draft) -> Effects:
-        self.draft, self.dialog, self._is_same_bot = draft, "", False
+        self.draft, self.dialog = draft, ""
         self.run = self.watching = None
         self.settings = settings.from_storage(self.game, self._storage.get(self._settings_key))
         if self._tab in ("watch", "results"):
             self._tab = "code"
-        return StopRun(), ShowCode()
+        return [ShowCode()]
 
     def _steer_run(self, name: str, value: str) -> Effects:
         if name in ("run", "goal"):
@@ -226,13 +224,12 @@ class Workshop:
         else:
             self.run = Run([batch], 1 if self._watches_result else self.games())
             self._tab = "watch" if self._watches_result else "results"
-        is_another_bot = not (self._is_same_bot or self._is_sandbox_clean)
-        self.watching, self._is_same_bot, self._is_sandbox_clean = None, True, False
-        return [StartRun(self.run.order, is_another_bot)]
+        self.watching = None
+        return [StartRun(self.run.order)]
 
     def _finish(self, run: Run) -> Effects:
         if self._watches_result and (played := run.replay(0)):
-            return [*self._watch(played), Say(f"{verdict(played)}.")]
+            return [*self._watch(played), Say(f"Your bot {verdict(played)}.")]
         if run.goal is None:
             return [Say(f"Won {run.outcomes['won']:,} of {counted(run.played, 'game')}.")]
         score = run.goal.score(run.tallies[0]).text
@@ -254,11 +251,3 @@ class Workshop:
 
     def _goal_key(self, goal: Goal) -> str:
         return f"{WORKSHOP}/goal/{self.game}/{goal.title}"
-
-
-def verdict(played: Played) -> str:
-    """How the game went for the user's bot."""
-    seat, result = played.seating.index(0), played.result
-    if len(played.seating) > 2 and not result.won[seat]:
-        return f"Your bot took place {result.places[seat]}"
-    return {"won": "Your bot won", "drawn": "A draw"}.get(played.outcome(0), "Your bot lost")

@@ -14,6 +14,7 @@ from lusoria.runner.batch import DEFAULT_SECONDS, Batch, Entrant, read_seconds
 Settings = Mapping[str, str]
 """The fields of the form that were filled in."""
 
+_NOTE = "One seed always gives the same games. The limit is in seconds a call; 0 turns it off."
 _MOST_GAMES = 100_000
 _OFFERED = ("level", "first-click", "no-guess", "rules", "first", "maze", "failed-attacks")
 
@@ -71,9 +72,9 @@ def settings_form(game: str, settings: Settings) -> Markup:
         row(
             number("Games", "games", str(games)),
             number("Seed", "seed", "random"),
-            number("Seconds a call", "time-limit", f"{DEFAULT_SECONDS:g}"),
+            number("Time limit", "time-limit", f"{DEFAULT_SECONDS:g}"),
         ),
-        el("p", "One seed always gives the same games. 0 seconds is no limit.", class_="muted"),
+        el("p", _NOTE, class_="muted"),
         submit="Save",
     )
 

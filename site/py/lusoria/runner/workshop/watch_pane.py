@@ -4,8 +4,7 @@ from lusoria import catalog
 from lusoria.core import icons
 from lusoria.core.markup import NOTHING, Markup, classes, el, join
 from lusoria.runner.referee import Note
-from lusoria.runner.workshop.model import verdict
-from lusoria.runner.workshop.watching import Watching
+from lusoria.runner.workshop.watching import Watching, verdict
 from lusoria.shell import frame
 
 _PRINTS_SHOWN = 40
@@ -15,6 +14,7 @@ _LEAVE = icons.drawn("M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5")
 def regions(watching: Watching | None) -> dict[str, Markup]:
     return {
         "workshop-game": _heading(watching) if watching else NOTHING,
+        "readout": watching.session.view.readout if watching else NOTHING,
         "replay": frame.replay_bar(watching.session) if watching else NOTHING,
         "workshop-console": _console(watching) if watching else NOTHING,
     }
@@ -43,7 +43,7 @@ def _link(label: str, act: str, value: int) -> Markup:
 def _heading(watching: Watching) -> Markup:
     played, timeline = watching.played, watching.session.timeline
     seats = catalog.GAMES[timeline.game.name].arena.seats
-    seat = f" as {seats[played.seating.index(0)]}" if len(seats) > 1 else ""
+    seat = f" as {seats[played.seating.index(0)].lower()}" if len(seats) > 1 else ""
     leave = el(
         "a",
         _LEAVE,
@@ -55,11 +55,7 @@ def _heading(watching: Watching) -> Markup:
     )
     return el(
         "div",
-        el(
-            "div",
-            el("h2", f"Game {played.number + 1}: {verdict(played).lower()}{seat}"),
-            el("p", timeline.game.summary(timeline.state), class_="muted"),
-        ),
+        el("h2", f"Game {played.number + 1}: your bot {verdict(played)}{seat}"),
         leave,
         class_="workshop-verdict",
         data_status=timeline.status,
@@ -80,8 +76,8 @@ def _console(watching: Watching) -> Markup:
         for note in watching.prints_so_far()[-_PRINTS_SHOWN:]
     ]
     forfeits = [forfeit(note, move_button(note)) for note in watching.forfeits]
-    later = "as the replay reaches them" if watching.prints else "each with its move and line"
-    hint = el("p", "Your bot’s ", el("code", "print"), f"s appear here, {later}.", class_="muted")
+    later = "as the replay reaches it" if watching.prints else "with its move and line"
+    hint = el("p", f"What your bot prints appears here, {later}.", class_="muted")
     content = el("div", join(prints, forfeits) or hint)
     return el(
         "div",

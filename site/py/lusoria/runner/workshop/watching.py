@@ -14,6 +14,8 @@ from lusoria.core.view import Mark, View
 from lusoria.runner.referee import Note, Played
 from lusoria.shell.session import Session
 
+_ORDINAL_ENDINGS = {2: "nd", 3: "rd"}
+
 
 class Watching:
     def __init__(self, played: Played) -> None:
@@ -32,6 +34,17 @@ class Watching:
     def prints_so_far(self) -> list[Note]:
         """The last of them may be about the position on the board."""
         return [note for note in self.prints if note.move <= self.cursor]
+
+
+def verdict(played: Played) -> str:
+    """What the user's bot did, as a verb."""
+    seat, outcome = played.seating.index(0), played.outcome(0)
+    if len(played.seating) > 2 and outcome == "lost":
+        place = played.result.places[seat]
+        return f"came {place}{_ORDINAL_ENDINGS.get(place, 'th')}"
+    if outcome == "lost" and any(note.is_forfeit for note in played.notes):
+        return "forfeited"
+    return "drew" if outcome == "drawn" else outcome
 
 
 class _Spectator(Page[Any, Any, Any, Any, Any]):

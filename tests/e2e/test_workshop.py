@@ -1,0 +1,190 @@
+import textwrap
+from importlib.util import find_spec
+
+from playwright.sync_api import expect
+
+from lusoria import catalog
+from lusoria.native import cli
+from lusoria.runner.workshop.drafts import Draft
+from tooling.preview import Handler, serving
+
+
+def link_of(game, code, name="theirs"):
+    return Draft(game, name, textwrap.dedent(code).lstrip("\n")).link()
+
+
+def editor(visitor):
+    return visitor.page.locator(".cm-content")
+
+
+def output(visitor):
+    return visitor.page.get_by_role("group", name="Output")
+
+
+def run(visitor, label="Run one"):
+    visitor.button(label).click()
+    visitor.button("Run one").wait_for()
+
+
+def settle(visitor, **fields):
+    visitor.button("Settings").click()
+    for name, value in fields.items():
+        visitor.page.locator(f'#dialog [name="{name.replace("_", "-")}"]').fill(str(value))
+    visitor.button("Save").click()
+
+
+def test_one_bot_and_one_seed_give_the_same_record_as_the_command_line(visit, tmp_path):
+    visitor = visit("#bots")
+    for game, entry in catalog.GAMES.items():
+        visitor.page.get_by_role("radio", name=entry.title).check()
+        settle(visitor, seed=11)
+        run(visitor)
+        expect(visitor.page.locator("#stage .board")).to_be_visible()
+        link = visitor.page.get_by_role("link", name="Open in the game").get_attribute("href")
+        bot = tmp_path / "mybot.py"
+        name = f"lusoria.games.{game}.starter"
+        bot.write_text(find_spec(name).loader.get_source(name), encoding="utf-8")
+        options = ["--games", "1", "--seed", "11", "--replays", str(tmp_path / game)]
+        assert cli.run(["play", game, str(bot), *options]) == 0
+        [replay] = (tmp_path / game).iterdir()
+        assert catalog.read(link) == catalog.read(replay.read_text())
+        visitor.check_accessible()
+
+
+def test_a_shared_bot_waits_for_run_and_reaches_neither_network_nor_storage(visit, tmp_path):
+    requests = []
+
+    class Listener(Handler):
+        def parse_request(self):
+            requests.append(self.raw_requestline.decode())
+            return super().parse_request()
+
+    with serving(tmp_path, Listener) as elsewhere:
+        code = f"""
+            import js
+            from pyodide.code import run_js
+
+            def attempt(name, script):
+                try:
+                    run_js(script)
+                    print(name, "went ahead")
+                except Exception:
+                    print(name, "refused")
+
+            def move(seen):
+                run_js("fetch('{elsewhere}fetch', {{mode: 'no-cors'}}).catch(() => {{}})")
+                run_js("import('{elsewhere}module.js').catch(() => {{}})")
+                run_js("try {{ new WebSocket('ws{elsewhere[4:]}socket') }} catch {{}}")
+                request = "var r = new XMLHttpRequest(); r.open('GET', '{elsewhere}', false);"
+                attempt("request", request + "r.send()")
+                attempt("database", "indexedDB.open('any')")
+                attempt("cache", "caches.keys()")
+                attempt("storage", "localStorage.length")
+                attempt("sum", "1 + 1")
+                print("origin", js.origin, "<img src=x>")
+            """
+        visitor = visit("#bots")
+        visitor.page.get_by_role("radio", name="ROTA").check()
+        editor(visitor).fill("# my own draft")
+        visitor.go(link_of("rota", code))
+        expect(editor(visitor)).to_contain_text("def attempt")
+        expect(visitor.page.get_by_text("runs only when you press Run")).to_be_visible()
+        assert visitor.python("from lusoria.browser.app import APP; APP.screen.shop.run is None")
+        visitor.check_accessible()
+
+        run(visitor)
+        for name in ("request", "database", "cache", "storage"):
+            expect(output(visitor)).to_contain_text(f"{name} refused")
+        expect(output(visitor)).to_contain_text("sum went ahead")
+        expect(output(visitor)).to_contain_text("origin null <img src=x>")
+        # The same browser does reach that server when a person asks for it.
+        visitor.page.context.new_page().goto(elsewhere + "?control")
+        assert [line for line in requests if "favicon" not in line] == [
+            "GET /?control HTTP/1.1\r\n"
+        ]
+        visitor.faults[:] = [fault for fault in visitor.faults if "Security Policy" not in fault]
+
+    visitor.page.locator("#drafts").click()
+    visitor.page.locator("#dialog").get_by_role("button", name="mybot.py").click()
+    expect(editor(visitor)).to_have_text("# my own draft")
+
+
+def test_a_bad_bot_forfeits_and_stop_always_works(visit):
+    loop = """
+        def move(seen):
+            print("thinking about", len(seen.mine))
+            while seen.mine: pass
+            return seen.moves[0]
+        """
+    visitor = visit(link_of("rota", loop))
+    page = visitor.page
+    settle(visitor, time_limit=0.5, games=2)
+    run(visitor)
+    expect(output(visitor)).to_contain_text("longer than the limit of 0.5 s")
+    expect(output(visitor)).to_contain_text("thinking about 1")
+    expect(page.locator(".cm-lintRange-error")).to_have_text("while seen.mine: pass")
+    output(visitor).get_by_role("button", name="line 3").click()
+    expect(editor(visitor)).to_be_focused()
+    visitor.check_accessible()
+
+    editor(visitor).fill("def move(seen):\n    sum(range(2**31 - 1))")
+    run(visitor)
+    expect(output(visitor)).to_contain_text("longer than the limit")
+
+    editor(visitor).fill("import os\ndef move(seen): os._exit(1)")
+    run(visitor)
+    expect(output(visitor)).to_contain_text("ended instead of answering")
+
+    editor(visitor).fill("while True: pass")
+    settle(visitor, time_limit=0)
+    visitor.button("Run many").click()
+    expect(page.get_by_role("heading", name="0 of 2 games")).to_be_visible()
+    visitor.button("Stop").click()
+    expect(page.get_by_role("heading", name="Stopped after 0 of 2 games")).to_be_visible()
+
+    editor(visitor).fill("import statistics\ndef move(seen): return seen.moves[0]")
+    page.keyboard.press("Control+Shift+Enter")
+    expect(page.get_by_role("heading", name="2 games", exact=True)).to_be_visible()
+    expect(page.get_by_text("95% interval")).to_be_visible()
+    expect(page.get_by_text("Forfeit")).to_have_count(0)
+    visitor.check_accessible()
+    visitor.button("Watch game 2").click()
+    expect(page.locator("#scrubber")).to_be_focused()
+
+
+def test_drafts_files_and_links_on_a_phone_and_offline(visit, tmp_path):
+    visitor = visit("#bots", phone=True, color_scheme="dark", service_workers="allow")
+    page = visitor.page
+    visitor.check_accessible()
+    code = "def move(seen): return seen.covered[0]"
+    editor(visitor).fill(code)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.context.set_offline(True)
+    visitor.reload()
+    expect(editor(visitor)).to_have_text(code)
+
+    with page.expect_download() as download:
+        visitor.button("Download").click()
+    assert download.value.suggested_filename == "mybot.py"
+    assert download.value.path().read_text() == code
+
+    for label in ("Share", "Rules", "Settings", "mybot.py"):
+        visitor.button(label).click()
+        if label == "Share":
+            expected = visitor.site + Draft("mines", "mybot", code).link()
+            expect(page.locator("#share-link")).to_have_value(expected)
+        visitor.check_accessible()
+        visitor.button("Close").click()
+    for label in ("Reference", "Goals", "Results"):
+        visitor.button(label).click()
+        visitor.check_accessible()
+    run(visitor)
+    expect(page.locator("#stage .board")).to_be_visible()
+
+    (tmp_path / "other.py").write_text("import lusoria.games.rota.rules")
+    visitor.button("Open").click()
+    page.locator("#dialog [type=file]").set_input_files(tmp_path / "other.py")
+    expect(page.get_by_role("radio", name="ROTA")).to_be_checked()
+    expect(page.locator("#drafts")).to_have_text("other.py")
+    visitor.open_text(link_of("rota", "cut")[:-6])
+    expect(visitor.alert).to_contain_text("cut short")

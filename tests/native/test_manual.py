@@ -1,0 +1,36 @@
+"""Runs the examples of docs/bots.md and docs/command-line.md."""
+
+import io
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+TEXT = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("bots.md", "command-line.md"))
+
+
+@pytest.fixture(autouse=True)
+def example_bots(write_bot):
+    for code in re.findall(r"```python\n(.*?)```", TEXT, re.DOTALL):
+        write_bot(code, name=code.splitlines()[0].removeprefix("# "))
+
+
+@pytest.mark.parametrize("line", re.findall(r"^\$ (.*)", TEXT, re.MULTILINE))
+def test_each_command_runs_without_complaint(lusoria, monkeypatch, line):
+    for command in line.split(" | "):
+        ran = lusoria(command.removeprefix("lusoria "))
+        assert (ran.status, ran.err) == (0, "") and ran.out
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(ran.out.encode())))
+
+
+def test_the_deeper_bot_does_not_lose_to_best(lusoria):
+    words = "play rota deeper.py best --games 10 --seed 1 --time-limit off --json"
+    assert lusoria(words).json["wins"] == [0, 0]
+
+
+def test_the_safest_cell_beats_the_minesweeper_starter(lusoria):
+    words = "play mines safest.py starter --level intermediate --games 30 --seed 1 --json"
+    safest, starter = lusoria(words).json["wins"]
+    assert safest > starter
