@@ -1,6 +1,8 @@
 """Awkward mazes, and slow but plainly right answers about them."""
 
+from lusoria.core.match import Match
 from lusoria.games.maze import rules
+from lusoria.games.maze.arena import ARENA
 from lusoria.games.maze.model import DOWN, NOWHERE, RIGHT, Tile, graph_maze, opposite
 
 
@@ -8,11 +10,8 @@ def tangle(rng, size, door_count, reward_share):
     """A clearable maze that need not lie flat: with twin doors, self-loops and sealed tiles."""
     while True:
         banks, exits = (rng.pick(range(size), min(size, 1 + rng.below(2))) for _ in range(2))
-        tiles = [
-            Tile(rng.random() < reward_share and 1 + rng.below(9), n == 0, n in banks, n in exits)
-            for n in range(size)
-        ]
-        tiles = [tile._replace(reward=int(tile.reward)) for tile in tiles]
+        rewards = [1 + rng.below(9) if rng.random() < reward_share else 0 for _ in range(size)]
+        tiles = [Tile(rewards[n], n == 0, n in banks, n in exits) for n in range(size)]
         doors, taken = [], set()
         for _ in range(door_count * 20):
             growing = len(doors) + 1 < size
@@ -67,3 +66,9 @@ def walked(maze, moves):
     for move in moves:
         walk = rules.play(walk, move)
     return walk
+
+
+def explored(maze, bot, seed=0):
+    match = Match(ARENA, rules.Setup(maze), seed)
+    match.play_out([ARENA.bots[bot]()])
+    return match

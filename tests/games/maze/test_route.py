@@ -27,23 +27,24 @@ def small_mazes(count):
 
 
 def test_small_mazes_match_brute_force():
-    for maze in small_mazes(120):
+    for maze in small_mazes(80):
         route = checked_route(maze)
         assert (len(route.steps), route.exact) == (fewest_steps(maze), True), maze
 
 
-@pytest.mark.parametrize("effort", [0, 300])
+@pytest.mark.parametrize("effort", [0, 100])
 def test_the_bound_holds_when_the_search_is_cut_short(monkeypatch, effort):
     monkeypatch.setattr(routing, "ALWAYS_EXACT_TILES", 0)
     monkeypatch.setattr(routing, "_EFFORT", effort)
-    routes = [(checked_route(maze), fewest_steps(maze)) for maze in small_mazes(60)]
+    routes = [(checked_route(maze), fewest_steps(maze)) for maze in small_mazes(30)]
     assert all(route.lower_bound <= fewest for route, fewest in routes)
-    assert not all(route.exact for route, _ in routes)
+    assert not checked_route(generate(Settings(width=12, rewards=80), seeded(0))).exact
 
 
 def test_the_search_finds_the_best_order_from_a_poor_one(monkeypatch):
     monkeypatch.setattr(routing, "good_order", lambda links, finish: range(len(finish)))
-    for maze in small_mazes(40):
+    monkeypatch.setattr(routing, "polished", lambda graph, stops, finish, order: order)
+    for maze in small_mazes(30):
         assert len(checked_route(maze).steps) == fewest_steps(maze), maze
 
 

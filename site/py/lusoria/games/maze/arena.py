@@ -18,7 +18,7 @@ from lusoria.games.maze.seen import Door, Seen, observe
 
 _MOVES_GRANTED = 2000
 _MOVES_GRANTED_PER_TILE = 50
-_WORDS = {
+_WORDS: dict[str, str] = {
     **{name.lower(): letter for name, letter in zip(DIRECTION_NAMES, LETTERS, strict=True)},
     **{move.lower(): move for move in (*LETTERS, COLLECT, EXIT)},
 }

@@ -61,7 +61,33 @@ class Traits(NamedTuple):
     """Unwalked places in the three-by-three square beyond it."""
 
 
-WEIGHTS = Traits(steps=100, is_empty=100, is_bank=50, is_exit=80, open_sides=20, from_bank=-20)
+WEIGHTS = Traits(
+    steps=99,
+    is_empty=114,
+    empty_and_shut_in=54,
+    empty_and_rare=73,
+    is_bank=63,
+    is_exit=22,
+    late_bank=18,
+    late_exit=-3,
+    open_sides=32,
+    unseen_sides=-23,
+    empty_unseen_sides=-21,
+    pocket=-8,
+    other_doors=48,
+    is_portal=36,
+    straight_on=-8,
+    loneliness=11,
+    company=7,
+    rich_company=4,
+    from_bank=-34,
+    from_exit=-2,
+    late_from_bank=-2,
+    late_from_exit=-2,
+    outwards=-1,
+    inside=-18,
+    room_ahead=0,
+)
 
 
 def cost_of(traits: Traits, weights: Traits) -> int:

@@ -6,6 +6,7 @@
 (20, True, 'exit')
 """
 
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple
@@ -15,12 +16,14 @@ from lusoria.games.maze.route.core import Core
 from lusoria.games.maze.route.exact import best_order
 from lusoria.games.maze.route.links import link_stops, spanning_length
 from lusoria.games.maze.route.paths import FAR, Graph, descend, distances, way_between
+from lusoria.games.maze.route.polish import polished
 from lusoria.games.maze.route.tour import good_order
 from lusoria.games.maze.rules import COLLECT, EXIT
 
 ALWAYS_EXACT_TILES = 40
-_MOST_STOPS_SEARCHED = 100
-_EFFORT = 1_200_000
+_MOST_DISTANCES = 100_000
+"""The search for a proof needs the way from every stop to every tile of the core."""
+_EFFORT = 800_000
 
 
 class Route(NamedTuple):
@@ -68,23 +71,25 @@ def best_route(maze: Maze) -> Route:
 def _through_core(core: Core, effort: float) -> tuple[list[int], int]:
     """A walk that passes every stop, and a bound on any such walk's steps plus its finish."""
     graph, stops = core.graph, core.stops
-    finish = [core.finish[stop] for stop in stops]
+    to_end = distances(graph, {stop: core.finish[stop] for stop in stops})
+    finish = [to_end[stop] for stop in stops]
     links = link_stops(graph, stops)
-    walk = _join(graph, [stops[stop] for stop in good_order(links, finish)])
-    length = len(walk) - 1 + core.finish[walk[-1]]
+    walk = _join(graph, stops, polished(graph, stops, finish, good_order(links, finish)))
+    length = len(walk) - 1 + to_end[walk[-1]]
     floor = spanning_length(links, len(stops)) + min(finish)
-    if floor < length and len(stops) <= _MOST_STOPS_SEARCHED:
+    if floor < length and len(stops) * sum(map(bool, graph)) <= _MOST_DISTANCES:
         fields = (distances(graph, {stop: 0}) for stop in stops)
         apart = [[field[stop] for stop in stops] for field in fields]
         order, proven = best_order(apart, finish, length, effort)
         floor = max(floor, proven)
         if order is not None:
-            walk = _join(graph, [stops[stop] for stop in order])
-    return walk, floor
+            walk = _join(graph, stops, order)
+    return walk + descend(graph, to_end, walk[-1]), floor
 
 
-def _join(graph: Graph, tiles: list[int]) -> list[int]:
-    return tiles[:1] + [step for leg in pairwise(tiles) for step in way_between(graph, *leg)]
+def _join(graph: Graph, stops: Sequence[int], order: Iterable[int]) -> list[int]:
+    legs = pairwise(stops[stop] for stop in order)
+    return [stops[0], *(step for leg in legs for step in way_between(graph, *leg))]
 
 
 def _letters(maze: Maze, walk: list[int]) -> list[str]:

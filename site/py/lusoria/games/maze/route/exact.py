@@ -9,7 +9,6 @@ driven to look like a path as the tolls rise on its forks and fall on its tips.
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from lusoria.games.maze.route.paths import FAR
@@ -35,23 +34,19 @@ def best_order(
 ) -> Ordering:
     """Order the stops from stop 0, for the least sum of legs plus the last one's `finish`.
 
-    The order may end with a return to an earlier stop. `effort` caps the pairs of stops that are
-    looked at; within it, `lower_bound` is the length of the best order.
+    No stop's `finish` may exceed the way to another plus that one's. `effort` caps the pairs of
+    stops that are looked at; within it, `lower_bound` is the length of the best order.
     """
-    stops = range(len(apart))
-    endings = [min((row[stop] + finish[stop], stop) for stop in stops) for row in apart]
-    to_end = [steps for steps, _ in endings]
-    search = _Search(apart, to_end, effort)
-    others, tolls = list(stops[1:]), [0] * len(apart)
-    length = search.bound(0, others, tolls, to_beat - 1, _FIRST_ROUNDS) if others else to_end[0]
-    stride = 2 if _has_one_parity(apart, to_end) else 1
+    search = _Search(apart, finish, effort)
+    others, tolls = list(range(1, len(apart))), [0] * len(apart)
+    length = search.bound(0, others, tolls, to_beat - 1, _FIRST_ROUNDS) if others else finish[0]
+    stride = 2 if _has_one_parity(apart, finish) else 1
     length += (to_beat - length) % stride
     with suppress(_OutOfEffort):
         while length < to_beat:
             rest = search.complete(0, others, tolls, length)
             if rest is not None:
-                order = [0, *rest]
-                return Ordering([*order, endings[order[-1]][1]], length)
+                return Ordering([0, *rest], length)
             length += stride
     return Ordering(None, length)
 

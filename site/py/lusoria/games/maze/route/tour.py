@@ -13,7 +13,7 @@ from lusoria.core.rng import seeded
 from lusoria.games.maze.groups import Groups
 from lusoria.games.maze.route.links import Link
 
-_ROUNDS = 10
+_ROUNDS = 6
 _MOST_FORKS_SEARCHED = 40
 
 
@@ -26,7 +26,8 @@ def good_order(links: Sequence[Link], finish: Sequence[int]) -> list[int]:
         for stop in range(len(finish)):
             tour.switch_cycle(stop)
     tour.pick_tree()
-    return [*dict.fromkeys(tour.walk()), tour.end]
+    between = [stop for stop in tour.walk() if stop != tour.end]
+    return list(dict.fromkeys((0, *between, tour.end)))
 
 
 class _Tour:
