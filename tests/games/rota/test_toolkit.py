@@ -48,7 +48,9 @@ def test_a_faulty_board_names_the_cause(text, reason):
         read(text)
 
 
-@pytest.mark.parametrize("text", ["hello", "S--E", "S - o - C - E", '{"board": 3}', "-" * 80])
+@pytest.mark.parametrize(
+    "text", ["hello", "S--E", "S-o-x-C-E", "S-C-C-C-C", "S - o - C - E", '{"board": 3}', "-" * 80]
+)
 def test_other_text_is_left_to_other_games(text):
     assert read(text) is None
 

@@ -23,7 +23,8 @@ _GOALS = {"safe": puzzles.SAFE} | {f"win-in-{moves}": moves for moves in range(1
 _LONGEST_BOARD_TEXT = 4096
 _PUNCTUATION = re.compile(r"""[\s"'`“”‘’,;/|]|\.\s*$""")
 _SMART_DASHES = str.maketrans({"–": "-", "−": "-", "—": "--"})
-_NEARLY_A_BOARD = re.compile(r"[pc-]{6,12}|(?=(?:.*-){3})[a-z0-9-]{9}")
+_NEARLY_A_BOARD = re.compile(r"[pc-]{6,12}|(?=.{9}$)[pc-]*[a-rt-z0-9][pc-]*")
+"""A board of the wrong length, or with one stray character that is not the S of a maze."""
 
 
 class RotaToolkit(Toolkit[Setup, State, Step]):
