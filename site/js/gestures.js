@@ -24,7 +24,8 @@ function send(kind, cell = "", origin = "", shift = false) {
 
 function begin(event, device, kind) {
   const stage = event.target.closest(".stage");
-  const element = cellOf(event.target);
+  // Browsers pull a touch toward whatever can take the focus: among small cells, the wrong one.
+  const element = cellAt(event) ?? cellOf(event.target);
   if (!stage || (!element && event.target.closest("button, a, input")) || event.target === stage) return;
   clearRefusal();
   if (element) focusCell(element, false);
