@@ -199,3 +199,16 @@ def test_the_views_draw_from_a_state_alone(played):
     assert "turtle" in panels.standings_table(state, LINEUP)
     assert chart.chart(state).count("<polyline") == 4
     assert GAME.summary(state).startswith("Red wins")
+
+
+def test_other_bots_can_play_on_from_the_middle_of_a_replay(played):
+    record = played(*LINEUP).record()
+    driver = Driver(record)
+    driver.act("replay:seek", 20)
+    driver.act("seat-0", "passive")
+    assert driver.timeline.moves == record.moves
+    driver.act("branch")
+    driver.work(2)
+    moves = driver.timeline.moves
+    assert moves[:20] == record.moves[:20]
+    assert {len(orders) for seat, orders in moves[20:] if seat == RED} == {1}

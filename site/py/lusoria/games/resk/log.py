@@ -17,6 +17,8 @@ FAILED_ATTACKS = {"costly": False, "free": True}
 _SEATS = {colour: seat for seat, colour in enumerate(COLOURS)}
 _FIRST_ENTRY = re.compile(r"\s*(?:RED|BLUE|GREEN|YELLOW)\s+[a-z]+\b")
 _HEADING = re.compile(r"\s*# Resk action log; failed attacks are (costly|free)\b")
+_MOST_FILLER = RECORD_MOVES + 5_000
+"""Room for every `end`, and for a blank line after each entry."""
 
 _Action = tuple[int, int, Order]
 """The entry's number, the seat and the order."""
@@ -68,7 +70,7 @@ def read(source: Source, free_attacks: bool | None = None) -> Record[Setup, Move
 
 def _entries(source: Source, has_heading: bool) -> tuple[str, Sequence[object]] | None:
     if has_heading or _FIRST_ENTRY.match(source.text):
-        return "Line", source.text.split("\n")
+        return "Line", source.text.split("\n", RECORD_MOVES + _MOST_FILLER)
     if not source.text.lstrip().startswith("["):
         return None
     listed = source.json
@@ -80,7 +82,8 @@ def _entries(source: Source, has_heading: bool) -> tuple[str, Sequence[object]] 
 def _actions(entries: Sequence[object], place: str) -> tuple[list[_Action], bool]:
     """The orders in `entries`, and whether the seat that opened has the first `end`."""
     if len(entries) > RECORD_MOVES:
-        check_move_count(sum(not _is_filler(entry) for entry in entries))
+        check_move_count(len(entries) - _MOST_FILLER)
+        check_move_count(sum(map(_is_action, entries)))
     actions: list[_Action] = []
     ends: list[int] = []
     known: dict[str, tuple[int, Order | None]] = {}
@@ -102,8 +105,8 @@ def _actions(entries: Sequence[object], place: str) -> tuple[list[_Action], bool
     return actions, bool(actions and ends) and ends[0] == actions[0][1]
 
 
-def _is_filler(entry: object) -> bool:
-    return not entry or (isinstance(entry, str) and entry.endswith(" end"))
+def _is_action(entry: object) -> bool:
+    return isinstance(entry, str) and entry[-1:].isdigit()
 
 
 def _read_entry(entry: str) -> tuple[int, Order | None]:

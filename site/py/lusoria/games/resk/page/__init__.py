@@ -209,7 +209,7 @@ def _changed(ui: Ui, change: Changed, timeline: ReskTimeline) -> Reaction:
         ui = ui._replace(aim=Aim())
     ui, effects = seats.wake_bots(ui, timeline)
     if change.cause == "play":
-        return ui, [Say(_latest(timeline)), *effects]
+        return ui, [Say(_latest(timeline, change.before)), *effects]
     return ui, effects
 
 
@@ -223,16 +223,16 @@ def _sought(ui: Ui, before: int, timeline: ReskTimeline) -> Reaction:
     if timeline.at_end and state.over:
         return ui, [Say(f"{verdict(state)}.")]
     if timeline.at_end and is_up and not state.turn_actions:
-        told = [entry.text for entry in story.recent(timeline, len(state.survivors) - 1)]
+        told = [entry.text for entry in story.recent(timeline)[: len(state.survivors) - 1]]
         up = f"{title(state.seat)}’s turn, with {counted(state.pool, 'troop')} to commit."
         return ui, [Say(" ".join((*told[::-1], up)))]
     return ui, ()
 
 
-def _latest(timeline: ReskTimeline) -> str:
+def _latest(timeline: ReskTimeline, before: int) -> str:
     """What the move just played did, for a screen reader."""
     state = timeline.state
-    if told := story.recent(timeline, 1):
+    if told := story.since(timeline, before):
         return told[0].text
     return f"{counted(len(state.queue), 'order')} queued, {state.pool} in the pool."
 

@@ -55,7 +55,7 @@ def confirm(ui: Ui, state: State) -> Reaction:
     order = order_of(ui.aim)
     if order is None:
         return ui, ()
-    return give(ui, state, [order], None if ui.aim.card else ui.aim.tile)
+    return give(ui, state, [order])
 
 
 def set_amount(ui: Ui, state: State, amount: int) -> Reaction:

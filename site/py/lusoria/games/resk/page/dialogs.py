@@ -58,7 +58,12 @@ def _seats(sight: Sight, ui: Ui) -> Dialog:
     )
     rule = "cost nothing" if state.free_attacks else "cost troops"
     note = f"Seats are in turn order. The seed is {sight.setup.seed}, and failed attacks {rule}."
-    return Dialog("Seats", el("div", menus, el("p", note, class_="resk-note"), class_="form"))
+    branch = (
+        el("p", "A bot starts from the last move, unless you branch here.", class_="resk-note"),
+        button("Play on from here", "branch", icon=icons.RESTART),
+    )
+    body = menus, el("p", note, class_="resk-note"), None if sight.at_end else branch
+    return Dialog("Seats", el("div", body, class_="form"))
 
 
 def _seat_menu(seat: int, name: str, holder: str, act: str | None = None) -> Markup:

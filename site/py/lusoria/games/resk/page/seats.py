@@ -22,7 +22,7 @@ from lusoria.games.resk.state import (
 
 JOB = "bots"
 PLAYING = (PERSON, "starter", "turtle", "starter")
-WATCHING = ("best", "raider", "turtle", "best")
+WATCHING = ("raider", "turtle", "raider", "starter")
 _HOLDERS = (PERSON, NOBODY, *BOTS)
 _STOP = "stop"
 

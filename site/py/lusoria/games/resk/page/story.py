@@ -12,7 +12,8 @@ from lusoria.games.resk.orders import CARD_PRICES, COMMIT, CONNECT, INSURGENCY, 
 from lusoria.games.resk.page.ui import Entry, Highlights, ReskTimeline
 from lusoria.games.resk.state import EMPTY, NEUTRAL, SEATS, State, title
 
-_MOVES_TOLD = 8
+_TURNS_TOLD = 8
+_MOST_MOVES_TOLD = 32
 _MOST_CARD_MARKS = 48
 
 
@@ -45,9 +46,17 @@ def queued(state: State) -> list[str]:
     ]
 
 
-def recent(timeline: ReskTimeline, moves: int = _MOVES_TOLD) -> list[Entry]:
-    """What the latest moves before the cursor did, newest first."""
-    first = max(0, timeline.cursor - moves)
+def recent(timeline: ReskTimeline) -> list[Entry]:
+    """The latest turns before the cursor. A person's turn may be many moves."""
+    moves, cursor = timeline.moves, timeline.cursor
+    earliest = max(0, cursor - _MOST_MOVES_TOLD)
+    starts = [at for at in range(earliest + 1, cursor) if moves[at].seat != moves[at - 1].seat]
+    first = starts[-_TURNS_TOLD] if len(starts) >= _TURNS_TOLD else earliest
+    return since(timeline, first)[:_TURNS_TOLD]
+
+
+def since(timeline: ReskTimeline, first: int) -> list[Entry]:
+    """What the moves from `first` up to the cursor did, newest first."""
     state = timeline.state_at(first)
     entries = []
     for move in timeline.moves[first : timeline.cursor]:

@@ -47,11 +47,11 @@ def readout(state: State) -> Markup:
 def controls(sight: Sight, ui: Ui) -> Markup:
     state = sight.state
     new = button("New", "dialog", "new", icon=icons.NEW, key="n")
-    if not any(ui.holders[seat] == PERSON for seat in state.order):
+    if not any(ui.holders[seat] == PERSON for seat in state.survivors):
         return join(
             new,
             button("Take a seat", "dialog", "seats", icon=icons.SETTINGS),
-            button("Branch here", "branch", icon=icons.RESTART, enabled=not sight.at_end),
+            button("To the end", "skip", icon=icons.LAST, enabled=not sight.at_end),
         )
     is_up = ui.is_persons_turn(state)
     in_play = is_up and state.round > 0
