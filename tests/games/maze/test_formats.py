@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lusoria import catalog
 from lusoria.core.errors import BadInput, LusoriaError, OverLimit
 from lusoria.core.source import Source
 from lusoria.games.maze.example import EXAMPLE
@@ -69,8 +70,7 @@ def read(content):
 @pytest.mark.parametrize("text", [DRAWING, MOUSE, BLOCKS, GRAPH])
 @pytest.mark.parametrize("way", SAVED_AS)
 def test_how_a_file_was_saved_changes_nothing(text, way):
-    assert read(text) is not None
-    assert read(SAVED_AS[way](text)) == read(text)
+    assert catalog.read(Source(SAVED_AS[way](text))).setup.maze == read(text)
 
 
 def test_a_header_sets_name_rewards_and_roles():
@@ -83,6 +83,10 @@ def test_a_header_sets_name_rewards_and_roles():
 def test_a_portal_may_cross_a_gap_or_return_to_its_own_tile():
     assert read("S- -C-E").doors[0][RIGHT] == 1
     assert read("-S-\n |\n C-E").doors[0][LEFT] == 0
+
+
+def test_a_drawing_may_be_one_column():
+    assert read("S\n|\nC\n|\nE").size == 3
 
 
 def test_an_empty_row_that_the_picture_needs_is_kept():
@@ -111,6 +115,7 @@ def test_a_graph_need_not_lie_flat():
     maze = read(GRAPH)
     assert maze.doors == ((2, 1, -1, -1), (-1, -1, 2, 0), (1, -1, 0, -1))
     assert sketch_of(maze) is None
+    assert read(GRAPH.replace("1}", "1.0}").replace("4,", "4.0,")) == maze
     assert read(write_graph(maze)) == maze
 
 

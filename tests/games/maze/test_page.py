@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from lusoria.games.maze.collection import load
 
 from lusoria import catalog
 from lusoria.core.effects import Focus
 from lusoria.core.source import Source
+from lusoria.games.maze.collection import load
 from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.formats.reading import read_maze
 from lusoria.games.maze.game import fresh
@@ -91,9 +91,9 @@ def test_a_tag_is_checked_shown_and_undone():
 
 
 def test_fog_keeps_what_was_not_seen_out_of_the_page():
-    twins = [press(Driver(f"S-o-{rest}"), "f") for rest in ("o-C-E", "E-o-C")]
+    twins = [press(Driver(f"S-o-{rest}-x"), "f") for rest in ("o-C-E", "E-o-C")]
     assert twins[0].html() == twins[1].html()
-    assert list(twins[0].cells().values()) == ["@", "o", "?", "?", "?"]
+    assert list(twins[0].cells().values()) == ["@", "o", *"????"]
     twins[0].tap("4,0")
     assert twins[0].timeline.moves == ()
     assert press(twins[0], "R").html() != press(twins[1], "R").html()

@@ -72,7 +72,7 @@ def slab(
     return el(
         "svg",
         el("g", rims, fill="none", stroke_width=76),
-        el("g", floors, fill="none", stroke_width=66),
+        el("g", floors, class_="maze-floors", fill="none", stroke_width=66),
         above,
         viewBox=f"-100 -100 {100 * columns + 100} {100 * rows + 100}",
         stroke_linecap="round",
@@ -218,8 +218,8 @@ def _glow(x: int, y: int, visits: int, counted: bool) -> str:
     strength = HEAT_LEVELS[min(visits, len(HEAT_LEVELS) - 1)]
     ink = _ON_ACCENT if strength > 0.6 else 'fill="var(--ink)"'
     return (
-        f'<rect x="{x - 31}" y="{y - 29}" width="64" height="64" rx="22" '
-        f'fill="var(--terracotta)" opacity="{strength}"></rect>'
+        f'<circle cx="{x + 1}" cy="{y + 3}" r="28" '
+        f'fill="var(--terracotta)" opacity="{strength}"></circle>'
     ) + (_label(x + 1, y + 3, _short(visits), 28, ink) if counted else "")
 
 

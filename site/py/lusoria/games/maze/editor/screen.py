@@ -33,7 +33,7 @@ def view(draft: Draft) -> View:
     return View(
         canvas_board(draft),
         readout=el("div", toolbar, class_="maze-tools", role="group", aria_label="Tools"),
-        message=el("div", _hint(draft), widgets.zoom_buttons(), class_="maze-message"),
+        message=el("div", _hint(draft), widgets.zoom_buttons(), class_="maze-message maze-hints"),
         controls=join(
             button("New", "dialog", "new", icon=icons.NEW),
             button("Clear", "clear", icon=glyphs.CLEAR, enabled=bool(now.text)),
@@ -53,8 +53,10 @@ def _hint(draft: Draft) -> Markup:
     if draft.anchor and not draft.wet:
         hint = "Now tap the tile at its other end."
     elif draft.tool == "reward":
-        amount = el("input", value=draft.reward, inputmode="numeric", data_act="reward")
-        hint = el("label", hint, " ", amount)
+        amount = el(
+            "input", value=draft.reward, inputmode="numeric", data_act="reward", aria_label="Reward"
+        )
+        hint = join(hint, " ", amount)
     return el("p", el("span", hint), verdict or None)
 
 

@@ -17,9 +17,9 @@ class Tool(NamedTuple):
 
 TOOLS = {
     "dig": Tool("Dig", "Drag to dig a passage, or tap to lay one tile.", drags=True),
-    "door": Tool("Door", "Tap two neighbours, or drag across, to open or shut a door.", drags=True),
-    "portal": Tool("Portal", "Tap two tiles in one row or column to add or remove a portal."),
-    "reward": Tool("Reward", "Tap or drag to put down a reward of", drags=True),
+    "door": Tool("Door", "Tap two neighbours, or drag, to open or shut.", drags=True),
+    "portal": Tool("Portal", "Tap two tiles in a row or column to join or part them."),
+    "reward": Tool("Reward", "Tap or drag to put down", drags=True),
     "start": Tool("Start", "Tap where the walk begins."),
     "collect": Tool("Collect", "Tap to add or remove a collection point."),
     "exit": Tool("Exit", "Tap to add or remove an exit."),

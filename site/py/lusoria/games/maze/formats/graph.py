@@ -64,8 +64,11 @@ def _fault(number: int, cause: str) -> BadInput:
     return BadInput(f"Tile {number}: {cause}.")
 
 
-def _is_whole(value: object) -> TypeGuard[int]:
-    return type(value) is int and abs(value) < 2**63
+def _is_whole(value: object) -> TypeGuard[int | float]:
+    """Some JSON writers put 3.0 for 3."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return False
+    return abs(value) < 2**53 and value == int(value)
 
 
 def _tile(number: int, entry: Mapping[str, object]) -> Tile:
@@ -75,7 +78,7 @@ def _tile(number: int, entry: Mapping[str, object]) -> Tile:
     reward = entry.get("reward", LEGEND[kind[0]].reward)
     if not _is_whole(reward) or reward < 0:
         raise _fault(number, f"the reward {quote(reward)} is not a whole number, zero or more")
-    return Tile(reward, "S" in kind, "C" in kind, "E" in kind)
+    return Tile(int(reward), "S" in kind, "C" in kind, "E" in kind)
 
 
 def _doors(number: int, links: object) -> Iterator[tuple[int, int, int]]:
@@ -88,13 +91,13 @@ def _doors(number: int, links: object) -> Iterator[tuple[int, int, int]]:
             continue
         if not _is_whole(other):
             raise _fault(number, f"its {word} door leads to {quote(other)}, not to a tile's number")
-        yield number, _DIRECTIONS[word.lower()], other
+        yield number, _DIRECTIONS[word.lower()], int(other)
 
 
 def _place(number: int, at: object) -> Place:
     if not (isinstance(at, list) and len(at) == 2 and all(map(_is_whole, at))):
         raise _fault(number, f"its place {quote(at)} is not [column, row]")
-    return at[0], at[1]
+    return int(at[0]), int(at[1])
 
 
 def write_graph(maze: Maze) -> str:

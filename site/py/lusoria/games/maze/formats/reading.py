@@ -13,7 +13,7 @@ from lusoria.games.maze.formats.micromouse import TOP_WALL, read_micromouse
 from lusoria.games.maze.model import Maze
 
 _SAMPLE_LINES, _SAMPLE_WIDTH = 60, 400
-_DOOR = re.compile(r"[SoxCE]-|-[SoxCE]|^[|\s>]*\|$", re.MULTILINE)
+_DRAWN = re.compile(r"[SoxCE]-|-[SoxCE]|^[SoxCE|\s>]+$")
 
 
 def read_maze(source: Source) -> Maze | None:
@@ -33,7 +33,7 @@ def read_maze(source: Source) -> Maze | None:
         return read_micromouse(text)
     if _mostly(body, "#.SE") and any("#" in line or "S" in line for line in body):
         return read_blocks(text)
-    drawn = [line for line in body if _DOOR.search(line)]
+    drawn = [line for line in body if _DRAWN.search(line)]
     if _mostly(drawn, "SoxCE-|") and any(kind in text for kind in "SoxCE"):
         return read_drawing(text)
     has_header = len(body) < len(head) and all(_mostly([line], "SoxCE-|") for line in body)

@@ -13,6 +13,8 @@ from lusoria.games.maze.page.state import Ui
 
 _CAPTIONS = ("What the walker has seen", "The true maze")
 _LAYERS_PER_SLAB = 6
+_WIDE = 1.45
+"""The shape of a desktop's stage. Two mazes that are wider than it fit better stacked."""
 
 
 class Walker(NamedTuple):
@@ -26,7 +28,7 @@ def walk_board(scenes: Sequence[Scene], walker: Walker, route: str, ui: Ui) -> B
     """The first scene takes the taps, and the last shows `route`."""
     lookout, plan = ui.lookout, ui.lookout.plan
     is_pair = len(scenes) > 1
-    stacked = is_pair and (ui.upright or plan.columns > 1.3 * plan.rows)
+    stacked = is_pair and (ui.upright or plan.columns + 1 > _WIDE * (plan.rows + 1))
 
     def line(look: str | tuple[tuple[Place, Place], ...]) -> Markup:
         return art.trail(_legs(lookout, look)) if isinstance(look, str) else art.threads(look)
