@@ -68,6 +68,8 @@ def _read_setup(reader: BitReader) -> Setup:
             raise malformed("its mines are missing")
         if len(clues) != opened.bit_count() or not _DIGITS.issuperset(clues):
             raise malformed("its numbers do not match its open cells")
+        if len(clues) > grid.area - board[2]:
+            raise malformed("its open cells leave no room for its mines")
     elif layout.bit_count() != board[2]:
         raise malformed("its mines do not match their count")
     elif start is not None and layout & grid.bit(*start):

@@ -91,10 +91,10 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
 
     def view(self, sight: Sight, ui: Ui) -> View:
         can_hint = sight.status in ("new", "playing") and not ui.paused
-        can_pause = ui.zero_time is not None
+        can_pause, settings = ui.zero_time is not None, sight.settings
         panel = join(
             cards.review(ui.guesses, ui.reviewed, sight.cursor) if sight.score else NOTHING,
-            cards.levels(None if ui.attempt.daily else sight.settings.level),
+            cards.levels(None if ui.attempt.daily else settings.level, settings.no_guess),
             cards.daily(ui.daily_result),
             cards.best_times(ui.standings),
         )
@@ -118,10 +118,9 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
         return ui.attempt.pack()
 
     def shares(self, timeline: MinesTimeline, ui: Ui, context: Context) -> Sequence[Share]:
-        """Whoever plays on from a shared game gets no best time for it."""
-        return super().shares(
-            timeline, ui._replace(attempt=ui.attempt._replace(ranked=False)), context
-        )
+        """Whoever plays on from a shared game gets no best time and no daily result for it."""
+        attempt = ui.attempt._replace(ranked=False, daily=0, tries=0)
+        return super().shares(timeline, ui._replace(attempt=attempt), context)
 
     def exports(self, timeline: MinesTimeline, ui: Ui) -> Sequence[Export]:
         from lusoria.games.mines import formats

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from lusoria.core.effects import Ask, Cancel, Copy, Download, Effect, Focus, Play, Say, Seek, Start
+from lusoria.core.effects import Ask, Cancel, Copy, Download, Effect, Focus, Play, Say, Seek
 from lusoria.core.events import Act, Answer
 from lusoria.core.page import Context
 from lusoria.core.record import Record
@@ -35,6 +35,9 @@ def on_act(ui: Ui, act: Act, timeline: MinesTimeline, context: Context) -> Step:
         case "level" if act.value in LEVELS:
             width, height, mines = LEVELS[act.value]
             setup = timeline.setup.blank._replace(width=width, height=height, mines=mines)
+            return ui, starting.choose(timeline, setup)
+        case "no-guess":
+            setup = timeline.setup.blank._replace(no_guess=bool(act.value), first_click="opening")
             return ui, starting.choose(timeline, setup)
         case "same-board":
             return ui, starting.same_board(timeline, ui.attempt.daily)
@@ -95,11 +98,6 @@ def _restart(ui: Ui, timeline: MinesTimeline, context: Context) -> Step:
     return ui, [*starting.start(timeline, Record(GAME.name, setup)), announcement]
 
 
-def _allow_guessing(ui: Ui, timeline: MinesTimeline, context: Context) -> Step:
-    setup = timeline.setup._replace(no_guess=False)
-    return ui, [Start(Record(GAME.name, setup), in_place=True), Focus(cell_selector(None))]
-
-
 def _ask_for_daily(ui: Ui, timeline: MinesTimeline, context: Context) -> Step:
     ui = ui._replace(waiting="daily", laying_at=None, dialog="", today=daily.today(context))
     return ui, [Cancel("layout"), Ask("daily", partial(jobs.daily_board, ui.today))]
@@ -151,7 +149,6 @@ def _import_times(ui: Ui, text: str, context: Context) -> Step:
 _WITH_CONTEXT: dict[str, Callable[[Ui, MinesTimeline, Context], Step]] = {
     "pause": toggle_pause,
     "restart": _restart,
-    "allow-guessing": _allow_guessing,
     "daily": _ask_for_daily,
     "hint": _hint,
     "odds": _toggle_odds,

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from lusoria.core import icons
 from lusoria.core.markup import NOTHING, Markup, el
-from lusoria.core.widgets import button, card, row, table
+from lusoria.core.widgets import button, card, row, switch, table
 from lusoria.games.mines.page import verdicts
 from lusoria.games.mines.page.jobs import Guess
 from lusoria.games.mines.page.records import Standing
@@ -25,9 +25,13 @@ def review(guesses: tuple[Guess, ...], is_complete: bool, cursor: int) -> Markup
 
 
 @lru_cache(maxsize=1)
-def levels(current: str | None) -> Markup:
+def levels(current: str | None, no_guess: bool) -> Markup:
     buttons = (button(name.capitalize(), "level", name, pressed=name == current) for name in LEVELS)
-    return card("Level", el("div", buttons, class_="mines-levels"))
+    return card(
+        "Level",
+        el("div", buttons, class_="mines-levels"),
+        switch("No-guess boards", "no-guess", no_guess, "no-guess"),
+    )
 
 
 @lru_cache(maxsize=1)

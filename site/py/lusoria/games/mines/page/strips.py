@@ -53,7 +53,7 @@ def message(sight: Sight, ui: Ui) -> Markup:
     if ui.paused:
         return el("p", el("strong", "Paused."), " Tap the board to go on.")
     if ui.laying_at:
-        return join(el("p", NO_BOARD), button("Play with guesses", "allow-guessing"))
+        return join(el("p", NO_BOARD), button("Play with guesses", "no-guess", ""))
     if ui.advice:
         return el("p", ui.advice.reason)
     if sight.status not in ("new", "playing"):

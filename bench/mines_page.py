@@ -1,0 +1,105 @@
+"""How fast Minesweeper answers a click, and how long its links are."""
+
+from bench import browser
+from bench.figures import Figure, percentile
+from lusoria import catalog
+from lusoria.core.record import Record
+from lusoria.core.rng import Rng, seeded
+from lusoria.games.mines import rules
+from lusoria.games.mines.game import GAME, MinesRecord
+from lusoria.games.mines.page.attempt import Attempt
+from lusoria.games.mines.rules import LEVELS, Move, Setup
+
+TITLE = "Minesweeper: clicks and links"
+METHOD = (
+    "Three scripted expert games of openings, flags and chords are clicked through to a win in "
+    "Chromium at 1280x800. Each time runs from the mouse event that makes the move to the updated, "
+    "laid-out DOM. Link lengths are the longest over 50 such games, with the clock running."
+)
+_CLICKED_GAMES, _LINKED_GAMES = 3, 50
+_TARGET_MS = 16
+_NOTES = Attempt(timed=True, ranked=True, milliseconds=999_999, idle_clicks=99).pack()
+_CLICKS = """async (moves) => {
+    const times = [];
+    const frame = () => new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+    for (const [kind, x, y] of moves) {
+        const cell = document.querySelector(`[data-cell="${x},${y}"]`);
+        const send = (type, button) => {
+            const began = performance.now();
+            cell.dispatchEvent(new MouseEvent(type, {bubbles: true, button}));
+            document.body.offsetHeight;
+            return performance.now() - began;
+        };
+        const button = kind === "flag" ? 2 : 0;
+        await frame();
+        const down = send("mousedown", button);
+        await frame();
+        const up = send("mouseup", button);
+        times.push(kind === "flag" ? down : up);
+    }
+    return times;
+}"""
+
+
+def measure() -> list[Figure]:
+    return [_clicks(), *_lengths()]
+
+
+def _clicks() -> Figure:
+    times: list[float] = []
+    with browser.opened("#mines") as page:
+        for number in range(_CLICKED_GAMES):
+            game = _won_game("expert", seeded("clicks", number))
+            browser.follow(page, catalog.link(Record(GAME.name, game.setup)))
+            times += page.evaluate(_CLICKS, [list(move[:3]) for move in game.moves])
+            page.wait_for_selector('[data-status="won"]')
+            page.wait_for_function("!document.body.innerText.includes('Going through')")
+    slow = percentile(times, 95)
+    return Figure(
+        f"Expert click to updated DOM, 95th percentile of {len(times)}",
+        f"{slow:.1f} ms",
+        f"under {_TARGET_MS} ms",
+        slow < _TARGET_MS,
+        f"median {percentile(times, 50):.1f} ms",
+    )
+
+
+def _lengths() -> list[Figure]:
+    def position(game: MinesRecord) -> MinesRecord:
+        return GAME.position(catalog.replay(game).state_at(len(game.moves) * 2 // 3))
+
+    beginner, expert = (
+        [_won_game(level, seeded("links", number)) for number in range(_LINKED_GAMES)]
+        for level in ("beginner", "expert")
+    )
+    long_games = [Record(GAME.name, game.setup, game.moves[:250], 0, _NOTES) for game in expert]
+    kinds: tuple[tuple[str, int, list[MinesRecord]], ...] = (
+        ("a beginner position", 64, [position(game) for game in beginner]),
+        ("an expert board", 110, [Record(GAME.name, game.setup) for game in expert]),
+        ("an expert position", 260, [position(game) for game in expert]),
+        ("an expert game of 250 moves", 700, [g for g in long_games if len(g.moves) == 250]),
+    )
+    figures = []
+    for what, most, records in kinds:
+        longest = max(len(catalog.link(record)) for record in records)
+        measured = f"{longest} characters"
+        figures.append(Figure(f"Fragment of {what}", measured, f"at most {most}", longest <= most))
+    return figures
+
+
+def _won_game(level: str, rng: Rng) -> MinesRecord:
+    """The script knows the mines: it works along the frontier, and chords where that helps."""
+    setup = Setup(*LEVELS[level])
+    grid, layout = setup.grid, rules.lay(setup, 4, 4, rng)
+    setup = setup._replace(layout=layout, start=(4, 4))
+    moves = [Move("open", 4, 4)]
+    state = rules.play(rules.start(setup), moves[0])
+    while not state.is_over:
+        untouched = grid.everything & ~(state.opened | state.flags)
+        x, y = rng.choice(list(grid.cells(grid.around(state.opened) & untouched or untouched)))
+        numbers = grid.cells(grid.around(grid.bit(x, y)) & state.opened)
+        chord = next((cell for cell in numbers if rules.targets(state, *cell)), None)
+        is_mine = layout & grid.bit(x, y)
+        moves.append(Move("flag", x, y) if is_mine else Move("open", *(chord or (x, y))))
+        state = rules.play(state, moves[-1])
+    return Record(GAME.name, setup, tuple(moves))

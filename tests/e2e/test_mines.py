@@ -1,0 +1,243 @@
+"""How Minesweeper feels under a mouse, a finger and the keyboard."""
+
+import re
+
+from playwright.sync_api import expect
+
+from lusoria import catalog
+from lusoria.core.record import Record
+from lusoria.core.rng import seeded
+from lusoria.games.mines import rules
+from lusoria.games.mines.page.jobs import daily_board
+from lusoria.games.mines.rules import LEVELS, Setup
+from tests.support.minefields import WALLED, link, next_safe_cell
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+def timeline(visitor):
+    return catalog.replay(catalog.read(visitor.link()))
+
+
+def centre(visitor, cell):
+    box = visitor.cell(cell).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def expect_cell(visitor, cell, state):
+    expect(visitor.cell(cell)).to_have_attribute("data-state", state)
+
+
+def win(visitor):
+    played, cells = timeline(visitor), []
+    while played.status != "won":
+        cells.append(next_safe_cell(played.state))
+        played = played.play(rules.Move("open", *map(int, cells[-1].split(","))))
+    visitor.page.evaluate(
+        """cells => cells.forEach((c) => document.querySelector(`[data-cell="${c}"]`).click())""",
+        cells,
+    )
+    visitor.expect_status("won")
+
+
+class Fingers:
+    def __init__(self, page):
+        self._browser = page.context.new_cdp_session(page)
+
+    def _send(self, kind, points):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self._browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def down(self, *points):
+        self._send("touchStart", points)
+
+    def move(self, *points):
+        self._send("touchMove", points)
+
+    def up(self):
+        self._send("touchEnd", [])
+
+
+def test_a_chord_works_three_ways_and_shows_the_neighbours_pressed(visit):
+    visitor = visit(link(WALLED, "0,0 f3,0"))
+    mouse, pressed = visitor.page.mouse, visitor.page.locator(".mines-pressed")
+    for buttons in (["left"], ["middle"], ["left", "right"], ["right", "left"]):
+        mouse.move(*centre(visitor, "2,1"))
+        for button in buttons:
+            mouse.down(button=button)
+        expect(pressed).to_have_count(2)
+        assert pressed.evaluate_all("cells => cells.map((c) => c.dataset.cell)") == ["3,1", "3,2"]
+        expect_cell(visitor, "3,1", "#")
+        for button in buttons:
+            mouse.up(button=button)
+        expect_cell(visitor, "3,2", "1")
+        expect(pressed).to_have_count(0)
+        assert len(timeline(visitor).moves) == 3
+        visitor.button("Undo").click()
+        expect_cell(visitor, "3,2", "#")
+    visitor.cell("3,1").click(button="right")
+    visitor.cell("2,1").click()
+    assert [visitor.cells()[cell] for cell in ("3,1", "3,2")] == ["F", "#"]
+
+
+def test_touch_flags_pans_and_pinches_on_a_turned_expert_board(visit):
+    setup = Setup(*LEVELS["expert"])
+    first = rules.opening(rules.start(setup), 28, 8, seeded(1))
+    visitor = visit(catalog.link(Record("mines", setup, (first,))), phone=True)
+    page, fingers = visitor.page, Fingers(visitor.page)
+    stage, before = page.locator("#stage"), visitor.cells()
+    assert centre(visitor, "5,0")[1] > centre(visitor, "0,5")[1]
+    assert stage.evaluate("s => s.scrollWidth <= s.clientWidth && s.scrollHeight > s.clientHeight")
+
+    fingers.down(centre(visitor, "3,3"))
+    expect_cell(visitor, "3,3", "F")
+    # Android follows a long press with this event, which would open the menu or flag again.
+    menu = "c => c.dispatchEvent(new MouseEvent('contextmenu', {bubbles: true, cancelable: true}))"
+    assert page.locator(".mines-board").evaluate(menu) is False
+    fingers.up()
+    visitor.button("Flag").tap()
+    visitor.cell("5,5").tap()
+    expect_cell(visitor, "5,5", "F")
+    visitor.button("Flag").tap()
+    flagged = {**before, "3,3": "F", "5,5": "F"}
+    assert visitor.cells() == flagged
+
+    x, y = centre(visitor, "15,8")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    fingers.down((x, y))
+    for step in range(1, 7):
+        fingers.move((x, y - 25 * step))
+    fingers.up()
+    assert stage.evaluate("s => s.scrollTop") > 0
+    side = visitor.cell("0,0").bounding_box()["width"]
+    fingers.down((150, 300), (210, 300))
+    for step in range(1, 5):
+        fingers.move((150 - 10 * step, 300), (210 + 10 * step, 300))
+    fingers.up()
+    page.clock.resume()
+    assert visitor.cell("0,0").bounding_box()["width"] > side
+    for counter in ("[data-mines-left]", "[role=timer]"):
+        expect(page.locator(counter)).to_be_in_viewport(ratio=1)
+    expect(page.locator("[data-mines-left]")).to_have_text("97")
+    visitor.button("Fit the board").tap()
+    expect(page.locator(".mines-board")).to_be_in_viewport(ratio=1)
+    fitted = visitor.cell("0,0").bounding_box()["width"]
+    visitor.button("Zoom in").tap()
+    assert visitor.cell("0,0").bounding_box()["width"] > fitted
+    assert (visitor.cells(), len(timeline(visitor).moves)) == (flagged, 3)
+    visitor.check_accessible()
+
+
+def test_a_whole_game_by_keyboard_with_its_review(visit):
+    visitor = visit(link(WALLED, start=(0, 0)), color_scheme="dark")
+    page = visitor.page
+
+    def press(keys):
+        for key in keys.split():
+            page.keyboard.press(key)
+
+    visitor.button("Zoom in").focus()
+    press("Tab")
+    expect(visitor.cell("0,0")).to_be_focused()
+    press("Enter ArrowRight ArrowRight ArrowRight f ArrowLeft Space")
+    expect_cell(visitor, "3,0", "F")
+    expect_cell(visitor, "3,1", "1")
+    press("End ArrowDown ArrowDown Enter")
+    visitor.expect_status("lost")
+    expect(visitor.button("Retry")).to_be_focused()
+    expect(page.locator(".mines-exploded")).to_have_attribute("data-cell", "5,2")
+    expect(page.locator("#message")).to_contain_text("Wrong, not unlucky")
+    expect(visitor.button("Retry")).to_be_focused()
+    visitor.check_accessible()
+
+    press("Tab Tab Enter")
+    expect(visitor.cell("5,2")).to_be_focused()
+    expect(page.locator("#message")).to_contain_text("Guess 1 of 1")
+    expect(page.locator(".mines-safe")).to_have_count(1)
+    press("o")
+    expect(visitor.cell("3,3")).to_have_attribute("data-odds", "100")
+    visitor.check_accessible()
+    while timeline(visitor).status == "playing":
+        press("h")
+        expect(page.locator(".mines-safe:focus, .mines-best:focus")).to_have_count(1)
+        press("Enter")
+    visitor.expect_status("won")
+    press("r")
+    visitor.expect_status("new")
+    expect(page.locator("[data-cell]:focus")).to_have_count(1)
+
+
+def test_pause_reload_the_result_and_best_times(visit, tmp_path):
+    visitor = visit(None)
+    page = visitor.page
+    page.clock.install()
+    visitor.go("#mines").button("Intermediate").click()
+    visitor.cell("8,8").click()
+    timer, position = page.get_by_role("timer"), visitor.cells()
+    page.clock.fast_forward(1_000_000)
+    expect(timer).to_have_text(re.compile(r"^1\d{3}$"))
+    visitor.button("Pause").click()
+    stopped = timer.inner_text()
+    page.clock.fast_forward(5_000_000)
+    assert set(visitor.cells().values()) == {"#"}
+    visitor.check_accessible()
+    assert timer.inner_text() == stopped
+    visitor.reload()
+    assert visitor.cells() == position
+    assert int(stopped) <= int(timer.inner_text()) < 2000
+    page.clock.fast_forward(1_000_000)
+    expect(timer).to_have_text(re.compile(r"^2\d{3}$"))
+
+    win(visitor)
+    figures = r"Time2\d{3}\.\d\d s3BV\d+3BV/s0\.\d\dEfficiency\d+%"
+    expect(page.locator(".mines-figures")).to_have_text(re.compile(figures))
+    visitor.button("Play again").click()
+    visitor.cell("8,8").click()
+    visitor.button("Odds").click()
+    win(visitor)
+    expect(page.locator("#panel")).to_contain_text("100% of 1")
+    visitor.button("Times, export and import").click()
+    visitor.check_accessible()
+    with page.expect_download() as download:
+        visitor.button("Export").click()
+    download.value.save_as(tmp_path / "times.json")
+    page.evaluate("localStorage.clear()")
+    visitor.reload()
+    expect(page.locator("#panel")).to_contain_text("None yet")
+    visitor.button("Times, export and import").click()
+    page.locator("#dialog [type=file]").set_input_files(tmp_path / "times.json")
+    expect(page.locator("#dialog")).to_contain_text("Intermediate: won 100% of 1")
+
+
+def test_the_daily_board_no_guess_boards_and_restsweeper(visit):
+    visitor = visit(None, permissions=CLIPBOARD, timezone_id="UTC")
+    page = visitor.page
+    page.clock.install(time="2027-03-01T12:00:00Z")
+    visitor.go("?phase=3&mines=6&uncovered=8&click=F&action=101")
+    assert [visitor.cells()[cell] for cell in ("0,0", "1,0", "2,0")] == ["1", "F", "#"]
+    visitor.button("Share").click()
+    visitor.button("Copy Restsweeper link").click()
+    assert "mines=6000000000000000&flagged=40" in page.evaluate("navigator.clipboard.readText()")
+    page.keyboard.press("Escape")
+
+    visitor.button("Play today's board").click()
+    page.locator(".mines-start").click()
+    assert timeline(visitor).setup == daily_board(20270301)
+    win(visitor)
+    visitor.button("Copy result").click()
+    result = page.evaluate("navigator.clipboard.readText()")
+    assert re.fullmatch(r".*2027-03-01\n■+ Cleared in .*\n.*first try\n\S+/#mines", result)
+
+    visitor.button("New").click()
+    page.get_by_label("Custom").check()
+    for name, value in {"Width": "101", "Height": "10", "Mines": "45"}.items():
+        page.get_by_label(name, exact=True).fill(value)
+    visitor.check_accessible()
+    visitor.button("Start").click()
+    expect(visitor.alert).to_contain_text("limit of 100 x 100")
+    page.get_by_label("Width").fill("20")
+    visitor.button("Start").click()
+    visitor.cell("19,9").click()
+    visitor.expect_status("playing")
+    assert timeline(visitor).setup == Setup(20, 10, 45, no_guess=True)

@@ -1,0 +1,250 @@
+import pytest
+
+from lusoria import catalog
+from lusoria.core.effects import Copy, Download
+from lusoria.core.events import Turned
+from lusoria.core.record import Record
+from lusoria.games.mines.page import PAGE
+from lusoria.games.mines.rules import Setup
+from tests.support.driver import Driver, elements
+from tests.support.minefields import WALLED, a_mine, game, next_safe_cell
+
+COIN_TOSS = "..* ..."
+
+
+def marked(player, mark):
+    cells = elements(player.view.board.markup())
+    return [e["data-cell"] for e in cells if f"mines-{mark}" in e.get("class", "").split()]
+
+
+def last(player, kind):
+    return [effect for effect in player.effects if isinstance(effect, kind)][-1]
+
+
+def begun(storage=None, seed=0):
+    player = Driver(Record("mines", Setup(16, 16, 40)), storage=storage, seed=seed)
+    player.tap("8,8")
+    return player
+
+
+def win(player, seconds=10):
+    player.wait(seconds)
+    while player.timeline.status != "won":
+        player.tap(next_safe_cell(player.timeline.state))
+    return player
+
+
+def test_a_loss_marks_the_fatal_mine_and_the_wrong_flags():
+    player = Driver(game(WALLED, "0,0 f3,1 f3,3 3,0"))
+    assert [marked(player, mark) for mark in ("exploded", "wrong", "found")] == [
+        ["3,0"],
+        ["3,1"],
+        ["3,3"],
+    ]
+
+
+def test_a_click_that_changes_nothing_is_no_move_but_costs_efficiency():
+    player = Driver(game(COIN_TOSS))
+    player.tap("0,0")
+    player.tap("1,0")
+    player.tap("2,1", "middle")
+    player.wait(4)
+    player.tap("2,1")
+    assert (len(player.timeline.moves), player.refusals) == (2, [])
+    assert "Time 4.00 s 3BV 2 3BV/s 0.50 Efficiency 50%" in player.text()
+
+
+def test_flag_mode_never_opens_not_even_by_a_chord():
+    player = Driver(game(WALLED, "0,0"))
+    player.act("flag-mode")
+    before = player.cells()
+    player.tap("3,0")
+    player.tap("2,1")
+    assert player.cells() == {**before, "3,0": "F"}
+
+
+def test_the_clock_stops_for_a_pause_and_survives_a_reload():
+    player = begun()
+    address = player.session.link()
+    player.wait(7.5)
+    assert player.session.link() == address
+    assert player.reloaded().ui.seconds == pytest.approx(7)
+    player.act("pause")
+    player.wait(100)
+    assert set(player.cells().values()) == {"#"}
+    player.act("replay:undo")
+    assert player.refusals == ["The game is paused."]
+    again = player.reloaded()
+    again.wait(2.5)
+    assert (again.ui.seconds, again.cells()["8,8"]) == (pytest.approx(10), "0")
+
+
+def test_the_clock_never_goes_back_with_the_systems():
+    player = begun()
+    player.wait(5)
+    player.now -= 3600
+    player.act("pause")
+    assert player.ui.seconds == pytest.approx(5)
+
+
+def test_wins_and_losses_are_counted_once():
+    storage = {}
+    win(begun(storage), 20)
+    fast = win(begun(storage, seed=1), 12)
+    assert "Your best time!" in fast.text()
+    loser = begun(storage, seed=2)
+    loser.tap(a_mine(loser.timeline.state))
+    loser.act("replay:undo")
+    win(loser, 1)
+    assert "Intermediate 12.00 s 67% of 3" in fast.reloaded().text()
+
+
+@pytest.mark.parametrize("acts", [["hint"], ["odds", "odds"], ["replay:undo", "replay:redo"]])
+def test_help_keeps_a_game_out_of_the_records_even_after_a_reload(acts):
+    player = begun()
+    for act in acts:
+        player.act(act)
+    assert win(player.reloaded()).ui.standings == ()
+
+
+def test_a_known_or_shared_board_is_not_ranked():
+    player = begun()
+    for share in PAGE.shares(player.timeline, player.ui, player.context()):
+        assert win(Driver(catalog.link(share.record))).ui.standings == ()
+
+
+def test_importing_adds_another_devices_games_but_only_once():
+    here, there = win(begun(), 30), win(begun(seed=1), 15)
+    there.act("export-times")
+    for _ in range(2):
+        here.act("import-times", last(there, Download).content)
+        assert "Intermediate 15.00 s 100% of 2" in here.reloaded().text()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("{", ""), ("lusoria", "other"), ("intermediate", "hard"), ('"won": 1', '"won": 9')],
+)
+def test_a_damaged_file_of_times_changes_nothing(old, new):
+    player = win(begun())
+    player.act("export-times")
+    before = dict(player.storage)
+    player.act("import-times", last(player, Download).content.replace(old, new))
+    assert (len(player.refusals), player.storage) == (1, before)
+
+
+@pytest.mark.parametrize("junk", ["", "{", "[]", '{"size": 5}', '{"times": [1], "games": []}'])
+def test_corrupt_storage_does_not_stop_play(junk):
+    storage = dict.fromkeys(("setup", "clock", "daily", "times/intermediate"), junk)
+    assert Driver("mines", storage=storage).timeline.setup.level == "beginner"
+    assert "100% of 1" in win(begun(storage)).text()
+
+
+def test_settings_are_remembered_and_bad_ones_keep_the_form_open():
+    player = Driver("mines")
+    player.act("new")
+    player.act("start", level="custom", width="12", height="x", mines="20")
+    assert "height" in player.refusals[0]
+    assert player.view.dialog
+    player.act("start", level="custom", width="12", height="7", mines="20", **{"no-guess": "yes"})
+    assert Driver("mines", storage=player.storage).timeline.setup == Setup(12, 7, 20, no_guess=True)
+
+
+def test_a_no_guess_game_is_cleared_by_hints_alone():
+    player = Driver(Record("mines", Setup(9, 9, 20, no_guess=True)))
+    player.tap("2,2")
+    player.tap("7,7")
+    player.work()
+    assert player.timeline.state.start == (2, 2)
+    while player.timeline.status == "playing":
+        player.act("hint")
+        player.work()
+        player.tap(*marked(player, "safe"))
+    player.work()
+    assert "Cleared! Pure logic" in player.text()
+
+
+def test_where_no_board_is_found_it_says_so_and_offers_an_ordinary_one():
+    player = Driver(Record("mines", Setup(3, 3, 4, no_guess=True)))
+    player.tap("1,1")
+    player.work()
+    assert "No no-guess board turned up" in player.text()
+    player.act("no-guess", "")
+    player.tap("1,1")
+    assert (player.timeline.status, player.timeline.setup.no_guess) == ("playing", False)
+
+
+def test_a_turned_board_keeps_its_cells_and_hints_speak_of_what_is_shown():
+    player = Driver(game("...*........ ............ ............ ...*.......*", "0,0"))
+    player.send(Turned(upright=True))
+    assert list(player.cells())[:5] == ["0,0", "0,1", "0,2", "0,3", "1,0"]
+    player.act("hint")
+    player.work()
+    x, y = map(int, marked(player, "safe")[0].split(","))
+    assert f"row {x + 1}, column {y + 1}" in player.ui.advice.reason.lower()
+    assert marked(player, "evidence")
+
+
+def test_a_position_without_mines_opens_with_its_odds_and_refuses_moves():
+    player = Driver("3x2x1\n01H\n01H")
+    player.work()
+    assert player.html().count('data-odds="50"') == 2
+    player.tap("2,0")
+    assert "analysis only" in player.refusals[0]
+
+
+def test_a_contradiction_is_called_so():
+    player = Driver("3x2x1\n02H\n01H")
+    player.work()
+    assert "contradict" in player.refusals[0]
+    assert not player.ui.shows_odds
+
+
+@pytest.mark.parametrize(
+    ("drawing", "moves", "verdict"),
+    [
+        (COIN_TOSS, "0,0 2,0", "Unlucky: you had to guess, and the risk was 50%."),
+        (COIN_TOSS, "0,0 2,1", "You survived 1 guess (none avoidable), at odds of 50%."),
+        (WALLED, "0,0 3,0", "Wrong, not unlucky: that cell was provably a mine."),
+        (WALLED, "0,0 f3,1 2,0", "Wrong, not unlucky: a flag was misplaced."),
+        (WALLED, "0,0 5,2", "you risked 12% while a cell was provably safe."),
+        (WALLED, "5,2", "while a cell was provably safe."),
+    ],
+)
+def test_the_review_tells_bad_luck_from_a_mistake(drawing, moves, verdict):
+    player = Driver(game(drawing, moves, start=(0, 0)))
+    player.work()
+    assert verdict in player.text()
+    (mark,) = player.view.marks
+    player.act("guess", mark.cursor)
+    assert marked(player, "guessed") == [moves.split()[-1]]
+    assert bool(marked(player, "safe")) == (drawing == WALLED)
+
+
+def daily(today, seed=0):
+    player = Driver("mines", today=today, seed=seed)
+    player.act("daily")
+    player.work()
+    return player
+
+
+def test_the_daily_board_depends_on_the_date_alone():
+    board = daily("2027-03-01").timeline.setup
+    assert daily("2027-03-01", seed=5).timeline.setup == board != daily("2027-03-02").timeline.setup
+
+
+def test_the_daily_result_counts_tries_and_is_kept():
+    player = daily("2027-03-01")
+    start = marked(player, "start")[0]
+    player.tap(start)
+    player.tap(a_mine(player.timeline.state))
+    player.act("restart")
+    player.tap(start)
+    win(player, 42)
+    later = Driver("mines", storage=player.storage, today="2027-03-01")
+    later.act("copy-daily")
+    heading, outcome, details, address = last(later, Copy).text.splitlines()
+    assert heading == "Lusoria daily Minesweeper, 2027-03-01"
+    assert outcome == "■■■■■■■■■■ Cleared in 42.00 s"
+    assert details.endswith("try 2")
+    assert address == "http://site.test/#mines"
