@@ -14,6 +14,7 @@ from lusoria.native.cli.game_options import games_asked_about, with_game_options
 from lusoria.native.cli.new import new
 from lusoria.native.cli.play import goals, play
 from lusoria.native.cli.reports import analyse, show
+from lusoria.native.cli.serve import serve
 from lusoria.native.cli.status import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, complain
 
 # An INPUT may start with a dash, as a board of empty spots does.
@@ -64,6 +65,7 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
     app.command()(with_game_options(play, games))
     app.command()(goals)
     app.command()(export)
+    app.command()(serve)
     return app
 
 

@@ -1,0 +1,74 @@
+// The pages of `lusoria serve`. The server draws them; this fetches them again and sends forms.
+
+import { Idiomorph } from "idiomorph";
+
+const POLL_MS = 500;
+const PATIENCE_MS = 10_000;
+const LOST = "The server is not answering. This page will carry on when it does.";
+const main = document.getElementById("live");
+const refusal = document.getElementById("refusal");
+let shown = null;
+let hostKey = "";
+
+function say(sentence) {
+  if (refusal.textContent !== sentence) refusal.textContent = sentence;
+}
+
+async function ask(address, options) {
+  const response = await fetch(address, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
+    throw new Error(LOST);
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response;
+}
+
+async function redraw(headers) {
+  const response = await ask(location.pathname + location.search, { headers });
+  const version = response.headers.get("ETag");
+  if (version !== shown) {
+    const fresh = new DOMParser().parseFromString(await response.text(), "text/html").getElementById("live");
+    const callbacks = { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) };
+    Idiomorph.morph(main, fresh.innerHTML, { morphStyle: "innerHTML", callbacks });
+    shown = version;
+  }
+  say("");
+}
+
+async function poll() {
+  if (!document.hidden) await redraw({ "Lusoria-Poll": "yes" }).catch((error) => say(error.message));
+  setTimeout(poll, POLL_MS);
+}
+
+const asHost = () => ({ Authorization: `Bearer ${hostKey}` });
+
+async function tryRoute(form, fields) {
+  const key = fields.get("Authorization");
+  const given = [...fields].filter(([name, value]) => value && name !== "Authorization");
+  const response = await fetch(`${form.dataset.try}?${new URLSearchParams(given)}`, {
+    method: form.dataset.method,
+    headers: key ? { Authorization: key } : {},
+  });
+  const reason = response.headers.get("Resk-Reason");
+  const lines = [`${response.status} ${response.statusText}`, await response.text(), reason];
+  form.querySelector("output").textContent = lines.filter(Boolean).join("\n");
+  for (const other of key ? form.closest(".card").querySelectorAll("[name=Authorization]") : []) other.value = key;
+}
+
+async function submit(form) {
+  const fields = new URLSearchParams(new FormData(form));
+  const { post, warning, unlock } = form.dataset;
+  if (form.dataset.try) return tryRoute(form, fields);
+  if (warning && !confirm(warning)) return;
+  if (unlock !== undefined) hostKey = fields.get("key").trim() || "none";
+  if (post) await ask(post, { method: "POST", headers: asHost(), body: fields });
+  await redraw(asHost());
+  if (document.activeElement === document.body) main.querySelector("button").focus();
+}
+
+addEventListener("submit", (event) => {
+  event.preventDefault();
+  submit(event.target).catch((error) => say(error.message));
+});
+
+document.getElementById("live-address").textContent = location.host;
+if ("poll" in main.dataset) poll();

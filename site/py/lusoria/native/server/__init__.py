@@ -1,0 +1,1 @@
+"""`lusoria serve`: the site and the three bot protocols, from one process."""

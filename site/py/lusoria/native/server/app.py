@@ -1,0 +1,71 @@
+"""The FastAPI application: the protocols, the server's own pages, then the site."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from lusoria.native.server import host
+from lusoria.native.server.maze import protocol as maze
+from lusoria.native.server.pages import routes as pages
+from lusoria.native.server.resk import protocol as resk
+from lusoria.native.server.rota import protocol as rota
+from lusoria.native.server.routes import attach
+from lusoria.native.server.site_files import Site
+from lusoria.native.server.venue import Venue
+
+_SENTENCES = {
+    404: "There is no such route. /docs lists them all.",
+    405: "This route takes another method. /docs lists them all.",
+}
+
+
+def make_app(venue: Venue, site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        steward = asyncio.create_task(venue.resk.keep_playing())
+        yield
+        steward.cancel()
+
+    app = FastAPI(
+        lifespan=lifespan,
+        openapi_url=None,
+        redirect_slashes=False,
+        exception_handlers={HTTPException: _no_route},
+        # A trace would carry the passwords that Resk puts in its addresses.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    contest = maze.protocol(venue.maze)
+    for protocol in (
+        rota.protocol(venue.rota),
+        contest,
+        *resk.protocols(venue.resk),
+        host.protocol(venue),
+    ):
+        attach(app, protocol, venue.store)
+    pages.attach(app, venue, site, list(app.routes))
+    site.attach(app)
+    app.add_middleware(_Spelling, any_case=[route.path for route in contest.routes])
+    return app
+
+
+async def _no_route(request: Request, error: HTTPException) -> Response:
+    sentence = _SENTENCES.get(error.status_code, error.detail)
+    return Response(sentence, error.status_code, error.headers, "text/plain")
+
+
+class _Spelling:
+    """Forgives extra slashes round any path, and any case in the maze's."""
+
+    def __init__(self, app: ASGIApp, any_case: Iterable[str]) -> None:
+        self._app = app
+        self._spellings = {path.lower(): path for path in any_case}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            path = "/" + scope["path"].strip("/")
+            scope["path"] = self._spellings.get(path.lower(), path)
+        await self._app(scope, receive, send)

@@ -1,0 +1,117 @@
+"""What the server's pages share: the document, its bar, and a few small pieces."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from lusoria.core import icons
+from lusoria.core.markup import Content, Markup, el
+from lusoria.shell.frame import SITE_NAME
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_TABS = {
+    "/live": "Live",
+    "/live/maze": "Maze",
+    "/live/rota": "ROTA",
+    "/live/runs": "Replays",
+    "/rules": "Rules",
+    "/docs": "Routes",
+    "/host": "Host",
+}
+
+
+class Sheet(NamedTuple):
+    """One page. A live one fetches itself again every second."""
+
+    title: str
+    content: Content
+    is_live: bool = False
+    leads_to: str = ""
+    """An address that the browser goes on to at once."""
+
+
+def document(sheet: Sheet, path: str, app_folder: str) -> str:
+    head = (
+        el("meta", charset="utf-8"),
+        el("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        el("meta", name="color-scheme", content="light dark"),
+        el("meta", http_equiv="refresh", content=f"0; url={sheet.leads_to}")
+        if sheet.leads_to
+        else None,
+        el("title", f"{sheet.title} · {SITE_NAME}"),
+        el("link", rel="stylesheet", href=f"{app_folder}site.css"),
+        el("link", rel="icon", href="/icons/wheel.svg", type="image/svg+xml"),
+        el("script", type="module", src=f"{app_folder}live.js"),
+    )
+    tabs = (
+        el("a", label, href=href, aria_current="page" if href == path else None)
+        for href, label in _TABS.items()
+    )
+    bar = (
+        el("a", icons.WHEEL, el("span", SITE_NAME), href="/", class_="logo"),
+        el("nav", tabs, aria_label="This server"),
+        el("span", id="live-address"),
+    )
+    body = (
+        el("header", bar, class_="live-bar"),
+        el(
+            "main",
+            el("h1", sheet.title, class_="unseen" if sheet.is_live else None),
+            sheet.content,
+            id="live",
+            data_poll=sheet.is_live,
+        ),
+        el(
+            "section",
+            el("p", id="refusal", class_="notice", role="alert"),
+            id="notices",
+            aria_label="Notices",
+        ),
+    )
+    return "<!doctype html>" + el(
+        "html", el("head", head), el("body", body), lang="en", class_="live"
+    )
+
+
+def panel(title: str, *content: Content, tools: Content = None, is_paused: bool = False) -> Markup:
+    paused = el("span", icons.PAUSE, "Paused", class_="live-badge") if is_paused else None
+    head = el("div", el("h2", title), paused, tools, class_="live-head")
+    return el("section", head, content, class_="card")
+
+
+def picture(board: Markup, label: str, kind: str) -> Markup:
+    """A game's board to look at: one image to a screen reader, with nothing to press."""
+    stage = el("div", board, class_="stage", inert=True)
+    return el("div", stage, role="img", aria_label=label, class_=f"live-picture live-{kind}")
+
+
+def ranking(headings: Sequence[str], rows: Iterable[Sequence[Content]], empty: Content) -> Markup:
+    """A table whose second column is a name."""
+    body = [el("tr", (el("td", cell) for cell in cells)) for cells in rows]
+    if not body:
+        return el("p", empty, class_="muted")
+    head = el("tr", (el("th", heading, scope="col") for heading in headings))
+    return el("table", el("thead", head), el("tbody", body), class_="table live-ranking")
+
+
+def named(name: str) -> Markup:
+    """A player's name, which can neither hide nor turn round the text beside it."""
+    return el("bdi", legible(name))
+
+
+def legible(text: str) -> str:
+    return "".join(each if each.isprintable() or each == "\u200d" else " " for each in text)
+
+
+def progress(done: int, whole: int, label: str) -> Markup:
+    return el("progress", value=done, max=max(whole, 1), aria_label=label)
+
+
+def replay_link(run: int, about: str) -> Markup:
+    return el("a", "Replay", href=f"/live/runs/{run}", aria_label=f"Replay: {legible(about)}")
+
+
+def csv_link(game: str) -> Markup:
+    return el("a", "CSV", href=f"/live/{game}.csv", aria_label=f"CSV of the {game} standings")

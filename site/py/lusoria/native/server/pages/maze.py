@@ -1,0 +1,123 @@
+"""The maze's leaderboard, and each walker's progress."""
+
+from weakref import WeakKeyDictionary
+
+from lusoria.core.markup import Content, Markup, el, join
+from lusoria.core.widgets import counted, meter
+from lusoria.games.maze import art, board
+from lusoria.games.maze.page.sight import Lookout
+from lusoria.games.maze.rules import Walk
+from lusoria.native.server.maze.service import MazeService, Player
+from lusoria.native.server.pages import frame
+from lusoria.native.server.runs import Run
+
+_MOST_WALKERS = 48
+_MOST_TILES_DRAWN = 2500
+_LOOKOUTS: WeakKeyDictionary[Run[Walk], Lookout] = WeakKeyDictionary()
+_DRAWN: WeakKeyDictionary[Run[Walk], tuple[Walk, Markup]] = WeakKeyDictionary()
+
+
+def leaderboard(service: MazeService, most: int) -> Markup:
+    ranked = service.ranking()
+    rows = (
+        (place, _who(service, player), mazes, f"{player.calls:,}", el("b", f"{player.score:,}"))
+        for place, (player, mazes) in enumerate(ranked[:most], 1)
+    )
+    empty = "Nobody has registered yet. ", el("a", "How to join", href="/rules")
+    return frame.panel(
+        "Maze",
+        frame.ranking(("Place", "Player", "Mazes", "Calls", "Points"), rows, empty),
+        el("p", f"And {len(ranked) - most:,} more.", class_="muted")
+        if len(ranked) > most
+        else None,
+        tools=frame.csv_link("maze"),
+        is_paused=service.is_paused,
+    )
+
+
+def walkers(service: MazeService) -> Markup:
+    """A card for each player who is in a maze, or else for the maze they last left."""
+    latest = sorted(service.ranking(), key=lambda ranked: -ranked[0].acted)[:_MOST_WALKERS]
+    cards = [
+        _walker(service, player, run)
+        for player, _ in sorted(latest, key=lambda ranked: ranked[0].id or 0)
+        if (run := service.latest_run(player))
+    ]
+    return el(
+        "div",
+        cards or el("p", "Walkers appear here as they enter a maze.", class_="muted"),
+        class_="live-cards",
+    )
+
+
+def _who(service: MazeService, player: Player) -> Markup:
+    where = None
+    if player.run is not None:
+        run = service.run_of(player)
+        where = el("small", _explored(run.state), run.title)
+    egg = (
+        el("span", "egg", class_="live-badge", title="Found the Easter egg") if player.egg else None
+    )
+    return join(frame.named(player.name or ""), egg, where)
+
+
+def _explored(walk: Walk) -> Markup:
+    visited = sum(len(chunk) - chunk.count(0) for chunk in walk.visit_chunks)
+    return frame.progress(
+        visited, walk.maze.size, f"{visited:,} of {counted(walk.maze.size, 'tile')}"
+    )
+
+
+def _walker(service: MazeService, player: Player, run: Run[Walk]) -> Markup:
+    walk, is_shown = run.state, service.is_revealed or not run.is_secret
+    drawn: Content
+    if is_shown and walk.maze.size <= _MOST_TILES_DRAWN:
+        drawn = frame.picture(_drawn(run), f"What has been seen of {run.title}.", "walk")
+    else:
+        reason = "Too large to draw live." if is_shown else "The host keeps this layout secret."
+        drawn = el("p", reason, class_="live-picture live-walk live-veil")
+    about = f"{player.name} in {run.title}"
+    return el(
+        "section",
+        el(
+            "div",
+            el("h2", frame.named(player.name or "")),
+            el("span", run.title, class_="muted"),
+            frame.replay_link(run.id, about) if walk.has_left and is_shown else None,
+            class_="live-head",
+        ),
+        drawn,
+        _explored(walk),
+        el(
+            "div",
+            meter("Steps", f"{walk.steps:,}"),
+            meter("Lost" if walk.has_left else "Hand", f"{walk.hand:,}"),
+            meter("Bag", f"{walk.bag:,} of {walk.maze.total_reward:,}"),
+            class_="live-readout",
+        ),
+        class_="card",
+        id=f"walker-{player.id}",
+    )
+
+
+def _drawn(run: Run[Walk]) -> Markup:
+    """The walk in fog, as the maze's own page draws it."""
+    walk = run.state
+    if run in _DRAWN and _DRAWN[run][0] is walk:
+        return _DRAWN[run][1]
+    if run not in _LOOKOUTS:
+        _LOOKOUTS[run] = Lookout(walk.maze)
+    plan, spots = _LOOKOUTS[run].plan, _LOOKOUTS[run].scene(walk, fog=True).spots
+    cuts, contents = [spot.cut for spot in spots], [spot.contents for spot in spots]
+    layers = art.rim(cuts), art.floor(cuts), art.marks(contents, heat=False), art.portals(cuts)
+    column, row = plan.places[walk.tile]
+    walker = el(
+        "div",
+        el("svg", art.WALKER, viewBox="-50 -50 100 100"),
+        class_="maze-walker maze-gone" if walk.has_left else "maze-walker",
+        style=f"--x:{column};--y:{row}",
+    )
+    slab = board.stone(plan.columns, plan.rows, [[layer] for layer in layers], walker)
+    size = f"--cols:{plan.columns + 1};--rows:{plan.rows + 1}"
+    _DRAWN[run] = walk, el("div", slab, class_="board maze-board", style=size)
+    return _DRAWN[run][1]

@@ -1,0 +1,148 @@
+"""The addresses of the server's own pages. None of them changes anything."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+from fastapi import FastAPI, Request, Response
+from starlette.routing import BaseRoute
+
+from lusoria.core import links
+from lusoria.core.markup import el
+from lusoria.native.server import host, openapi
+from lusoria.native.server.pages import desk, exports, maze, replays, resk, rota
+from lusoria.native.server.pages.frame import POLICY, Sheet, document
+from lusoria.native.server.pages.reference import reference
+from lusoria.native.server.pages.rules import rules
+from lusoria.native.server.resk.worlds import World
+from lusoria.native.server.routes import JSON, Call, Refusal, bodiless, compact, plain_error
+from lusoria.native.server.site_files import HTML, Content, Site
+from lusoria.native.server.venue import Venue
+
+_OVERVIEW_ROWS = 7
+_LEADERBOARD_ROWS = 200
+_REST_PER_DRAWING = 10
+"""However many screens poll a page, drawing it takes at most a tenth of the server's time."""
+
+Answer = Callable[[Call], Content]
+
+
+def attach(app: FastAPI, venue: Venue, site: Site, described: Sequence[BaseRoute]) -> None:
+    headers = site.headers("/live") | {"cache-control": "no-cache"}
+
+    def content(body: bytes, kind: str, filename: str = "") -> Content:
+        saved = {"content-disposition": f'attachment; filename="{filename}"'} if filename else {}
+        return Content(
+            body, {**headers, "content-type": kind, "content-security-policy": POLICY, **saved}
+        )
+
+    def page(draw: Callable[[Call], Sheet]) -> Answer:
+        def answer(call: Call) -> Content:
+            drawn = document(draw(call), call.request.scope["path"], site.app_folder)
+            return content(drawn.encode(), HTML)
+
+        return answer
+
+    def replay_file(call: Call) -> Content:
+        text = links.fold(run_link(call)).encode()
+        return content(text, "text/plain; charset=utf-8", f"replay{links.REPLAY_SUFFIX}")
+
+    def run_link(call: Call) -> str:
+        return replays.link(venue, _number(call.request.path_params["run"]))
+
+    def run_page(call: Call) -> Sheet:
+        return replays.opening(run_link(call), f"{call.request.path_params['run']}/file")
+
+    def standings(game: str, call: Call) -> Content:
+        return content(exports.standings_csv(venue, game), "text/csv; charset=utf-8", f"{game}.csv")
+
+    everything = cache(partial(openapi.of_everything, described))
+    the_maze = cache(partial(openapi.of_the_maze, described))
+    answers: dict[str, Answer] = {
+        "/live": _rationed(page(lambda call: _overview(venue))),
+        "/live/maze": _rationed(page(lambda call: _maze(venue))),
+        "/live/rota": _rationed(page(lambda call: _rota(venue))),
+        "/live/runs": page(lambda call: replays.listing(venue, _number(call.last("page") or "1"))),
+        "/live/runs/{run}": page(run_page),
+        "/live/runs/{run}/file": replay_file,
+        **{f"/live/{game}.csv": partial(standings, game) for game in venue.games},
+        "/test": page(partial(_test_world, venue)),
+        "/host": page(partial(_desk, venue)),
+        **dict.fromkeys(
+            ("/rules", "/dox/rules"),
+            page(lambda call: rules(venue, f"http://{call.header('host')}")),
+        ),
+        **dict.fromkeys(("/docs", "/swagger"), page(lambda call: reference(everything()))),
+        "/openapi.json": lambda call: content(compact(everything()).encode(), JSON),
+        "/swagger/api/swagger.json": lambda call: content(compact(the_maze()).encode(), JSON),
+    }
+    for path, answer in answers.items():
+        app.add_route(path, partial(_send, answer), include_in_schema=False)
+
+
+async def _send(answer: Answer, request: Request) -> Response:
+    try:
+        return await answer(bodiless(request)).send(request)
+    except Refusal as refusal:
+        return plain_error(refusal)
+
+
+def _rationed(answer: Answer) -> Answer:
+    """Polls share one drawing for a while. A first visit always gets a fresh one."""
+    latest: Content | None = None
+    fresh_until = 0.0
+
+    def rationed(call: Call) -> Content:
+        nonlocal latest, fresh_until
+        began = time.monotonic()
+        if latest is None or began > fresh_until or not call.header("lusoria-poll"):
+            latest = answer(call)
+            fresh_until = began + (time.monotonic() - began) * _REST_PER_DRAWING
+        return latest
+
+    return rationed
+
+
+def _overview(venue: Venue) -> Sheet:
+    boards = (
+        maze.leaderboard(venue.maze, _OVERVIEW_ROWS),
+        rota.leaderboard(venue.rota, _OVERVIEW_ROWS),
+    )
+    return _wall("Live", venue, venue.resk.main, el("div", boards, class_="live-column"))
+
+
+def _wall(title: str, venue: Venue, world: World, *more: str) -> Sheet:
+    columns = resk.battle(venue.resk, world), resk.report(venue.resk, world), more
+    return Sheet(title, el("div", columns, class_="live-wall"), is_live=True)
+
+
+def _maze(venue: Venue) -> Sheet:
+    parts = maze.leaderboard(venue.maze, _LEADERBOARD_ROWS), maze.walkers(venue.maze)
+    return Sheet("The maze, live", el("div", parts, class_="live-pair"), is_live=True)
+
+
+def _rota(venue: Venue) -> Sheet:
+    parts = rota.leaderboard(venue.rota, _LEADERBOARD_ROWS), rota.wheels(venue.rota)
+    return Sheet("ROTA, live", el("div", parts, class_="live-pair"), is_live=True)
+
+
+def _test_world(venue: Venue, call: Call) -> Sheet:
+    if not call.all("teamPassword"):
+        raise Refusal(400, "Open your test world as /test/?teamPassword=PASSWORD.")
+    seat = venue.resk.seat_of(call.last("teamPassword"))
+    if seat is None:
+        raise Refusal(403, "No colour has this password.")
+    return _wall("Test world", venue, venue.resk.tests[seat])
+
+
+def _desk(venue: Venue, call: Call) -> Sheet:
+    if not call.header("authorization"):
+        return desk.locked()
+    host.check_key(venue, call)
+    return desk.desk(venue)
+
+
+def _number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 15 and int(text)):
+        raise Refusal(404, "There is nothing with this number.")
+    return int(text)

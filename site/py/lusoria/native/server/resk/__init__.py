@@ -1,0 +1,1 @@
+"""Resk and its test worlds over HTTP."""

@@ -1,0 +1,95 @@
+"""The main game and the four test worlds: each is one run, with its log ready to send."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from weakref import WeakKeyDictionary
+
+from lusoria.core.record import Record
+from lusoria.games.resk import log, rules
+from lusoria.games.resk.game import GAME, verdict
+from lusoria.games.resk.orders import CARD_PRICES, Move
+from lusoria.games.resk.state import Setup, State
+from lusoria.native.server.runs import Run, Runs
+from lusoria.native.server.store import Store
+
+ReskRuns = Runs[Setup, State, Move]
+_DEEDS_KEPT = 16
+
+
+class Transcript:
+    """The log as JSON. An entry is encoded once, and the reply is kept until the next one."""
+
+    def __init__(self) -> None:
+        self._entries = bytearray()
+        self._json: bytes | None = None
+
+    def extend(self, entries: Iterable[str]) -> None:
+        self._entries += "".join([f',"{entry}"' for entry in entries]).encode()
+        self._json = None
+
+    def json(self) -> bytes:
+        if self._json is None:
+            self._json = b"".join((b"[", memoryview(self._entries)[1:], b"]"))
+        return self._json
+
+
+class World:
+    """`name` is "main", or the colour whose test world it is."""
+
+    def __init__(self, name: str, store: Store, runs: ReskRuns, setup: Callable[[], Setup]) -> None:
+        self.name, self._store, self._runs, self._setup = name, store, runs, setup
+        self._key = f"resk.run.{name}"
+        self._transcripts: WeakKeyDictionary[Run[State], Transcript] = WeakKeyDictionary()
+        self.deeds: deque[tuple[State, Move]] = deque(maxlen=_DEEDS_KEPT)
+        """The latest moves that changed the map, newest first, each with the state before it."""
+        store.on_rollback.append(self.deeds.clear)
+        if store.get(self._key) is None:
+            self._begin(setup())
+
+    @property
+    def is_test(self) -> bool:
+        return self.name != "main"
+
+    @property
+    def run(self) -> Run[State]:
+        return self._runs.get(self._store.get(self._key))
+
+    @property
+    def state(self) -> State:
+        return self.run.state
+
+    def play(self, move: Move) -> None:
+        """Raises `rules.Refusal`, and then changes nothing."""
+        run = self.run
+        before = run.state
+        self._runs.play(run, move)
+        if run in self._transcripts:
+            self._transcripts[run].extend(log.lines(before, move))
+        if rules.ends_turn(before, move) or move.orders[0][0] in CARD_PRICES:
+            self.deeds.appendleft((before, move))
+        if run.state.over and not self.is_test:
+            self._runs.finish(run, max(run.state.tile_counts), f"{verdict(run.state)}.")
+
+    def log(self) -> bytes:
+        run = self.run
+        if run not in self._transcripts:
+            record, transcript = self._runs.record(run.id), Transcript()
+            transcript.extend(log.whole_log(record.setup, record.moves))
+            self._transcripts[run] = transcript
+        return self._transcripts[run].json()
+
+    def reset(self, setup: Setup | None = None) -> None:
+        """Start afresh. A main game that got past its opening stays as a replay."""
+        run = self.run
+        if self.is_test or not run.state.round:
+            self._runs.delete("id = ?", run.id)
+        else:
+            outcome = f"Reset in round {run.state.round}: {verdict(run.state)}."
+            self._runs.finish(run, max(run.state.tile_counts), outcome)
+        self.deeds.clear()
+        self._begin(setup or self._setup())
+
+    def _begin(self, setup: Setup) -> None:
+        title = "Test world" if self.is_test else "Main game"
+        run = self._runs.begin(Record(GAME.name, setup), self.name, "", title, self.is_test)
+        self._store.set(self._key, run.id)

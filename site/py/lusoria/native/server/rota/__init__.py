@@ -1,0 +1,1 @@
+"""The ROTA challenge over HTTP."""

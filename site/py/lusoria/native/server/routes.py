@@ -1,0 +1,179 @@
+"""What the protocols share: a table of routes, and how a request becomes one stored step.
+
+A handler is a plain function that runs on the event loop and never waits. So requests are
+applied one at a time, and a reply leaves only after its transaction has been committed.
+"""
+
+import asyncio
+import json
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+from urllib.parse import unquote_plus
+
+from fastapi import FastAPI, Request, Response
+from starlette.requests import ClientDisconnect
+
+from lusoria.native.server.store import Store
+
+BODY_BYTES = 64 * 1024
+JSON = "application/json"
+LOG = logging.getLogger("uvicorn.error")
+_BODY_SECONDS = 30
+_FORM = "application/x-www-form-urlencoded"
+
+Fields = list[tuple[str, str]]
+compact = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Refusal(Exception):
+    """Ends a request with its protocol's error. What the handler stored before it is kept."""
+
+    def __init__(self, status: int, sentence: str) -> None:
+        self.status, self.sentence = status, sentence
+
+
+class Call(NamedTuple):
+    request: Request
+    query: Fields
+    form: Fields
+
+    def all(self, name: str) -> list[str]:
+        """Each value of a parameter, in the form and then in the query string."""
+        return [value for key, value in self.form + self.query if key == name]
+
+    def last(self, name: str) -> str:
+        return (self.all(name) or [""])[-1]
+
+    def header(self, name: str) -> str:
+        return self.request.headers.get(name, "")
+
+
+Handler = Callable[[Call], Response]
+
+
+class Parameter(NamedTuple):
+    name: str
+    about: str
+    schema: Mapping[str, object] = {"type": "string"}
+    required: bool = True
+
+
+class Route(NamedTuple):
+    """A route with no `summary` is left out of the OpenAPI description."""
+
+    method: str
+    path: str
+    handler: Handler
+    summary: str = ""
+    parameters: Sequence[Parameter] = ()
+    statuses: Mapping[int, str] = {}
+    """What each status means. The first is the success."""
+    model: Any = None
+    """The type of the success's JSON body."""
+    name: str = ""
+
+
+def plain_error(refusal: Refusal) -> Response:
+    return Response(refusal.sentence, refusal.status, media_type="text/plain")
+
+
+class Protocol(NamedTuple):
+    title: str
+    routes: Sequence[Route]
+    error: Callable[[Refusal], Response] = plain_error
+    security: str = ""
+    """The name of its scheme in the OpenAPI description."""
+
+
+def attach(app: FastAPI, protocol: Protocol, store: Store) -> None:
+    for route in protocol.routes:
+        success = next(iter(route.statuses), 200)
+        responses: dict[int | str, dict[str, Any]] = {
+            status: {"description": meaning} for status, meaning in route.statuses.items()
+        }
+        if route.model is not None:
+            responses[success]["model"] = route.model
+        app.add_api_route(
+            route.path,
+            _endpoint(route.handler, protocol, store),
+            methods=[route.method],
+            include_in_schema=bool(route.summary),
+            summary=route.summary,
+            operation_id=route.name or None,
+            tags=[protocol.title],
+            status_code=success,
+            responses=responses,
+            response_class=Response if route.model is None else _Json,
+            openapi_extra=_described(route, protocol),
+        )
+
+
+class _Json(Response):
+    media_type = JSON
+
+
+def _described(route: Route, protocol: Protocol) -> dict[str, Any]:
+    """Handlers read their own parameters, since each protocol has its own idea of a bad one."""
+    parameters = [
+        {"name": name, "in": "query", "required": required, "description": about, "schema": schema}
+        for name, about, schema, required in route.parameters
+    ]
+    security: list[dict[str, list[str]]] = [{protocol.security: []}] if protocol.security else []
+    return {"parameters": parameters, "security": security}
+
+
+def bodiless(request: Request) -> Call:
+    return Call(request, _fields(request.scope["query_string"]), [])
+
+
+def _endpoint(
+    handler: Handler, protocol: Protocol, store: Store
+) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        try:
+            call = Call(request, _fields(request.scope["query_string"]), await _form(request))
+        except Refusal as refusal:
+            return protocol.error(refusal)
+        try:
+            with store.step():
+                try:
+                    return handler(call)
+                except Refusal as refusal:
+                    return protocol.error(refusal)
+        except sqlite3.Error as error:
+            LOG.error("A request could not be stored: %s.", error)
+            return protocol.error(Refusal(503, "The server cannot store this, so nothing changed."))
+
+    return endpoint
+
+
+async def _form(request: Request) -> Fields:
+    """Reads any body, within the limit, and keeps its fields if it is a form."""
+    headers = dict(request.scope["headers"])
+    if headers.get(b"content-length", b"0") == b"0" and b"transfer-encoding" not in headers:
+        return []
+    too_large = Refusal(400, "This request's body is larger than the limit of 64 KB.")
+    if int(headers.get(b"content-length", 0)) > BODY_BYTES:
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > BODY_BYTES:
+                    raise too_large
+    except (ClientDisconnect, TimeoutError):
+        raise Refusal(400, "This request's body never arrived in full.") from None
+    is_form = headers.get(b"content-type", b"").lower().startswith(_FORM.encode())
+    return _fields(bytes(body)) if is_form else []
+
+
+def _fields(encoded: bytes) -> Fields:
+    """
+    >>> _fields(b"name=A+b%20%C3%A9&&empty")
+    [('name', 'A b é'), ('empty', '')]
+    """
+    pairs = (pair.partition("=") for pair in encoded.decode(errors="replace").split("&") if pair)
+    return [(unquote_plus(name), unquote_plus(value)) for name, _, value in pairs]

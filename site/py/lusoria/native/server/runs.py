@@ -1,0 +1,122 @@
+"""A run is one stored game: the link that opens it, and a row for each move since.
+
+States live only in memory. They are rebuilt, by the game's own rules, when first asked for.
+"""
+
+import sqlite3
+import time
+from collections import OrderedDict
+from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
+from typing import Any, Generic
+
+from lusoria import catalog
+from lusoria.core import envelope, links
+from lusoria.core.game import Game, State
+from lusoria.core.record import Move, Record, Setup
+from lusoria.native.server.notation import NOTATIONS
+from lusoria.native.server.store import Store
+
+_MOST_IN_MEMORY = 2000
+
+
+@dataclass(eq=False)
+class Run(Generic[State]):
+    id: int
+    title: str
+    began: float
+    is_secret: bool
+    state: State
+    length: int
+
+
+class Runs(Generic[Setup, State, Move]):
+    """The runs of one game."""
+
+    def __init__(self, store: Store, game: Game[Setup, State, Move]) -> None:
+        self._db, self._game = store.db, game
+        self._notation = NOTATIONS[game.name]
+        self._recent: OrderedDict[int, Run[State]] = OrderedDict()
+        store.on_rollback.append(self._recent.clear)
+
+    def begin(
+        self,
+        record: Record[Setup, Move],
+        owner: str = "",
+        player: str = "",
+        title: str = "",
+        is_secret: bool = False,
+    ) -> Run[State]:
+        opening, now = catalog.link(replace(record, moves=())), time.time()
+        made = self._db.execute(
+            "INSERT INTO runs (game, owner, player, title, secret, began, opening) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (self._game.name, owner, player, title, is_secret, now, opening),
+        )
+        run = Run(made.lastrowid or 0, title, now, is_secret, self._game.start(record.setup), 0)
+        self.play(run, *record.moves)
+        return self._remember(run)
+
+    def get(self, number: int) -> Run[State]:
+        if number in self._recent:
+            self._recent.move_to_end(number)
+            return self._recent[number]
+        row, record = self._row(number), self.record(number)
+        state = reduce(self._game.play, record.moves, self._game.start(record.setup))
+        return self._remember(
+            Run(number, row["title"], row["began"], bool(row["secret"]), state, len(record.moves))
+        )
+
+    def play(self, run: Run[State], *moves: Move) -> None:
+        """Play and store `moves`. An illegal one raises, and nothing changes."""
+        state = reduce(self._game.play, moves, run.state)
+        write = self._notation.write
+        rows = [(run.id, number, write(move)) for number, move in enumerate(moves, run.length)]
+        self._db.executemany("INSERT INTO actions VALUES (?, ?, ?)", rows)
+        run.state, run.length = state, run.length + len(moves)
+
+    def fold(self, run: Run[State]) -> None:
+        """Make room in a full run: it now opens at its position, and forgets the way there."""
+        opening = catalog.link(self._game.position(run.state))
+        self._db.execute("UPDATE runs SET opening = ? WHERE id = ?", (opening, run.id))
+        self._db.execute("DELETE FROM actions WHERE run = ?", (run.id,))
+        run.length = 0
+
+    def finish(self, run: Run[State], points: int, outcome: str) -> None:
+        self._db.execute(
+            "UPDATE runs SET ended = ?, points = ?, outcome = ? WHERE id = ? AND ended IS NULL",
+            (time.time(), points, outcome, run.id),
+        )
+
+    def delete(self, condition: str = "1", *values: object) -> None:
+        """Drop the runs that meet an SQL condition, with their moves."""
+        query = f"SELECT id FROM runs WHERE game = ? AND {condition}"
+        for (number,) in self._db.execute(query, (self._game.name, *values)).fetchall():
+            self._db.execute("DELETE FROM runs WHERE id = ?", (number,))
+            self._recent.pop(number, None)
+
+    def record(self, number: int) -> Record[Setup, Move]:
+        rows = self._db.execute(
+            "SELECT words FROM actions WHERE run = ? ORDER BY number", (number,)
+        )
+        read = lru_cache(maxsize=None)(self._notation.read)
+        moves = tuple([read(words) for (words,) in rows])
+        return replace(_opened(self._row(number)["opening"]), moves=moves)
+
+    def _row(self, number: int) -> sqlite3.Row:
+        row: sqlite3.Row = self._db.execute("SELECT * FROM runs WHERE id = ?", (number,)).fetchone()
+        return row
+
+    def _remember(self, run: Run[State]) -> Run[State]:
+        self._recent[run.id] = run
+        if len(self._recent) > _MOST_IN_MEMORY:
+            self._recent.popitem(last=False)
+        return run
+
+
+@lru_cache(maxsize=64)
+def _opened(link: str) -> Record[Any, Any]:
+    """Cached, so that the runs through one maze share it."""
+    found = envelope.find(link)
+    assert found is not None
+    return links.from_link(catalog.GAMES[found.kind].game, found)
