@@ -32,7 +32,7 @@ def launch(host: str, port: int, data: Path, offers: Sequence[Offer], options: O
         venue = Venue(kept, offers, options)
         app = make_app(venue, site)
         print(*_greeting(venue, listener, data), sep="\n", flush=True)
-        run(app, listener)
+        uvicorn.Server(configured(app)).run([listener])
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -58,8 +58,8 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def run(app: ASGIApp, listener: socket.socket) -> None:
-    config = uvicorn.Config(
+def configured(app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
         app,
         # Unlike httptools, h11 bounds a request's head, and keeps the body of a request that
         # offers HTTP/2, as Java's client does.
@@ -74,7 +74,6 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=2,
     )
-    uvicorn.Server(config).run([listener])
 
 
 def _greeting(venue: Venue, listener: socket.socket, data: Path) -> Iterator[str]:

@@ -52,6 +52,10 @@ def _of_team(answer: Callable[[State, int], object], state: State, colour: str) 
     return answer(state, seats[colour]) if colour in seats else None
 
 
+def _survivors(state: State) -> object:
+    return [COLOURS[seat] for seat in state.survivors]
+
+
 def _links(state: State, tile: int) -> object:
     return state.links[tile] if 0 <= tile < TILES else None
 
@@ -63,27 +67,52 @@ def _troops(state: State, tile: int) -> object:
 
 
 _READS = (
-    _Read("/teams/order", "The survivors, in turn order.", lambda s: [COLOURS[t] for t in s.survivors]),
-    _Read("/teams/current", "Whose turn it is, without quotes.", lambda s: COLOURS[s.seat].encode()),
+    _Read("/teams/order", "The survivors, in turn order.", _survivors),
+    _Read("/teams/current", "Who is up, without quotes.", lambda s: COLOURS[s.seat].encode()),
     _Read("/teams/territories", "A team's tiles.", partial(_of_team, State.territory), (_COLOUR,)),
     _Read("/board/size", "The number of tiles.", lambda s: TILES),
     _Read("/board/adjacencies", "The tiles linked to a tile.", _links, (_tile("id"),)),
     _Read("/board/troops", "Who holds a tile, and with how many.", _troops, (_tile("id"),)),
     _Read("/cards/amount", "A team's cash.", partial(_of_team, lambda s, t: s.cash[t]), (_COLOUR,)),
     _Read("/troops/amount", "The current player's pool.", lambda s: s.pool),
-)  # fmt: skip
+)
 _ACTIONS = (
-    _Action("POST", "/troops/add", "Commit troops. The commit that empties the pool ends the turn.",
-            orders.commit, (_tile("locationId"), _AMOUNT)),
-    _Action("POST", "/troops/move", "Queue a move or an attack along one link.",
-            orders.move, (_tile("fromId"), _tile("toId"), _AMOUNT)),
-    _Action("PUT", "/cards/connect", "Link two of your tiles, for 1 cash.",
-            orders.connect, (_tile("tileId1"), _tile("tileId2"))),
-    _Action("POST", "/cards/inspireInsurgency", "Raise ten rebels on any tile, for 4 cash.",
-            orders.insurgency, (_tile("tileId"),)),
-    _Action("PUT", "/cards/disconnect", "Cut all the links of any tile, for 4 cash.",
-            orders.disconnect, (_tile("tileId"),)),
-)  # fmt: skip
+    _Action(
+        "POST",
+        "/troops/add",
+        "Commit troops. The commit that empties the pool ends the turn.",
+        orders.commit,
+        (_tile("locationId"), _AMOUNT),
+    ),
+    _Action(
+        "POST",
+        "/troops/move",
+        "Queue a move or an attack along one link.",
+        orders.move,
+        (_tile("fromId"), _tile("toId"), _AMOUNT),
+    ),
+    _Action(
+        "PUT",
+        "/cards/connect",
+        "Link two of your tiles, for 1 cash.",
+        orders.connect,
+        (_tile("tileId1"), _tile("tileId2")),
+    ),
+    _Action(
+        "POST",
+        "/cards/inspireInsurgency",
+        "Raise ten rebels on any tile, for 4 cash.",
+        orders.insurgency,
+        (_tile("tileId"),),
+    ),
+    _Action(
+        "PUT",
+        "/cards/disconnect",
+        "Cut all the links of any tile, for 4 cash.",
+        orders.disconnect,
+        (_tile("tileId"),),
+    ),
+)
 
 
 def protocols(service: ReskService) -> list[Protocol]:

@@ -1,0 +1,230 @@
+"""How many requests the bot server takes, beside an empty FastAPI route."""
+
+import asyncio
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Callable, Generator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+
+from bench.figures import Figure, percentile
+from lusoria.games.rota import solver
+from lusoria.games.rota.rules import Position
+from tooling.environment import SITE
+
+TITLE = "Bot server"
+METHOD = (
+    "`lusoria serve` and an empty `async` FastAPI route each run in a process of their own, with "
+    "the same uvicorn settings, on loopback. 50 clients keep a connection each and send 1,000 "
+    "requests between them. Each kind is timed 7 times, in turn with the empty route, and the "
+    "medians count. Every move and order is committed to SQLite before its reply, and any refusal "
+    "stops the benchmark. One client plays the challenge, and one polls the log of a game of bots."
+)
+_LOOPBACK = "127.0.0.1"
+_CLIENTS, _REQUESTS_EACH, _ROUNDS = 50, 20, 7
+_LOG_ENTRIES, _POLLS = 60_000, 50
+_LEAST_SHARE, _CHALLENGE_SECONDS, _PATIENCE_SECONDS = 0.5, 5, 600
+_PLAY = "GET /rota/service/play.php?request="
+_PASSWORDS = ("red", "blue", "green", "yellow")
+_EMPTY_SERVER = f"""
+import fastapi, uvicorn
+from lusoria.native.server.launch import configured, listen
+app = fastapi.FastAPI()
+@app.get("/")
+async def empty():
+    return 0
+listener = listen("{_LOOPBACK}", 0)
+print("http://%s:%d/" % listener.getsockname(), flush=True)
+uvicorn.Server(configured(app)).run([listener])
+"""
+
+Script = Generator[str, bytes, None]
+"""Yields requests and is sent each reply's body. An empty request starts the timing."""
+
+
+class _Client:
+    """As light as a client can be, so that the server sets the pace."""
+
+    def __init__(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, token: int
+    ) -> None:
+        self._reader, self._writer = reader, writer
+        self._header = f"Authorization: Bearer {token}"
+
+    async def send(self, request: str) -> bytes:
+        self._writer.write(f"{request} HTTP/1.1\r\nHost: bench\r\n{self._header}\r\n\r\n".encode())
+        head = (await self._reader.readuntil(b"\r\n\r\n")).decode()
+        length = re.search(r"content-length: (\d+)", head)
+        body = await self._reader.readexactly(int(length[1]) if length else 0)
+        if head[9] != "2" or "resk-reason" in head or body.startswith(b'{"status":"fail"'):
+            raise RuntimeError(f"{request} was refused: {head}{body[:200]!r}")
+        if cookie := re.search("set-cookie: ([^;]+)", head):
+            self._header = f"Cookie: {cookie[1]}"
+        return body
+
+
+@asynccontextmanager
+async def _clients(port: int, count: int) -> AsyncIterator[list[_Client]]:
+    streams = [await asyncio.open_connection(_LOOPBACK, port, limit=2**22) for _ in range(count)]
+    try:
+        yield [_Client(reader, writer, token) for token, (reader, writer) in enumerate(streams)]
+    finally:
+        for _, writer in streams:
+            writer.close()
+
+
+def _empty(number: int) -> Script:
+    yield ""
+    while True:
+        yield "GET /"
+
+
+def _maze_moves(number: int) -> Script:
+    yield "DELETE /api/player/forget"
+    yield f"POST /api/player/register?name=Bot{number}"
+    yield "POST /api/mazes/enter?mazeName=Example+Maze"
+    yield ""
+    for direction in cycle(("Right", "Left")):
+        yield f"POST /api/maze/move?direction={direction}"
+
+
+def _rota_moves(number: int) -> Script:
+    body = yield f"{_PLAY}new&email=bot{number}"
+    yield ""
+    while True:
+        body = yield _safe_move(json.loads(body)["data"]["board"])
+
+
+def _resk_reads(number: int) -> Script:
+    yield ""
+    for tile in cycle(range(625)):
+        yield f"GET /api/board/troops?id={tile}"
+
+
+def _resk_orders(number: int) -> Script:
+    password = _PASSWORDS[number % len(_PASSWORDS)]
+    yield f"POST /test/api?teamPassword={password}"
+    yield ""
+    while True:
+        yield f"POST /test/api/troops/add?teamPassword={password}&locationId=0&amount=1"
+
+
+@cache
+def _safe_move(board: str) -> str:
+    origin, to = solver.best_moves(Position(board))[0]
+    return _PLAY + (f"move&from={origin}&to={to}" if origin else f"place&location={to}")
+
+
+def measure() -> list[Figure]:
+    with tempfile.TemporaryDirectory() as name:
+        site, data = Path(name, "site"), Path(name, "data")
+        site.mkdir()
+        (site / "index.html").touch()
+        serve = ("serve", "--host", _LOOPBACK, "--port", "0", "--data", str(data))
+        with (
+            _started(site, "-m", "lusoria", *serve, "--seed", "1", "--resk-pace", "0") as port,
+            _started(site, "-c", _EMPTY_SERVER) as empty_port,
+        ):
+            return asyncio.run(asyncio.wait_for(_figures(port, empty_port), _PATIENCE_SECONDS))
+
+
+@contextmanager
+def _started(site: Path, *arguments: str) -> Iterator[int]:
+    variables = {f"{password.upper()}_PASSWORD": password for password in _PASSWORDS}
+    variables |= {
+        "PYTHONPATH": str(SITE / "py"),
+        "LUSORIA_SITE": str(site),
+        "LUSORIA_HOST_KEY": "0",
+    }
+    command = [sys.executable, *arguments]
+    with subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.PIPE) as child:
+        try:
+            assert child.stdout is not None
+            yield int(re.findall(rb":(\d+)/", child.stdout.readline())[0])
+        finally:
+            child.kill()
+
+
+async def _figures(port: int, empty_port: int) -> list[Figure]:
+    kinds = {
+        "Maze moves": _maze_moves,
+        "ROTA moves": _rota_moves,
+        "Resk orders": _resk_orders,
+        "Resk reads": _resk_reads,
+    }
+    figures = [await _challenge(port)]
+    for what, script in kinds.items():
+        pairs = [
+            (await _rate(port, script), await _rate(empty_port, _empty)) for _ in range(_ROUNDS)
+        ]
+        ours, empty = (percentile(rates, 50) for rates in zip(*pairs, strict=True))
+        figures.append(
+            Figure(
+                f"{what}, {_CLIENTS} clients",
+                f"{ours:,.0f} a second, {ours / empty:.2f} of the empty route",
+                f"at least {_LEAST_SHARE}",
+                ours >= empty * _LEAST_SHARE,
+                f"{empty:,.0f} a second",
+            )
+        )
+    return [*figures, await _polling(port)]
+
+
+async def _rate(port: int, script: Callable[[int], Script]) -> float:
+    async def play(client: _Client, requests: Script) -> None:
+        body = b""
+        for _ in range(_REQUESTS_EACH):
+            body = await client.send(requests.send(body))
+
+    async with _clients(port, _CLIENTS) as clients:
+        scripts = list(map(script, range(_CLIENTS)))
+        for client, requests in zip(clients, scripts, strict=True):
+            request = next(requests)
+            while request:
+                request = requests.send(await client.send(request))
+        began = time.perf_counter()
+        await asyncio.gather(*map(play, clients, scripts))
+        return _CLIENTS * _REQUESTS_EACH / (time.perf_counter() - began)
+
+
+async def _challenge(port: int) -> Figure:
+    async with _clients(port, 1) as (client,):
+        began, request, count = time.perf_counter(), _PLAY + "new", 1
+        while "hash" not in (data := json.loads(await client.send(request))["data"]):
+            request = _PLAY + "next" if data["moves"] == 30 else _safe_move(data["board"])
+            count += 1
+        took = time.perf_counter() - began
+    what, target = f"ROTA's challenge, {count:,} requests", f"under {_CHALLENGE_SECONDS} s"
+    return Figure(what, f"{took:.2f} s", target, took < _CHALLENGE_SECONDS)
+
+
+async def _polling(port: int) -> Figure:
+    async with _clients(port, 1) as (client,):
+        await client.send("POST /host/bots?seats=RED,BLUE,GREEN,YELLOW")
+        while len(json.loads(await client.send("GET /api/actions"))) < _LOG_ENTRIES:
+            await asyncio.sleep(0.2)
+        await client.send("POST /host/pause?game=resk")
+        entries = json.loads(await client.send("GET /api/actions"))
+        polls, encodings = [], []
+        for _ in range(_POLLS):
+            began = time.perf_counter()
+            await client.send("GET /api/actions")
+            answered = time.perf_counter()
+            json.dumps(entries).encode()
+            polls.append((answered - began) * 1000)
+            encodings.append((time.perf_counter() - answered) * 1000)
+    poll, encoding = percentile(polls, 50), percentile(encodings, 50)
+    return Figure(
+        f"A poll of `/api/actions`, {len(entries):,} entries",
+        f"{poll:.1f} ms, transfer included",
+        "less than encoding it",
+        poll < encoding,
+        f"{encoding:.1f} ms to encode it afresh",
+    )

@@ -1,0 +1,93 @@
+"""`lusoria serve` at the command line."""
+
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from lusoria.native import cli
+from lusoria.native.server import launch
+from tests.support.server import LOOPBACK, Client, Walker, environment, process, until
+
+
+@pytest.fixture
+def refusal(site, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("LUSORIA_SITE", str(site))
+    monkeypatch.setattr(launch, "make_app", lambda *parts: pytest.fail("it started"))
+
+    def refusal(*arguments):
+        assert cli.run(["serve", "--port", "0", "--data", str(tmp_path), *arguments]) == 2
+        (sentence,) = capsys.readouterr().err.splitlines()
+        return sentence
+
+    return refusal
+
+
+def test_random_secrets_are_printed_kept_and_never_logged(site, tmp_path):
+    def secrets(greeting):
+        return re.findall(r"(?:_PASSWORD=|key +)(\S+)", greeting)
+
+    with process(site, tmp_path, variables={"BLUE_PASSWORD": "given"}) as first:
+        key, red, blue, *_ = made = secrets(first.greeting)
+        assert (len(set(made)), blue) == (5, "given")
+        assert Client(first.port)("GET /test/api/teams/current", teamPassword=red).text == "RED"
+    with process(site, tmp_path, variables={"BLUE_PASSWORD": "given"}) as second:
+        assert secrets(second.greeting) == made
+        client = Client(second.port, {"Authorization": f"Bearer {key}"})
+        assert client("POST /host/pause", game="all").status == 204
+        assert client("POST /api/troops/add", teamPassword=red).status == 400
+        second.child.send_signal(signal.SIGINT)
+        assert second.child.stdout.read() == ""
+        assert second.child.wait() in (0, 130)
+
+
+def test_the_options_reach_the_games(site, tmp_path):
+    (tmp_path / "mazes").mkdir()
+    (tmp_path / "mazes" / "Vault.txt").write_text("S-C-E")
+    (tmp_path / "tokens.txt").write_text("# The guests\r\nada \r\n\r\n", encoding="utf-16")
+    options = (
+        *("--mazes", tmp_path / "mazes", "--tokens", tmp_path / "tokens.txt"),
+        *("--resk-order", "GREEN,BLUE,RED,YELLOW", "--resk-bots", "GREEN=passive"),
+        *("--resk-clock", 500, "--failed-attacks", "free"),
+    )
+    with process(site, tmp_path / "data", *options) as server:
+        client = Client(server.port)
+        assert Walker(server.port, "ada")("GET /api/mazes/all").json[0]["name"] == "Vault"
+        assert Walker(server.port, "bob")("GET /api/mazes/all").status == 401
+        until(lambda: client("GET /api/teams/current").text == "BLUE")
+        game = client("GET /api/game").json
+        assert (game["failedAttacks"], 400 < game["secondsLeft"] <= 500) == ("free", True)
+
+
+def test_a_taken_port_is_named(refusal):
+    with launch.listen(LOOPBACK, 0) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is already in use" in refusal("--port", str(port))
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "words"),
+    [
+        ("--port", "70000", "65535"),
+        ("--resk-order", "RED,RED,BLUE,GREEN", "each of RED,BLUE,GREEN,YELLOW once"),
+        ("--resk-bots", "PINK=best", "not a Resk colour"),
+        ("--resk-bots", "RED=genius", "no Resk bot"),
+        ("--resk-clock", "-1", "--resk-clock as seconds"),
+        ("--rota-timeout", "soon", "--rota-timeout as seconds"),
+        ("--failed-attacks", "cheap", "costly or free"),
+        ("--mazes", "no-such-folder", "no folder called"),
+        ("--tokens", "no-such-file", "no file called"),
+    ],
+)
+def test_a_bad_option_gets_one_sentence(refusal, option, value, words):
+    assert words in refusal(option, value)
+
+
+def test_other_commands_do_not_load_the_server(site):
+    script = (
+        "import sys; from lusoria.native import cli; cli.run(['new', 'rota']); "
+        "sys.exit(any(name in sys.modules for name in ('fastapi', 'uvicorn', 'sqlite3')))"
+    )
+    subprocess.run([sys.executable, "-c", script], env=environment(site), check=True)

@@ -1,0 +1,205 @@
+"""The host's controls, and what the public pages show and hide."""
+
+import csv
+import html
+import re
+
+import pytest
+
+from lusoria import catalog
+from lusoria.native.server.maze import shelf
+from tests.support.server import HOST_KEY, Challenger, Walker, until
+
+PAGES = [
+    "/",
+    "/live",
+    "/live/maze",
+    "/live/rota",
+    "/live/runs",
+    "/live/maze.csv",
+    "/live/rota.csv",
+    "/live/resk.csv",
+    "/rules",
+    "/dox/rules",
+    "/docs",
+    "/swagger",
+    "/openapi.json",
+    "/swagger/api/swagger.json",
+    "/host",
+    "/api/game",
+]
+COMMANDS = ("pause", "resume", "reset", "reveal", "conceal", "bots", "clock")
+
+
+def everything_public(client):
+    replies = [client(f"GET {path}") for path in PAGES]
+    assert {reply.status for reply in replies} == {200}
+    replies += [client(f"GET /live/runs/{n}{end}") for n in range(12) for end in ("", "/file")]
+    return "".join(f"{reply.headers}{reply.text}" for reply in replies)
+
+
+@pytest.mark.parametrize("header", ["", "Bearer ", "Bearer wrong", "red", "Bearer \xe9"])
+def test_nothing_is_done_without_the_key(client, header):
+    client.commit("RED", 0, 1)
+    for command in COMMANDS:
+        reply = client(f"POST /host/{command}", None, {"Authorization": header}, game="all")
+        assert reply.status == 401
+    assert "Reset" not in client("GET /host", None, {"Authorization": header}).text
+    assert client.commit("RED", 0, 1).text == "true"
+    assert len(client("GET /api/actions").json) == 2
+
+
+def test_bad_commands_are_refused_with_a_sentence(client):
+    for query in (
+        "pause",
+        "reset?game=chess",
+        "reset?game=all&order=RED",
+        "clock?seconds=nan",
+        "bots?seats=RED=x",
+    ):
+        reply = client(f"POST /host/{query}", None, {"Authorization": f"Bearer {HOST_KEY}"})
+        assert (reply.status, reply.text[-1]) == (400, ".")
+
+
+def test_a_pause_stops_actions_but_not_reads_and_outlives_a_restart(serve):
+    client = serve()
+    rota = Challenger(client.port)
+    data = rota.ask("new")
+    Walker(client.port, name="Ada", maze="Example Maze")
+    client.host("pause", game="all")
+
+    client = serve()
+    rota, ada = Challenger(client.port, rota.headers), Walker(client.port)
+    assert "paused" in rota.play(data)["request"]
+    assert rota.ask("status") == data
+    assert (ada.walk("L").status, ada("GET /api/maze/possibleActions").status) == (503, 200)
+    assert client.commit("RED", 0, 25).text == "null"
+    assert client.commit("RED", 0, 25, "/test").text == "true"
+    assert client("GET /live").text.count("Paused") == 3
+
+    client.host("resume", game="maze")
+    assert (ada.walk("L").status, client.commit("RED", 0, 25).text) == (200, "null")
+    client.host("resume", game="all")
+    assert "p" in rota.play(data)["board"]
+    assert client.commit("RED", 0, 25).text == "true"
+
+
+def test_a_reset_starts_afresh_and_keeps_the_resk_game_as_a_replay(client):
+    rota, ada = Challenger(client.port), Walker(client.port, name="Ada", maze="Test")
+    rota.ask("new")
+    client.host("bots", seats="RED,BLUE,GREEN,YELLOW")
+    until(lambda: client("GET /api/game").json["round"] > 1)
+    client.host("bots", seats="none")
+    client.host("reset", game="all", order="GREEN,RED,BLUE,YELLOW")
+    assert "No game available" in rota.ask("status")["request"]
+    assert ada("GET /api/player").status == 404
+    assert (client("GET /api/actions").text, client("GET /api/teams/current").text) == (
+        "[]",
+        "GREEN",
+    )
+    assert "Reset in round" in client("GET /live/runs").text
+    assert catalog.replay(catalog.read(client("GET /live/runs/1/file").text)).end.round > 1
+
+
+def test_no_public_page_gives_away_a_secret(serve, tmp_path):
+    passwords = {colour: f"pw-{colour}-77" for colour in ("RED", "BLUE", "GREEN", "YELLOW")}
+    client = serve(passwords=passwords)
+    rota = Challenger(client.port)
+    rota.ask("new", email="ada@hidden.example")
+    rota.ask("next")
+    Walker(client.port, "tok-4711", "Ada", "Example Maze").walk("RRRcRRRx")
+    client("POST /test/api/troops/add", teamPassword="pw-RED-77", locationId=624, amount=25)
+    world = client("GET /test/", teamPassword="pw-RED-77").text
+    assert "Tile 624, Red 25" in world
+    public = everything_public(client)
+    assert "Tile 624, Red" not in public
+    assert [client(f"GET /live/runs/{run}").status for run in range(2, 6)] == [404] * 4
+    cookie = rota.headers["Cookie"].partition("=")[2]
+    for secret in ("pw-", "tok-4711", HOST_KEY, cookie, "hidden.example"):
+        assert secret not in public + world
+    stored = b"".join(path.read_bytes() for path in (tmp_path / "data").glob("server.sqlite*"))
+    assert not any(secret.encode() in stored for secret in ("pw-", "tok-4711", cookie))
+    assert (client("GET /test/").status, client("GET /test/", teamPassword="x").status) == (
+        400,
+        403,
+    )
+
+
+def test_a_hosts_mazes_stay_secret_until_revealed(serve, tmp_path):
+    (tmp_path / "Vault.txt").write_text("S-o-C-E")
+    offers = shelf.from_folder(tmp_path, print)
+    client = serve(offers)
+    Walker(client.port, "a", "Ada", "Vault").walk("RRcRx")
+    Walker(client.port, "b", "Bob", "Vault").walk("R")
+
+    def is_shown():
+        public = everything_public(client)
+        assert "2 of 4 tiles" in public
+        assert ("maze-slab" in public) == ("#maze/" in public)
+        return "#maze/" in public
+
+    assert not is_shown()
+    client = serve()
+    assert not is_shown()
+    client.host("reveal")
+    assert is_shown()
+    (path,) = re.findall(r"/live/runs/\d+", client("GET /live/runs").text)
+    link = re.search('href="/(#maze/[^"]+)"', client(f"GET {path}").text)[1]
+    assert catalog.replay(catalog.read(link)).end.bag == 20
+    client.host("conceal")
+    assert not is_shown()
+
+
+def test_names_stay_text_in_pages_and_in_csv(client):
+    names = [
+        '"><img src=x onerror=alert(1)>',
+        "=1+1",
+        " +1",
+        "-2",
+        "@SUM(A1)",
+        "a,b;=c",
+        "\t=x\r\ny\u202e\0",
+    ]
+    for number, name in enumerate(names):
+        Walker(client.port, str(number), name, "Example Maze").walk("RRRRRRx")
+        rota = Challenger(client.port)
+        rota.ask("new", email=name)
+        rota.ask("next")
+    for path in ("/live", "/live/maze", "/live/rota", "/live/runs"):
+        page = client(f"GET {path}").text
+        assert html.escape(names[0]) in page
+        assert "<img" not in page
+        assert "\u202e" not in page
+    rows = list(csv.reader(client("GET /live/maze.csv").body.decode("utf-8-sig").splitlines()))
+    assert [row[1] for row in rows] == [
+        "name",
+        names[0],
+        "'=1+1",
+        "' +1",
+        "'-2",
+        "'@SUM(A1)",
+        "a,b;=c",
+        "' =x  y  ",
+    ]
+    assert '"\'=1+1"' in client("GET /live/rota.csv").text
+
+
+def test_the_maze_description_has_the_ten_routes_and_the_original_names(client):
+    described = client("GET /swagger/api/swagger.json").json
+    operations = [each for methods in described["paths"].values() for each in methods.values()]
+    assert len(operations) == 10
+    assert {each["tags"][0] for each in operations} == {"Player", "Mazes", "Maze"}
+    enter = described["paths"]["/api/mazes/enter"]["post"]
+    assert set(enter["responses"]) == {"200", "400", "401", "404", "409", "412"}
+    assert [parameter["name"] for parameter in enter["parameters"]] == ["mazeName"]
+    seen = Walker(client.port, name="Ada")("POST /api/mazes/enter", mazeName="Test").json
+    schemas = described["components"]["schemas"]
+    assert list(schemas["PossibleActionsAndCurrentScore"]["properties"]) == list(seen)
+    assert list(schemas["MoveAction"]["properties"]) == list(seen["possibleMoveActions"][0])
+
+
+def test_the_reference_page_lists_every_route_and_needs_no_other_host(client):
+    page = client("GET /docs").text
+    for path in client("GET /openapi.json").json["paths"]:
+        assert f'data-try="{path}"' in page
+    assert "//" not in page
