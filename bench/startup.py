@@ -1,6 +1,5 @@
 """Time to ready and bytes before play, beside a one-line page on PyScript as it is published."""
 
-import gzip
 import shutil
 import tempfile
 import time
@@ -16,7 +15,7 @@ from bench.browser import built_site
 from bench.figures import Figure
 from lusoria.catalog import GAMES
 from tooling.chromium import chromium
-from tooling.environment import NODE_MODULES
+from tooling.environment import NODE_MODULES, gzipped
 from tooling.preview import Handler, serving
 from tooling.site import BUDGET_BYTES
 
@@ -41,7 +40,7 @@ _REQUIRED, _AIM = 0.5, 0.35
 
 @cache
 def _gzipped(file: Path) -> bytes:
-    return gzip.compress(file.read_bytes(), 6)
+    return gzipped(file.read_bytes())
 
 
 class _GzipHandler(Handler):

@@ -4,7 +4,6 @@
 "core" is our code that every screen needs. Each game, "bots" and "qr" load on demand.
 """
 
-import gzip
 import io
 import re
 import sys
@@ -142,4 +141,4 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
             {**files, SPLIT_LIST: _packages_begun_elsewhere(files)}.items()
         ):
             archive.writestr(zipfile.ZipInfo(path), content)
-    return gzip.compress(buffer.getvalue(), mtime=0)
+    return environment.gzipped(buffer.getvalue())

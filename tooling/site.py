@@ -1,7 +1,6 @@
 """Writes the static site. Every folder's name holds a hash of what is in it."""
 
 import base64
-import gzip
 import hashlib
 import json
 import shutil
@@ -51,7 +50,7 @@ def download_size(files: Mapping[str, bytes]) -> int:
 
 
 def _gzipped(data: bytes) -> int:
-    return len(gzip.compress(data, 6))
+    return len(environment.gzipped(data))
 
 
 def _assemble(label: str) -> Files:
