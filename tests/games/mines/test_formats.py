@@ -18,6 +18,7 @@ LAYOUT = [".*..", "...*"]
 SPELLINGS = [
     JSON,
     JSON.replace("[1,0,0,0,", "[true,false,false,false,"),
+    JSON.replace("4", "4.0").replace("7", "7.0"),
     "04 02 00 02 01 00 03 01",
     "0x04, 0x02, 0x00, 0x02, 0x01, 0x00, 0x03, 0x01",
     "?b=42&m=84",

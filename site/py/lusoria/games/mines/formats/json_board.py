@@ -57,10 +57,15 @@ def _decoded(encoded: str) -> str:
 def _dimension(board: dict[str, object], name: str) -> int:
     if name not in board:
         raise BadInput(f'This JSON board has no "{name}".')
-    value = board[name]
+    value = _plain(board[name])
     if type(value) is not int:
         raise BadInput(f'In this JSON board, "{name}" is {quote(value)}, not a whole number.')
     return value
+
+
+def _plain(value: object) -> object:
+    """JSON has one kind of number, so 4.0 is 4."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _list(board: dict[str, object], name: str) -> list[object]:
@@ -72,7 +77,7 @@ def _list(board: dict[str, object], name: str) -> list[object]:
 
 def _layout(board: dict[str, object], grid: Grid) -> Cells:
     dense = 0
-    for number, index in enumerate(_list(board, "mines"), 1):
+    for number, index in enumerate(map(_plain, _list(board, "mines")), 1):
         place = f'In this JSON board, entry {number:,} of "mines"'
         if type(index) is not int or not 0 <= index < grid.area:
             raise BadInput(

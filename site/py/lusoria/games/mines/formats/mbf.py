@@ -13,7 +13,7 @@ from lusoria.games.mines.rules import State, check_size
 _HEADER = 4
 _LONGEST_HEX = 1_000_000
 _HEX_NOISE = re.compile(r"0x|[\s,]", re.IGNORECASE)
-_HEX_HEADER = re.compile(r"\s*(?:(?:0x)?[0-9a-f]{2}[ \t,]+){3}", re.IGNORECASE)
+_HEX_HEADER = re.compile(r"\s*+(?:(?:0x)?[0-9a-f]{2}[ \t,]++){3}", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -59,7 +59,8 @@ def _from_hex(text: str) -> bytes:
 
 
 def _refuse_hex(text: str) -> NoReturn:
-    for number, word in enumerate(text[:_LONGEST_HEX].replace(",", " ").split(), 1):
+    words = text.replace(",", " ").split() if len(text) <= _LONGEST_HEX else []
+    for number, word in enumerate(words, 1):
         if not _from_hex(word):
             raise BadInput(f"In this MBF board, byte {number:,} is not two hex digits.")
     raise BadInput("This MBF board is far longer than any board can be.")

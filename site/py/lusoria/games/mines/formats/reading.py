@@ -1,6 +1,8 @@
 """What the readers share."""
 
 import re
+from functools import lru_cache
+from itertools import islice
 
 from lusoria.core.envelope import tidy
 from lusoria.core.limits import LINK_CHARACTERS
@@ -11,19 +13,24 @@ from lusoria.games.mines.grid import Cells, Grid
 from lusoria.games.mines.rules import Move, Setup, check_board
 
 _PARAMETER = re.compile(r"(?:^|[?&#;])([a-zA-Z]{1,20})=([^?&#;]*)")
+_MOST_PARAMETERS = 1000
 _WRAPPING = "<>()[]\"'`.,!“”‘’"
 
 
 def one_line(source: Source) -> str:
     """A link or an ID without what mail and chat add to it. Empty if it is too long for one."""
-    return tidy(source.text).strip(_WRAPPING) if len(source.text) <= LINK_CHARACTERS else ""
+    return _tidied(source.text) if len(source.text) <= LINK_CHARACTERS else ""
+
+
+@lru_cache(maxsize=1)
+def _tidied(text: str) -> str:
+    return tidy(text).strip(_WRAPPING)
 
 
 def query(source: Source) -> dict[str, str]:
     """The parameters of a link, wherever in it they stand, with their names in lower case."""
-    if "=" not in source.text:
-        return {}
-    return {name.lower(): value for name, value in _PARAMETER.findall(one_line(source))}
+    found = _PARAMETER.finditer(one_line(source) if "=" in source.text else "")
+    return {pair[1].lower(): pair[2] for pair in islice(found, _MOST_PARAMETERS)}
 
 
 def laid(grid: Grid, layout: Cells, opened: Cells = 0, flags: Cells = 0) -> Setup:
