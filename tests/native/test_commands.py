@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -16,7 +17,7 @@ def test_new_links_repeat_with_the_seed_and_show_reads_them(lusoria, game):
 
 
 def test_new_gives_the_same_links_in_any_number_of_processes(lusoria, monkeypatch):
-    monkeypatch.setattr("lusoria.native.cli.new._SECONDS_BEFORE_SPREADING", 0)
+    monkeypatch.setattr(sys.modules["lusoria.native.cli.new"], "_SECONDS_BEFORE_SPREADING", 0)
     alone = lusoria("new mines --no-guess --count 30 --seed 1 --jobs 1").out
     assert lusoria("new mines --no-guess --count 30 --seed 1 --jobs 2").out == alone
     assert len(set(alone.split())) == 30
