@@ -37,14 +37,23 @@ def test_one_bot_and_one_seed_give_the_same_record_as_the_command_line(visit, tm
     visitor = visit("#bots")
     for game, entry in catalog.GAMES.items():
         visitor.page.get_by_role("radio", name=entry.title).check()
-        settle(visitor, seed=11)
+        settle(visitor, seed=11, time_limit=0)
         run(visitor)
         expect(visitor.page.locator("#stage .board")).to_be_visible()
         link = visitor.page.get_by_role("link", name="Open in the game").get_attribute("href")
         bot = tmp_path / "mybot.py"
         name = f"lusoria.games.{game}.starter"
         bot.write_text(find_spec(name).loader.get_source(name), encoding="utf-8")
-        options = ["--games", "1", "--seed", "11", "--replays", str(tmp_path / game)]
+        options = [
+            "--games",
+            "1",
+            "--seed",
+            "11",
+            "--time-limit",
+            "0",
+            "--replays",
+            str(tmp_path / game),
+        ]
         assert cli.run(["play", game, str(bot), *options]) == 0
         [replay] = (tmp_path / game).iterdir()
         assert catalog.read(link) == catalog.read(replay.read_text())
