@@ -96,8 +96,20 @@ def test_a_draft_survives_a_reload_and_a_link(editor, unfinished):
     )
     editor.act("put-aside")
     later = Driver("maze", storage=editor.storage)
-    later.act("draw", "stored")
+    later.act("tab", "draw")
+    later.act("draw", 0)
     assert text(later) == unfinished
+
+
+def test_two_tabs_keep_a_draft_each(editor):
+    other = Driver("maze", storage=editor.storage)
+    other.act("edit")
+    for cell in ("2,3", "4,3"):
+        editor.tap(cell)
+        other.tap(cell)
+    editor.act("tab", "draw")
+    assert editor.ui.drafts == (text(other), text(editor))
+    assert "Example Maze 19 tiles Untitled 2 tiles" in editor.text()
 
 
 def test_editing_starts_from_the_maze_on_the_table():

@@ -89,6 +89,10 @@ def test_a_drawing_may_be_one_column():
     assert read("S\n|\nC\n|\nE").size == 3
 
 
+def test_a_drawing_with_no_door_is_not_taken_for_a_grid():
+    assert read("tile 3,0: 0 collect\n\nS     E").size == 2
+
+
 def test_an_empty_row_that_the_picture_needs_is_kept():
     assert read("S-C\n|\n\n|\nE").places == ((0, 0), (1, 0), (0, 2))
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from lusoria import catalog
 from lusoria.core.effects import Focus
+from lusoria.core.events import Failed
 from lusoria.core.source import Source
 from lusoria.games.maze.collection import load
 from lusoria.games.maze.example import EXAMPLE
@@ -179,6 +180,16 @@ def test_a_move_takes_over_from_an_explorer():
     press(driver, "L")
     assert (driver.timeline.moves, driver.jobs) == (("L",), {})
     assert "Watching" not in driver.text()
+
+
+def test_a_par_whose_worker_died_can_be_asked_for_again():
+    driver = Driver("maze")
+    driver.jobs.clear()
+    driver.send(Failed("par", "The worker stopped."))
+    assert "Try again" in driver.text()
+    driver.act("find-par")
+    driver.work()
+    assert "20 steps, and proven shortest" in driver.text()
 
 
 def test_each_maze_of_the_collection_counts_once_until_forgotten():

@@ -72,8 +72,8 @@ class Draft(NamedTuple):
         return self._followed_by(_blank())
 
     def undone(self) -> "Draft":
-        if not self.past:
-            return self
+        if self.wet or not self.past:
+            return self._replace(wet=None, anchor=None)
         future = (self.now, *self.future)
         return self._replace(now=self.past[-1], past=self.past[:-1], future=future, anchor=None)
 

@@ -125,7 +125,7 @@ def edited(draft: Draft, event: Event) -> tuple[Draft, list[Effect]]:
         case Key(key, cell) if key in _SIDE_KEYS and cell:
             return _dig_by_key(draft, _place(draft, cell), _SIDE_KEYS.index(key))
         case Key("Escape"):
-            return draft._replace(anchor=None), []
+            return draft._replace(anchor=None, wet=None), []
         case Key(key) if key in _TOOL_KEYS:
             return _with_tool(draft, _TOOL_KEYS[key])
         case Act(name, value):

@@ -104,6 +104,18 @@ def read_sketch(text: str) -> Sketch:
     return _paper(header, body, _as_written(body)).sketch
 
 
+def glance_at(text: str) -> tuple[str, int]:
+    """The name and the tile count of a drawing, however broken it is."""
+    name, tiles = "", 0
+    for line in written_lines(text):
+        heading = HEADING.match(line.text)
+        if heading is None:
+            tiles += sum(map(line.text.count, LEGEND))
+        elif (heading["key"] or "").lower() == "name":
+            name = clean_name(line.text[heading.end() :])
+    return name, tiles
+
+
 def _split(text: str) -> tuple[list[Line], list[Line]]:
     header, body = [], []
     for count, line in enumerate(islice(written_lines(text), _MOST_LINES + 1)):

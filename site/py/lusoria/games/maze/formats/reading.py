@@ -31,12 +31,13 @@ def read_maze(source: Source) -> Maze | None:
     body = [line for line in head if not HEADING.match(line)]
     if TOP_WALL.search("\n".join(body[:4])):
         return read_micromouse(text)
-    if _mostly(body, "#.SE") and any("#" in line or "S" in line for line in body):
+    is_walled = any("#" in line or "." in line for line in body)
+    if is_walled and len(body) == len(head) and _mostly(body, "#.SE"):
         return read_blocks(text)
     drawn = [line for line in body if _DRAWN.search(line)]
     if _mostly(drawn, "SoxCE-|") and any(kind in text for kind in "SoxCE"):
         return read_drawing(text)
-    has_header = len(body) < len(head) and all(_mostly([line], "SoxCE-|") for line in body)
+    has_header = len(body) < len(head) and (not body or bool(drawn))
     return read_drawing(text) if has_header else None
 
 

@@ -67,12 +67,14 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
 
     def update(self, ui: Ui, event: Event, timeline: MazeTimeline, context: Context) -> Update:
         match event:
-            case Changed("open"):
-                return ui, _ask_for_par(ui)
+            case Changed("open") | Act("find-par"):
+                return ui._replace(par_failed=False), _ask_for_par(ui)
             case Changed("play", before):
                 return _played(ui, timeline, before, context)
             case Answer("par", par):
                 return ui._replace(par=par), []
+            case Failed("par"):
+                return ui._replace(par_failed=True), []
             case Failed("maze"):
                 return ui._replace(busy=""), []
             case Turned(upright):
@@ -86,7 +88,7 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
         if ui.draft or event == Act("edit"):
             from lusoria.games.maze.page import editing
 
-            return editing.update(ui, event, timeline)
+            return editing.update(ui, event, timeline, context)
         walk = timeline.state
         match event:
             case Gesture("tap", cell):

@@ -4,6 +4,7 @@ from lusoria.core import icons, widgets
 from lusoria.core.markup import Markup, el, join
 from lusoria.core.view import Dialog
 from lusoria.core.widgets import button, counted, field, form, row
+from lusoria.games.maze.formats.drawing import glance_at
 from lusoria.games.maze.page import scores
 from lusoria.games.maze.page.screen import Sight
 from lusoria.games.maze.page.state import TABS, Ui
@@ -52,10 +53,7 @@ def _collection(ui: Ui) -> Markup:
         if score := ui.scores.get(name):
             banked = f"Banked {score.points:,} of {points:,} in {counted(score.steps, 'step')}"
             note = el("small", banked, class_="maze-banked")
-        pick = el(
-            "button", name, note, type="button", class_="button", data_act="pick", data_value=name
-        )
-        return el("li", pick)
+        return _entry(name, note, "pick", name)
 
     most = sum(points for _, points in LISTED.values())
     return join(
@@ -102,10 +100,22 @@ def _generator(ui: Ui) -> Markup:
 
 
 def _drawing(ui: Ui) -> Markup:
-    carry_on = button("Carry on with your draft", "draw", "stored") if ui.has_stored_draft else None
+    drafts = [_entry(*_draft_title(text), "draw", number) for number, text in enumerate(ui.drafts)]
     return join(
-        el("p", "Dig passages, set rewards and join portals, with the drawing's text beside you."),
-        row(button("Start a blank maze", "draw", icon=icons.PENCIL, look="primary"), carry_on),
-        el("p", "Or paste a drawing, a JSON graph, micromouse text or a # grid."),
-        row(button("Open a file or paste", "shell:open", icon=icons.OPEN)),
+        el("p", "Draw one, or open a drawing, a JSON graph, micromouse text or a # grid."),
+        row(
+            button("Start a blank maze", "draw", icon=icons.PENCIL, look="primary"),
+            button("Open", "shell:open", icon=icons.OPEN),
+        ),
+        (el("h3", "Your drafts"), el("ul", drafts, class_="maze-list")) if drafts else None,
     )
+
+
+def _draft_title(text: str) -> tuple[str, Markup]:
+    name, tiles = glance_at(text)
+    return name or "Untitled", el("small", counted(tiles, "tile"))
+
+
+def _entry(title: str, note: Markup, act: str, value: str | int) -> Markup:
+    pick = el("button", title, note, type="button", class_="button", data_act=act, data_value=value)
+    return el("li", pick)

@@ -1,13 +1,17 @@
 """The editor within the page. Whenever the draft is a valid maze, the Record holds that maze."""
 
-from lusoria.core.effects import Effect, Say, Store
+from lusoria.core.effects import Effect, Say
 from lusoria.core.errors import BadInput, IllegalMove
 from lusoria.core.events import Act, Event
+from lusoria.core.page import Context
 from lusoria.games.maze.editor import screen
 from lusoria.games.maze.editor.draft import Draft, draft_of_maze, draft_of_text
 from lusoria.games.maze.model import Maze
+from lusoria.games.maze.page.drafts import store_draft
 from lusoria.games.maze.page.starting import start
-from lusoria.games.maze.page.state import DRAFT_KEY, MazeTimeline, Ui, Update
+from lusoria.games.maze.page.state import MazeTimeline, Ui, Update
+
+_KEPT = Say("Your draft is kept: find it under New.", shown=True)
 
 
 def begin(ui: Ui, timeline: MazeTimeline, text: str | None) -> Update:
@@ -26,7 +30,7 @@ def reopened(maze: Maze, text: str | None) -> Draft | None:
         return None
 
 
-def update(ui: Ui, event: Event, timeline: MazeTimeline) -> Update:
+def update(ui: Ui, event: Event, timeline: MazeTimeline, context: Context) -> Update:
     if ui.draft is None:
         return begin(ui, timeline, None)
     before = ui.draft.now
@@ -34,7 +38,10 @@ def update(ui: Ui, event: Event, timeline: MazeTimeline) -> Update:
         case Act("walk") if before.maze is None:
             raise IllegalMove(screen.fault_text(before, before.faults[0]))
         case Act("walk" | "put-aside"):
-            kept = [] if before.maze else [Say("Your draft is kept: find it under New.", True)]
+            is_unfinished = before.maze is None and before.text.strip()
+            kept: list[Effect] = (
+                [store_draft(context, before.text, ""), _KEPT] if is_unfinished else []
+            )
             return ui, [start(timeline.setup.maze, ui.viewing), *kept]
     draft, effects = screen.edited(ui.draft, event)
     if draft is ui.draft:
@@ -42,7 +49,7 @@ def update(ui: Ui, event: Event, timeline: MazeTimeline) -> Update:
     ui, now = ui._replace(draft=draft), draft.now
     keeping: list[Effect] = []
     if now.text != before.text and now.text.strip():
-        keeping.append(Store(DRAFT_KEY, now.text))
+        keeping.append(store_draft(context, now.text, before.text))
     if now is not before and now.maze is not None:
         keeping.append(start(now.maze, ui.notes)._replace(in_place=True))
     return ui, [*keeping, *effects]

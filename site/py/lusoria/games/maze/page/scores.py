@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lusoria.core.effects import Effect, Say, Store
 from lusoria.core.page import Context
+from lusoria.games.maze.page.drafts import stored_json
 from lusoria.games.maze.rules import Walk
 
 _KEY = "scores"
@@ -19,10 +20,7 @@ class Score(NamedTuple):
 
 def stored_scores(context: Context) -> dict[str, Score]:
     """By maze name. Whatever is corrupt is left out."""
-    try:
-        stored = json.loads(context.stored(_KEY) or "{}")
-    except (ValueError, RecursionError):
-        return {}
+    stored = stored_json(context, _KEY)
     return {
         name: Score(*pair)
         for name, pair in (stored.items() if isinstance(stored, dict) else ())

@@ -78,7 +78,7 @@ def view(sight: Sight, ui: Ui) -> View:
 
 def _par_figure(ui: Ui) -> str:
     if ui.par is None:
-        return "…" if ui.lookout.can_be_cleared else "–"
+        return "…" if ui.lookout.can_be_cleared and not ui.par_failed else "–"
     return f"{'' if ui.par.exact else '≤ '}{len(ui.par.steps):,}"
 
 
@@ -150,6 +150,8 @@ def _route_card(ui: Ui) -> Markup | None:
     par = ui.par
     if not ui.lookout.can_be_cleared:
         return None
+    if ui.par_failed:
+        return card("Best route", widgets.row(button("Try again to work it out", "find-par")))
     if par is None:
         verdict = "Working out the par…"
     elif par.exact:

@@ -9,8 +9,9 @@ from lusoria.core.page import Context
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.model import Maze
 from lusoria.games.maze.page import jobs
+from lusoria.games.maze.page.drafts import stored_drafts
 from lusoria.games.maze.page.scores import stored_scores
-from lusoria.games.maze.page.state import DRAFT_KEY, TABS, MazeTimeline, Notes, Ui, Update
+from lusoria.games.maze.page.state import TABS, MazeTimeline, Notes, Ui, Update
 
 STOP_EXPLORING = Cancel("explore")
 _DIALOGS = ("new", "tag", "forget")
@@ -36,8 +37,7 @@ def update(ui: Ui, event: Event, timeline: MazeTimeline, context: Context) -> Up
         case Act("draw", which):
             from lusoria.games.maze.page import editing
 
-            text = context.stored(DRAFT_KEY) if which == "stored" else ""
-            return editing.begin(ui, timeline, text or "")
+            return editing.begin(ui, timeline, ui.drafts[int(which)] if which else "")
         case Answer("maze", made):
             return ui, [start(made, ui.viewing)]
         case Act("restart"):
@@ -65,8 +65,7 @@ def start(maze: Maze, notes: Notes) -> Start:
 
 def _with_dialog(ui: Ui, name: str, context: Context) -> Ui:
     """Storage is read afresh, since another tab may have written to it."""
-    has_draft = bool(context.stored(DRAFT_KEY))
-    return ui._replace(dialog=name, scores=stored_scores(context), has_stored_draft=has_draft)
+    return ui._replace(dialog=name, scores=stored_scores(context), drafts=stored_drafts(context))
 
 
 def _make(ui: Ui, busy: str, job: partial[Maze]) -> Update:

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from lusoria.games.maze.editor.draft import Draft
 
 MazeTimeline = Timeline[Setup, Walk, Move]
-DRAFT_KEY = "draft"
 TAKEN_OVER = "-"
 """In place of who was watched, once the player has carried that walk on."""
 TABS = {"collection": "Collection", "generate": "Generator", "draw": "Your own"}
@@ -78,6 +77,7 @@ class Ui(NamedTuple):
     draft: "Draft | None" = None
     """Set while the editor is open."""
     par: Par | None = None
+    par_failed: bool = False
     dialog: str = ""
     tab: str = "collection"
     busy: str = ""
@@ -85,7 +85,8 @@ class Ui(NamedTuple):
     settings: Mapping[str, str] = MappingProxyType({})
     """The generator's form, as it was last sent."""
     scores: Mapping[str, Score] = MappingProxyType({})
-    has_stored_draft: bool = False
+    drafts: tuple[str, ...] = ()
+    """Those in storage, as the dialog lists them."""
     upright: bool = False
 
     @property

@@ -1,0 +1,28 @@
+"""The editor's latest drafts, kept in the browser as the text of their drawings."""
+
+import json
+
+from lusoria.core.effects import Store
+from lusoria.core.page import Context
+
+_KEY = "drafts"
+_MOST_DRAFTS = 8
+
+
+def stored_json(context: Context, key: str) -> object:
+    try:
+        return json.loads(context.stored(key) or "null")
+    except (ValueError, RecursionError):
+        return None
+
+
+def stored_drafts(context: Context) -> tuple[str, ...]:
+    """Newest first. Whatever is corrupt is left out."""
+    stored = stored_json(context, _KEY)
+    return tuple(t for t in stored if isinstance(t, str)) if isinstance(stored, list) else ()
+
+
+def store_draft(context: Context, text: str, before: str) -> Store:
+    """`text` takes the place of the version `before` it, and of no other tab's or day's draft."""
+    others = (draft for draft in stored_drafts(context) if draft not in (text, before))
+    return Store(_KEY, json.dumps([text, *others][:_MOST_DRAFTS]))
