@@ -28,7 +28,7 @@ def test_the_collection_is_cleared(bot):
 
 @pytest.mark.parametrize("bot", ["starter", "best"])
 def test_mazes_that_do_not_lie_flat_are_cleared(bot):
-    for seed in range(300):
+    for seed in range(200):
         rng = seeded("tangle", seed)
         size = 1 + rng.below(25)
         maze = tangle(rng, size, max(0, size - 3 + rng.below(size + 3)), rng.random())

@@ -18,12 +18,11 @@ class Atlas:
         self.doors = [[NOWHERE] * 4]
         self.places: list[Place] = [(0, 0)]
         self.leads: dict[int, Door] = {}
-        self.walked: set[Place] = set()
-        self.tiles_walked = 0
+        self.surveyed: set[int] = set()
+        self.glimpsed = set(self.places)
+        """The places of all tiles stood on or seen."""
         self.largest_reward = 0
-        self.bounds = (0, 0, 0, 0)
-        """The left, top, right and bottom of the walked places."""
-        self.leads_at: Counter[Place] = Counter()
+        """The most that an ordinary tile was seen to hold."""
         self.reward_in_sight = 0
         """The rewards on the leads, those that seem to be one tile counted once."""
         self.to_bank = [0 if seen.on_collection_point else FAR]
@@ -35,10 +34,7 @@ class Atlas:
         """Note the doors of `tile`, which is stood on for the first time and has its tag."""
         if tile in self.leads:
             self._drop_lead(tile)
-        (x, y), (left, top, right, bottom) = self.places[tile], self.bounds
-        self.walked.add((x, y))
-        self.tiles_walked += 1
-        self.bounds = min(left, x), min(top, y), max(right, x), max(bottom, y)
+        self.surveyed.add(tile)
         for door in seen.doors:
             way = DIRECTION_NAMES.index(door.direction)
             other = self._add_lead(tile, way, door) if door.tag is None else door.tag
@@ -71,7 +67,7 @@ class Atlas:
         self.leads[lead] = door
         if not (door.is_exit or door.is_collection_point):
             self.largest_reward = max(self.largest_reward, door.reward)
-        self.leads_at[place] += 1
+        self.glimpsed.add(place)
         if not self._rewards_at[place, door.reward]:
             self.reward_in_sight += door.reward
         self._rewards_at[place, door.reward] += 1
@@ -79,7 +75,6 @@ class Atlas:
 
     def _drop_lead(self, lead: int) -> None:
         place, reward = self.places[lead], self.leads.pop(lead).reward
-        self.leads_at[place] -= 1
         self._rewards_at[place, reward] -= 1
         if not self._rewards_at[place, reward]:
             self.reward_in_sight -= reward

@@ -1,7 +1,7 @@
 """The `best` explorer: it maps the maze, follows the most promising lead, and stops early."""
 
 from lusoria.games.maze.bots.atlas import Atlas
-from lusoria.games.maze.bots.leads import WEIGHTS, Traits, cost_of, weigh_leads
+from lusoria.games.maze.bots.leads import way_to_best_lead
 from lusoria.games.maze.model import DIRECTION_NAMES, NOWHERE
 from lusoria.games.maze.route.paths import FAR, descend, distances
 from lusoria.games.maze.rules import COLLECT, EXIT
@@ -11,11 +11,9 @@ from lusoria.games.maze.seen import Seen
 class Explorer:
     """A bot for one walk, from the start of a maze with no tags in it."""
 
-    def __init__(self, weights: Traits = WEIGHTS) -> None:
-        self._weights = weights
+    def __init__(self) -> None:
         self._atlas: Atlas | None = None
         self._here = 0
-        self._surveyed: set[int] = set()
         self._plan: list[int] = []
         """The tiles to walk, the next one last."""
 
@@ -23,8 +21,7 @@ class Explorer:
         atlas = self._atlas = self._atlas or Atlas(seen)
         if seen.tag is None:
             return "tag", self._here
-        if self._here not in self._surveyed:
-            self._surveyed.add(self._here)
+        if self._here not in atlas.surveyed:
             atlas.survey(self._here, seen)
             self._plan.clear()
         has_everything = not seen.reward_left or not atlas.leads
@@ -34,29 +31,16 @@ class Explorer:
             return EXIT
         if not self._plan:
             way = self._way_to_finish(atlas, seen) if has_everything else []
-            self._plan = (way or self._way_to_lead(atlas, seen))[::-1]
+            self._plan = (way or way_to_best_lead(atlas, self._here, seen))[::-1]
         origin, self._here = self._here, self._plan.pop()
         return DIRECTION_NAMES[atlas.doors[origin].index(self._here)]
-
-    def choose(self, options: list[Traits]) -> int:
-        """Which of the leads to follow, by its place in `options`."""
-        costs = [cost_of(traits, self._weights) for traits in options]
-        return costs.index(min(costs))
-
-    def _way_to_lead(self, atlas: Atlas, seen: Seen) -> list[int]:
-        came_from: dict[int, int] = {}
-        options = weigh_leads(atlas, self._here, seen, came_from)
-        way = [list(options)[self.choose(list(options.values()))]]
-        while came_from[way[-1]] != self._here:
-            way.append(came_from[way[-1]])
-        return way[::-1]
 
     def _way_to_finish(self, atlas: Atlas, seen: Seen) -> list[int]:
         """To the best collection point or, with nothing in hand, an exit, if one is known."""
         graph = [[other for other in doors if other != NOWHERE] for doors in atlas.doors]
         if not seen.hand:
             return descend(graph, atlas.to_exit, self._here)
-        known = (*self._surveyed, *atlas.leads)
+        known = (*atlas.surveyed, *atlas.leads)
         banks = {
             tile: min(atlas.to_exit[tile], FAR // 2) for tile in known if not atlas.to_bank[tile]
         }

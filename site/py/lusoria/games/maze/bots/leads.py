@@ -1,190 +1,106 @@
-"""Which lead to follow next: the one whose traits, weighted, promise the fewest steps in all."""
+"""Which lead to follow next: the one that promises the fewest steps for the whole walk.
 
+The costs below are in hundredths of a step. They are a least-squares fit to what some 15,000
+choices in generated mazes went on to cost, each walked to the end both ways.
+"""
+
+from collections.abc import Mapping
 from itertools import islice
-from typing import NamedTuple
 
 from lusoria.games.maze.bots.atlas import Atlas
-from lusoria.games.maze.model import DIRECTION_NAMES, NOWHERE, OFFSETS, Place, opposite
+from lusoria.games.maze.model import DIRECTION_NAMES, DIRECTIONS, NOWHERE, beside, opposite
 from lusoria.games.maze.route.paths import FAR
 from lusoria.games.maze.seen import Seen
 
-_MOST_LEADS = 7
-_DETOUR = 6
-"""How much further than the nearest lead another may be, and still be weighed."""
-_NEARBY = 5
-_POCKET = 6
+_STEP = 100
+_NO_REWARD = 96
+_NO_REWARD_WHERE_FEW_ARE_LEFT = 48
+_NO_REWARD_AND_NOTHING_BEYOND = 97
+_COLLECTION_POINT = 53
+_STEP_AWAY_FROM_COLLECTING = -38
+"""The walk must end by collecting, so what lies near a collection point is best left till last."""
+_STRAIGHT_ON = -15
+_STEP_OF_THE_LAST_ROUND = 11
+
+_MOST_LEADS = 5
+_LONGEST_DETOUR = 6
 _HORIZON = 8
 
 
-class Traits(NamedTuple):
-    """What is known of a lead, as whole numbers. The weights have the same shape."""
-
-    steps: int = 0
-    """From the explorer."""
-    is_empty: int = 0
-    empty_and_shut_in: int = 0
-    """No reward, and walked tiles on every side: nothing to gain."""
-    empty_and_rare: int = 0
-    """No reward, where the hidden tiles have few either."""
-    is_bank: int = 0
-    is_exit: int = 0
-    late_bank: int = 0
-    """A collection point while no reward is hidden."""
-    late_exit: int = 0
-    open_sides: int = 0
-    """Neighbouring places not yet walked."""
-    unseen_sides: int = 0
-    """Neighbouring places not even glimpsed."""
-    empty_unseen_sides: int = 0
-    pocket: int = 0
-    """The size of the unwalked area that it lies in, up to a few tiles."""
-    other_doors: int = 0
-    """Other leads that seem to be the same tile."""
-    is_portal: int = 0
-    """Its place is a walked tile's, so the way there was not flat."""
-    straight_on: int = 0
-    loneliness: int = 0
-    """The steps from it to the next lead."""
-    company: int = 0
-    """The leads near it, the nearer the more."""
-    rich_company: int = 0
-    from_bank: int = 0
-    """How much further from a collection point it is than the explorer."""
-    from_exit: int = 0
-    late_from_bank: int = 0
-    late_from_exit: int = 0
-    outwards: int = 0
-    """How much further from the start it lies than the explorer, as the crow flies."""
-    inside: int = 0
-    """Whether it lies within the rectangle round the walked tiles."""
-    room_ahead: int = 0
-    """Unwalked places in the three-by-three square beyond it."""
-
-
-WEIGHTS = Traits(
-    steps=99,
-    is_empty=114,
-    empty_and_shut_in=54,
-    empty_and_rare=73,
-    is_bank=63,
-    is_exit=22,
-    late_bank=18,
-    late_exit=-3,
-    open_sides=32,
-    unseen_sides=-23,
-    empty_unseen_sides=-21,
-    pocket=-8,
-    other_doors=48,
-    is_portal=36,
-    straight_on=-8,
-    loneliness=11,
-    company=7,
-    rich_company=4,
-    from_bank=-34,
-    from_exit=-2,
-    late_from_bank=-2,
-    late_from_exit=-2,
-    outwards=-1,
-    inside=-18,
-    room_ahead=0,
-)
-
-
-def cost_of(traits: Traits, weights: Traits) -> int:
-    return sum(map(int.__mul__, weights, traits))
-
-
-def weigh_leads(
-    atlas: Atlas, here: int, seen: Seen, came_from: dict[int, int]
-) -> dict[int, Traits]:
-    """The nearest leads that are worth a walk. `came_from` is filled with the ways to them."""
-    hidden_reward = seen.reward_left - atlas.reward_in_sight
+def way_to_best_lead(atlas: Atlas, here: int, seen: Seen) -> list[int]:
+    """The tiles after `here` on the way to the lead."""
+    all_in_sight = atlas.reward_in_sight >= seen.reward_left
     knows_way_out = max(atlas.to_bank[here], atlas.to_exit[here]) < FAR
-    only_rewards = hidden_reward <= 0 < seen.reward_left and knows_way_out
+    only_rewards = all_in_sight and seen.reward_left > 0 and knows_way_out
+    came_from: dict[int, int] = {}
+    leads = _nearest_leads(atlas, here, only_rewards, came_from)
+
+    unwalked = seen.total_tiles - len(atlas.surveyed)
+    few_rewards = 2 * seen.reward_left < unwalked * atlas.largest_reward
+    costs = {
+        lead: _STEP * steps + _cost_of_entering(atlas, here, lead, few_rewards)
+        for lead, steps in leads.items()
+    }
+    if len(leads) > 1 and (all_in_sight or unwalked <= len(atlas.leads) + 2):
+        for lead, steps in zip(leads, _last_rounds(atlas, leads), strict=True):
+            costs[lead] += _STEP_OF_THE_LAST_ROUND * steps
+    # People draw from the top left, so on a tie the shorter arm is likelier to lie that way.
+    way = [min(leads, key=lambda lead: (costs[lead], sum(atlas.places[lead])))]
+    while came_from[way[-1]] != here:
+        way.append(came_from[way[-1]])
+    return way[::-1]
+
+
+def _nearest_leads(
+    atlas: Atlas, here: int, only_rewards: bool, came_from: dict[int, int]
+) -> dict[int, int]:
+    """The steps to each. `came_from` is filled with the ways to them."""
     found: dict[int, int] = {}
     furthest = FAR
     for steps, ring in enumerate(atlas.rings(here, came_from), 1):
         for tile in ring:
             if tile in atlas.leads and (atlas.leads[tile].reward or not only_rewards):
                 found[tile] = steps
-                furthest = min(furthest, steps + _DETOUR)
+                furthest = min(furthest, steps + _LONGEST_DETOUR)
         if steps >= furthest or len(found) >= min(_MOST_LEADS, len(atlas.leads)):
             break
-    if len(found) == 1:
-        return dict.fromkeys(found, Traits())
-    unwalked = seen.total_tiles - atlas.tiles_walked
-    rare = seen.reward_left * 2 < unwalked * atlas.largest_reward
-    late = hidden_reward <= 0 or unwalked <= len(atlas.leads) + 2
-    return {
-        lead: _traits(atlas, here, lead, steps, late, rare)
-        for lead, steps in islice(found.items(), _MOST_LEADS)
-    }
+    return dict(islice(found.items(), _MOST_LEADS))
 
 
-def _traits(atlas: Atlas, here: int, lead: int, steps: int, late: bool, rare: bool) -> Traits:
+def _cost_of_entering(atlas: Atlas, here: int, lead: int, few_rewards: bool) -> int:
     door, place = atlas.leads[lead], atlas.places[lead]
-    x, y = place
-    open_sides = [side for side in _sides(place) if side not in atlas.walked]
-    unseen_sides = sum(not atlas.leads_at.get(side) for side in open_sides)
-    is_empty = not door.reward
-    way = DIRECTION_NAMES.index(door.direction)
-    behind = atlas.doors[atlas.doors[lead][opposite(way)]][opposite(way)]
-    from_bank, from_exit = (
-        max(-_HORIZON, min(field[lead] - field[here], _HORIZON))
-        for field in (atlas.to_bank, atlas.to_exit)
-    )
-    loneliness, company, rich_company = _company(atlas, lead)
-    left, top, right, bottom = atlas.bounds
-    dx, dy = OFFSETS[way]
-    return Traits(
-        steps,
-        is_empty,
-        is_empty and not unseen_sides,
-        is_empty and rare,
-        door.is_collection_point,
-        door.is_exit,
-        door.is_collection_point and late,
-        door.is_exit and late,
-        len(open_sides),
-        unseen_sides,
-        is_empty * unseen_sides,
-        _pocket(atlas, place),
-        atlas.leads_at[place] - 1,
-        place in atlas.walked,
-        behind != NOWHERE and behind not in atlas.leads,
-        loneliness,
-        company,
-        rich_company,
-        from_bank,
-        from_exit,
-        from_bank * late,
-        from_exit * late,
-        abs(x) + abs(y) - sum(map(abs, atlas.places[here])),
-        left <= x <= right and top <= y <= bottom,
-        sum((x + dx + i, y + dy + j) not in atlas.walked for i in (-1, 0, 1) for j in (-1, 0, 1)),
-    )
+    back = opposite(DIRECTION_NAMES.index(door.direction))
+    behind = atlas.doors[atlas.doors[lead][back]][back]
+    away = max(-_HORIZON, min(atlas.to_bank[lead] - atlas.to_bank[here], _HORIZON))
+    cost = _STEP_AWAY_FROM_COLLECTING * away + _COLLECTION_POINT * door.is_collection_point
+    if behind != NOWHERE and behind not in atlas.leads:
+        cost += _STRAIGHT_ON
+    if not door.reward:
+        cost += _NO_REWARD + _NO_REWARD_WHERE_FEW_ARE_LEFT * few_rewards
+        if all(beside(place, way) in atlas.glimpsed for way in DIRECTIONS):
+            cost += _NO_REWARD_AND_NOTHING_BEYOND
+    return cost
 
 
-def _sides(place: Place) -> tuple[Place, ...]:
-    x, y = place
-    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+def _last_rounds(atlas: Atlas, leads: Mapping[int, int]) -> list[int]:
+    """From each lead, the fewest steps through all the others to a collection point."""
+    apart = [_steps_to_others(atlas, lead, leads) for lead in leads]
+    goal = atlas.to_bank if atlas.to_bank[0] < FAR else atlas.to_exit
+    numbers = range(len(leads))
+    # fewest[left][at] is for the leads whose bits are set in `left`, starting from lead `at`.
+    fewest = [[goal[lead] if goal[lead] < FAR else 0 for lead in leads]]
+    for left in range(1, 1 << len(leads)):
+        onward = [(n, fewest[left ^ 1 << n][n]) for n in numbers if left >> n & 1]
+        fewest.append([min(row[n] + rest for n, rest in onward) for row in apart])
+    everything = len(fewest) - 1
+    return [fewest[everything ^ 1 << n][n] for n in numbers]
 
 
-def _pocket(atlas: Atlas, place: Place) -> int:
-    area = [place]
-    for inner in area:
-        area += [side for side in _sides(inner) if side not in atlas.walked and side not in area]
-        if len(area) >= _POCKET:
-            return _POCKET
-    return len(area)
-
-
-def _company(atlas: Atlas, lead: int) -> tuple[int, int, int]:
-    loneliness, company, rich_company = _NEARBY + 1, 0, 0
-    for steps, ring in enumerate(islice(atlas.rings(lead, {}), _NEARBY), 1):
-        for tile in ring:
-            if tile in atlas.leads and atlas.places[tile] != atlas.places[lead]:
-                loneliness = min(loneliness, steps)
-                company += _NEARBY + 1 - steps
-                rich_company += (_NEARBY + 1 - steps) * bool(atlas.leads[tile].reward)
-    return loneliness, company, rich_company
+def _steps_to_others(atlas: Atlas, lead: int, leads: Mapping[int, int]) -> list[int]:
+    """Leads in one place are taken for one tile, and distant ones are reached via the explorer."""
+    rings = enumerate(islice(atlas.rings(lead, {}), _LONGEST_DETOUR), 1)
+    near = {tile: steps for steps, ring in rings for tile in ring}
+    return [
+        0 if atlas.places[other] == atlas.places[lead] else near.get(other, leads[lead] + steps)
+        for other, steps in leads.items()
+    ]

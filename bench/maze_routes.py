@@ -1,0 +1,155 @@
+"""How fast and how short the maze routes are, and how many steps the explorers take."""
+
+import json
+import time
+from collections.abc import Sequence
+
+from bench import browser
+from bench.figures import Figure, percentile
+from lusoria.core.match import Match
+from lusoria.core.rng import seeded
+from lusoria.games.maze import collection
+from lusoria.games.maze.arena import ARENA
+from lusoria.games.maze.formats.graph import read_graph
+from lusoria.games.maze.generator import ALGORITHMS, Settings, generate
+from lusoria.games.maze.model import Maze
+from lusoria.games.maze.route import best_route
+from lusoria.games.maze.rules import Setup
+from tooling.environment import ROOT
+
+TITLE = "Maze routes and explorers"
+METHOD = (
+    "Native times are CPU times. The large mazes are of four kinds: loop-free, the generator's "
+    "defaults, rooms, and an open floor with a reward on every tile. Scaling compares 32x31 with "
+    "100x100 tiles. The 20-tile mazes are 5x4, with the default loops, portal and rewards, by each "
+    "algorithm in turn. The contest's six mazes are measured only where their layouts are at hand."
+)
+
+_KINDS = {
+    "loop-free": Settings(loops=0, portals=0),
+    "default": Settings(),
+    "rooms": Settings("rooms"),
+    "open floor": Settings("prim", loops=100, rewards=100),
+}
+_ORIGINALS = ROOT.parent / "shared/data/maze/originals/mazes.json"
+_SIX = ("Example Maze", "Hello Maze", "Exit", "Loops", "Easy deal", "Dig Down")
+_IN_BROWSER = """
+import time
+from lusoria.core.rng import seeded
+from lusoria.games.maze.generator import Settings, generate
+from lusoria.games.maze.route import best_route
+result = []
+for settings in {settings!r}:
+    maze = generate(settings, seeded("bench"))
+    began = time.perf_counter()
+    best_route(maze)
+    result.append(time.perf_counter() - began)
+"""
+
+
+def measure() -> list[Figure]:
+    return [_forty_tiles(), *_large_routes(), _in_browser(), *_explorers()]
+
+
+def _sized(settings: Settings, width: int, height: int) -> Maze:
+    return generate(settings._replace(width=width, height=height), seeded("bench"))
+
+
+def _route_seconds(maze: Maze) -> float:
+    began = time.process_time()
+    best_route(maze)
+    return time.process_time() - began
+
+
+def _forty_tiles() -> Figure:
+    settings = [
+        Settings(algorithm, 8, 5, loops, portals, rewards)
+        for algorithm in ALGORITHMS
+        for loops in (20, 50, 100)
+        for portals in (0, 4)
+        for rewards in (60, 100)
+    ]
+    times = [_route_seconds(generate(each, seeded("forty", n))) for n, each in enumerate(settings)]
+    measured = f"median {percentile(times, 50) * 1000:.0f} ms, worst {max(times) * 1000:.0f} ms"
+    return Figure(f"Exact route, {len(times)} mazes of 40 tiles", measured)
+
+
+def _large_routes() -> list[Figure]:
+    figures = []
+    for kind, settings in _KINDS.items():
+        small = min(_route_seconds(_sized(settings, 32, 31)) for _ in range(3))
+        large = _route_seconds(_sized(settings, 100, 100))
+        route = best_route(_sized(settings, 35, 35))
+        figures += [
+            Figure(
+                f"Time for ten times the tiles, {kind}",
+                f"{large / small:.1f}x ({large:.2f} s)",
+                "at most 20x",
+                large <= 20 * small,
+                f"{small:.3f} s",
+            ),
+            Figure(
+                f"Route on 1,225 tiles, {kind}",
+                f"{len(route.steps):,} steps",
+                beside=f"proven bound {route.lower_bound:,}",
+            ),
+        ]
+    return figures
+
+
+def _in_browser() -> Figure:
+    few_rewards = Settings("kruskal", loops=30, rewards=5)
+    settings = [each._replace(width=35, height=35) for each in (*_KINDS.values(), few_rewards)]
+    with browser.opened("#maze") as page:
+        worst = max(browser.python(page, _IN_BROWSER.format(settings=settings), ["maze"]))
+    what = f"Route on 1,225 tiles in the browser, worst of {len(settings)} kinds"
+    return Figure(what, f"{worst:.2f} s", "under 2 s", worst < 2)
+
+
+def _steps(bot: str, mazes: Sequence[Maze]) -> int:
+    results = [Match(ARENA, Setup(maze), 0).play_out([ARENA.bots[bot]()]) for maze in mazes]
+    if not all(result.won[0] for result in results):
+        raise RuntimeError(f"{bot} left a reward behind")
+    return sum(result.moves for result in results)
+
+
+def _par(mazes: Sequence[Maze]) -> int:
+    return sum(len(best_route(maze).steps) for maze in mazes)
+
+
+def _beside(mazes: Sequence[Maze]) -> str:
+    return f"best routes {_par(mazes):,}; `starter` {_steps('starter', mazes):,}"
+
+
+def _explorers() -> list[Figure]:
+    settings = [Settings(algorithm, 5, 4) for algorithm in ALGORITHMS] * 40
+    small = [generate(each, seeded("bench", n)) for n, each in enumerate(settings)]
+    steps = _steps("best", small)
+    ratio = steps / _par(small)
+    shipped = [collection.load(name) for name in collection.NAMES]
+    huge = [_sized(Settings(), 100, 100)]
+    began = time.process_time()
+    huge_steps = _steps("best", huge)
+    seconds = time.process_time() - began
+    figures = [
+        Figure(
+            f"`best` on {len(small)} mazes of 20 tiles",
+            f"{ratio:.3f}x the optimum ({steps:,} steps)",
+            "at most 1.4x",
+            ratio <= 1.4,
+            _beside(small),
+        ),
+        Figure(
+            "`best` on the collection",
+            f"{_steps('best', shipped):,} steps",
+            beside=_beside(shipped),
+        ),
+        Figure("`best` on 10,000 tiles", f"{huge_steps:,} steps in {seconds:.1f} s"),
+    ]
+    if _ORIGINALS.exists():
+        listed = json.loads(_ORIGINALS.read_text())
+        six = [read_graph(original) for original in listed if original["name"] in _SIX]
+        steps = _steps("best", six)
+        what = "`best` on six of the contest's mazes"
+        figures.append(Figure(what, f"{steps} steps", "at most 149", steps <= 149, _beside(six)))
+    return figures
