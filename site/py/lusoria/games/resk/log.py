@@ -15,7 +15,7 @@ from lusoria.games.resk.state import COLOURS, OPENING_POOL, SEATS, Setup, State
 FAILED_ATTACKS = {"costly": False, "free": True}
 """The names of the two rules, and the `free_attacks` of each."""
 _SEATS = {colour: seat for seat, colour in enumerate(COLOURS)}
-_FIRST_ENTRY = re.compile(r"\s*(?:RED|BLUE|GREEN|YELLOW)\s+[a-z]+\b")
+_ENTRY = re.compile(r"\s*(?:RED|BLUE|GREEN|YELLOW)\s+[a-z]+\b")
 _HEADING = re.compile(r"\s*# Resk action log; failed attacks are (costly|free)\b")
 _MOST_FILLER = RECORD_MOVES + 5_000
 """Room for every `end`, and for a blank line after each entry."""
@@ -69,14 +69,15 @@ def read(source: Source, free_attacks: bool | None = None) -> Record[Setup, Move
 
 
 def _entries(source: Source, has_heading: bool) -> tuple[str, Sequence[object]] | None:
-    if has_heading or _FIRST_ENTRY.match(source.text):
+    if has_heading or _ENTRY.match(source.text):
         return "Line", source.text.split("\n", RECORD_MOVES + _MOST_FILLER)
     if not source.text.lstrip().startswith("["):
         return None
     listed = source.json
-    if isinstance(listed, list) and (not listed or _FIRST_ENTRY.match(str(listed[0])[:99])):
-        return "Entry", listed
-    return None
+    if not isinstance(listed, list):
+        return None
+    looks_like_log = any(isinstance(entry, str) and _ENTRY.match(entry) for entry in listed[:4])
+    return ("Entry", listed) if looks_like_log or not listed else None
 
 
 def _actions(entries: Sequence[object], place: str) -> tuple[list[_Action], bool]:

@@ -80,9 +80,8 @@ def read_order(given: object) -> Order:
     >>> read_order("commit 0 25") == read_order(("commit", 0, 25)) == commit(0, 25)
     True
     """
-    if isinstance(given, str):
-        given = [_number_or_word(word) for word in given.split(maxsplit=4)]
-    match given:
+    parts = list(map(_number_or_word, given.split(maxsplit=4))) if isinstance(given, str) else given
+    match parts:
         case ["move", tile, target, amount]:
             verb = MOVE
         case ["commit", tile, amount]:
@@ -92,9 +91,9 @@ def read_order(given: object) -> Order:
         case ["insurgency" | "disconnect" as card, tile]:
             verb, target, amount = INSURGENCY if card == INSURGENCY else DISCONNECT, tile, 1
         case _:
-            raise _unreadable(given)
+            raise _unreadable(given, parts)
     if not type(tile) is type(target) is type(amount) is int:
-        raise _unreadable(given)
+        raise _unreadable(given, parts)
     if (abs(tile) | abs(target) | abs(amount)) >> _NUMBER_BITS:
         raise BadInput(f"This {verb} order holds a number that is far too large.")
     return verb, tile, target, amount
@@ -105,8 +104,8 @@ def _number_or_word(word: str) -> int | str:
     return int(word) if digits.isascii() and digits.isdigit() and len(digits) < 30 else word
 
 
-def _unreadable(given: object) -> BadInput:
-    verb = given[0] if isinstance(given, list | tuple) and given else None
+def _unreadable(given: object, parts: object) -> BadInput:
+    verb = parts[0] if isinstance(parts, list | tuple) and parts else None
     if isinstance(verb, str) and verb in _ARGUMENTS:
         shape = " ".join(name.upper() for name in _ARGUMENTS[verb])
         return BadInput(f"{quote(given)} is not “{verb} {shape}” with whole numbers.")

@@ -33,7 +33,7 @@ def chart(state: State, marked_round: int | None = None) -> Markup:
         )
         return el("polyline", class_=OWNER_CLASSES[seat], points=" ".join(corners))
 
-    levels = (0, tiles // 2, tiles)
+    levels = (0, tiles // 50 * 25, tiles)
     grid = "".join(f"M{_LEFT} {y(level)}h{_WIDTH}" for level in levels)
     now = ", ".join(f"{title(seat)} {state.tile_counts[seat]}" for seat in state.order)
     return el(

@@ -72,7 +72,7 @@ def tell(state: State, move: Move) -> tuple[str, State]:
     deeds = list(_cards([order for order in move.orders if order[0] in CARD_PRICES]))
     after = rules.check(state, move)
     if not after.pool:
-        deeds += _conquests(after)
+        deeds = [*deeds, *_conquests(after)] or ["held its ground"]
         after = rules.end_turn(after)
     if not deeds:
         return "", after
@@ -100,13 +100,16 @@ def _conquests(state: State) -> Iterator[str]:
         return
     attacks = rules.resolve(state).attacks
     taken = Counter(holder for _, holder, fight in attacks if fight.taken)
-    losers = [f"{taken[seat]} from {title(seat)}" for seat in SEATS if taken[seat]]
-    if taken:
-        yield f"took {counted(taken.total(), 'tile')}" + f" ({', '.join(losers)})" * bool(losers)
+    losers = [seat for seat in SEATS if taken[seat]]
+    took = f"took {counted(taken.total(), 'tile')}"
+    if len(taken) == len(losers) == 1:
+        yield f"{took} from {title(losers[0])}"
+    elif losers:
+        yield f"{took} ({', '.join(f'{taken[seat]} from {title(seat)}' for seat in losers)})"
+    elif taken:
+        yield took
     if failed := len(attacks) - taken.total():
         yield f"lost {counted(failed, 'fight')}"
-    if not attacks:
-        yield "held its ground"
 
 
 def highlights(known: Highlights, timeline: ReskTimeline, kept: int) -> Highlights:

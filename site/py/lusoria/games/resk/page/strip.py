@@ -119,7 +119,7 @@ def _aiming(state: State, aim: Aim) -> Content:
                 button(f"+{count}", "commit", count, enabled=count < state.pool)
                 for count in (1, 5, 25)
             ),
-            button(f"All {state.pool}, end turn", "commit", 0),
+            button("All, end turn", "commit", 0),
             cancel,
         ]
     slider = el(
