@@ -25,8 +25,7 @@ export class Runner {
     this.stop();
     if (this.#hasRun) this.#sandboxes.bot?.end();
     this.#hasRun = false;
-    this.#sandbox("referee");
-    this.#sandbox("bot");
+    this.#warm();
   }
 
   /** `tell(kind, payload)` hears "began", each "played", and then "done" or "refused". */
@@ -42,12 +41,22 @@ export class Runner {
   stop() {
     const busy = this.#busy;
     this.#current = null;
-    if (busy) setTimeout(() => this.#busy === busy && busy.sandbox.end(), PATIENCE_MS);
+    if (!busy) return;
+    setTimeout(() => {
+      if (this.#busy !== busy) return;
+      busy.sandbox.end();
+      this.#warm();
+    }, PATIENCE_MS);
   }
 
   close() {
     this.#current = null;
     for (const sandbox of Object.values(this.#sandboxes)) sandbox.end();
+  }
+
+  #warm() {
+    this.#sandbox("referee");
+    this.#sandbox("bot");
   }
 
   #sandbox(role) {

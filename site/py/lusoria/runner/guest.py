@@ -111,6 +111,7 @@ class Guest:
             reason, ending = "It exited instead of answering.", ""
         else:
             reason = next(each for each in ending.splitlines() if not each.startswith(" "))
+            ending = ending.removesuffix(f"{reason}\n")
         return Fault(reason, line or 0, ("".join(frames.format()) + ending)[-SHOWN_CHARACTERS:])
 
 

@@ -110,11 +110,11 @@ def _results(run: Run) -> Markup:
             forfeits,
         ),
         _replays("Lost games", run.lost, outcomes["lost"]),
-        _replays("Other games", run.others, run.played - outcomes["lost"]),
+        _replays("Other games" if run.lost else "Games", run.others, run.played - outcomes["lost"]),
         _standings(run),
         card(
             "The same games at the command line",
-            el("pre", run.command(), class_="workshop-command"),
+            el("pre", ((el("span", word), " ") for word in run.command().split(" ")), class_="workshop-command"),
         ),
     )
 

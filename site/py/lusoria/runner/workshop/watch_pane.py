@@ -25,11 +25,13 @@ def line_button(note: Note) -> Markup:
 
 
 def forfeit(note: Note, place: Markup) -> Markup:
+    # A row of carets points at nothing once the line above it has wrapped.
+    lines = [line for line in note.traceback.splitlines() if line.strip(" ~^")]
     return el(
         "div",
         el("div", el("strong", "Forfeit"), place, line_button(note), class_="workshop-place"),
         el("p", note.text),
-        el("pre", note.traceback) if note.traceback else NOTHING,
+        el("pre", "\n".join(lines)) if lines else NOTHING,
         class_="workshop-forfeit",
     )
 
@@ -43,7 +45,7 @@ def _link(label: str, act: str, value: int) -> Markup:
 def _heading(watching: Watching) -> Markup:
     played, timeline = watching.played, watching.session.timeline
     seats = catalog.GAMES[timeline.game.name].arena.seats
-    seat = f" as {seats[played.seating.index(0)].lower()}" if len(seats) > 1 else ""
+    seat = f" as {seats[played.seating.index(0)].lower()}" if len(seats) > 2 else ""
     leave = el(
         "a",
         _LEAVE,
