@@ -43,6 +43,7 @@ def meter(label: str, value: Content, icon: Markup = NOTHING) -> Markup:
         el("span", label, class_="meter-label"),
         el("span", icon, value, class_="meter-value"),
         class_="meter",
+        data_meter=label,
     )
 
 
