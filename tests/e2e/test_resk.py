@@ -79,7 +79,8 @@ def test_watching_gives_the_native_game_and_shares_it(visit):
         expect(page.locator(".scrubber .place")).to_contain_text(f"{cursor} /")
         return page.locator(".resk-board").inner_html()
 
-    assert board_at(90) == (board_at(len(record.moves) - 1) and board_at(90)) != board_at(40)
+    first, other, again = (board_at(cursor) for cursor in (90, 40, 90))
+    assert first == again != other
     visitor.check_accessible()
     visitor.button("Share").click()
     expect(page.locator("#dialog")).to_contain_text("too long for chat")

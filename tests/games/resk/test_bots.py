@@ -10,6 +10,7 @@ from lusoria.games.resk import driver, rules
 from lusoria.games.resk.arena import ARENA
 from lusoria.games.resk.orders import VERBS, commit, move
 from lusoria.games.resk.state import NEUTRAL, Setup
+from lusoria.runner.batch import Batch, Entrant
 
 RED, BLUE = 0, 1
 CHANCE = seeded("unused")
@@ -54,6 +55,13 @@ def test_the_page_plays_the_same_game_as_the_arena_even_after_a_reload(played):
         state = rules.play(state, played_move)
     rest = driver.play_on(setup, 30, state, setup.names, until_decided=False)
     assert [turn for batch in rest for turn in batch] == match.moves[30:]
+
+
+def test_a_batch_s_first_game_is_the_page_s_game_of_that_seed(played):
+    names = ("best", "raider", "random", "turtle")
+    match = Batch("resk", [Entrant(name) for name in names], {}, seed=1).match(0)
+    match.play_out([ARENA.bots[name]() for name in names])
+    assert match.record() == played(*names).record()
 
 
 def test_seen(state):

@@ -31,7 +31,8 @@ def describe(state: State, aim: Aim, is_mine_to_play: bool) -> str:
     tile = aim.tile
     if is_mine_to_play and state.owners[tile] == state.seat:
         free = f"Tile {tile}: {state.spare(tile):,} free to move."
-        return f"{free} {'Choose a target, or commit' if reach(state, tile) else 'Commit'} from the pool:"
+        prompt = "Choose a target, or commit" if reach(state, tile) else "Commit"
+        return f"{free} {prompt} from the pool:"
     links = counted(len(state.links[tile]), "link")
     takers = needed(state.troops[tile])
     return f"Tile {tile}: {_held(state, tile)}, {links}. It falls to {takers:,}."
