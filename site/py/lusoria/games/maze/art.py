@@ -18,6 +18,7 @@ HEAT_LEVELS = (0, 0.16, 0.34, 0.52, 0.68, 0.68, 0.84, 0.84, 1)
 _PORTAL_COLOURS = ("ink", "verdigris", "lapis", "terracotta")
 _LANE = 16
 _ON_ACCENT = 'fill="var(--on-accent)"'
+_ON_COIN = 'fill="var(--maze-coin-ink)"'
 _EXIT = (
     '<path d="M-27 29V-3a27 27 0 0 1 54 0V29z" fill="var(--lapis)"></path>'
     '<path d="M0 19V-13M-12-2 0-14 12-2" fill="none" stroke="var(--on-accent)" '
@@ -110,24 +111,28 @@ def portals(cuts: Sequence[Cut | None]) -> Markup:
 
 def marks(contents: Sequence[Contents | None], heat: bool) -> Markup:
     """Rewards, landmarks and tags, over either footprints or the heat map."""
-    under, coins, over = [], [], []
+    under, prints, coins, values, over = [], [], [], [], []
     for place, tile, visits, tag in filter(None, contents):
         x, y = 100 * place[0], 100 * place[1]
         is_landmark = tile.is_start or tile.collects or tile.is_exit
         if visits and heat:
             under.append(_glow(x, y, visits, counted=not is_landmark))
         elif visits and not is_landmark:
-            under.append(f'<circle cx="{x}" cy="{y}" r="7" fill="var(--maze-trail)"></circle>')
+            prints.append(_dot(place))
         if is_landmark:
             over.append(f'<g transform="translate({x} {y})">{_landmark(tile)}</g>')
         elif tile.reward:
             coins.append(_dot(place))
-            over.append(_label(x, y, _short(tile.reward), 22))
+            values.append(_label(x, y, _short(tile.reward), 22, ink=""))
         if tag is not None:
             over.append(_tag(x, y, tag))
-    discs = _stroke("".join(coins), 'stroke="var(--maze-coin-rim)" stroke-width="44"')
-    discs += _stroke("".join(coins), 'stroke="var(--maze-coin)" stroke-width="38"')
-    return Markup("".join(under) + discs + "".join(over))
+    under += (
+        _stroke("".join(prints), 'stroke="var(--maze-trail)" stroke-width="14"'),
+        _stroke("".join(coins), 'stroke="var(--maze-coin-rim)" stroke-width="44"'),
+        _stroke("".join(coins), 'stroke="var(--maze-coin)" stroke-width="38"'),
+        f"<g {_ON_COIN}>{''.join(values)}</g>" if values else "",
+    )
+    return Markup("".join(under + over))
 
 
 def threads(legs: Iterable[tuple[Place, Place]]) -> Markup:
@@ -230,7 +235,7 @@ def _tag(x: int, y: int, tag: int) -> str:
     )
 
 
-def _label(x: int, y: int, text: str, size: int, ink: str = 'fill="var(--maze-coin-ink)"') -> str:
+def _label(x: int, y: int, text: str, size: int, ink: str = _ON_COIN) -> str:
     size = size * 5 // max(5, 2 * len(text))
     return f'<text x="{x}" y="{y + size * 36 // 100}" font-size="{size}" {ink}>{text}</text>'
 

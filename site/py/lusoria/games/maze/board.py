@@ -5,7 +5,7 @@ so that a step redraws a few small groups however large the maze is.
 """
 
 from bisect import bisect
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, chain, groupby, pairwise
 from typing import Any, NamedTuple
@@ -72,7 +72,7 @@ def cell(index: int, place: Place, state: str, label: str, is_stop: bool = False
     column, row = place
     return Markup(
         f'<div role="gridcell" data-part="{index}" data-cell="{column},{row}" data-state="{state}" '
-        f'tabindex="{0 if is_stop else -1}" aria-colindex="{column + 1}" style="--x:{column}" '
+        f'tabindex="{0 if is_stop else -1}" aria-colindex="{column + 1}" '
         f'aria-label="Column {column + 1}, row {row + 1}: {label}"></div>'
     )
 
@@ -82,10 +82,20 @@ def grid(
 ) -> Markup:
     """`cells` come in reading order. Rows with no cell are left out."""
     rows = (
-        el("div", (part for _, part in held), role="row", aria_rowindex=row + 1, style=f"--y:{row}")
+        el("div", _spaced(held), role="row", aria_rowindex=row + 1, style=f"--y:{row}")
         for row, held in groupby(cells, key=lambda placed: placed[0][1])
     )
     return el("div", rows, role="grid", class_="maze-grid", aria_label=label, **attributes)
+
+
+def _spaced(cells: Iterable[tuple[Place, Markup]]) -> Iterator[Markup]:
+    """Cells flow side by side, which a browser lays out faster than cells that are positioned."""
+    expected = 0
+    for (column, _), part in cells:
+        if column > expected:
+            yield el("i", style=f"aspect-ratio:{column - expected}")
+        yield part
+        expected = column + 1
 
 
 @lru_cache(maxsize=1024)

@@ -9,9 +9,7 @@ from lusoria.games.maze import art, board
 from lusoria.games.maze.editor.draft import Draft
 from lusoria.games.maze.editor.tools import TOOLS
 from lusoria.games.maze.formats.drawing import kind_of
-from lusoria.games.maze.model import DIRECTIONS, OFFSETS, Place, Tile, beside, opposite
-from lusoria.games.maze.plan import DOOR, WALL
-from lusoria.games.maze.sketch import Sketch, edge
+from lusoria.games.maze.model import OFFSETS, Place, Tile
 
 _MOST_RINGS = 200
 
@@ -24,7 +22,7 @@ class _Cell(NamedTuple):
 
 def canvas_board(draft: Draft) -> Board:
     sketch, canvas = draft.sketch, draft.now.canvas
-    sides = {canvas.to_shown(place): tuple(shown) for place, shown in sides_of(sketch).items()}
+    sides = {canvas.to_shown(place): shown for place, shown in draft.sides.items()}
     tiles = {canvas.to_shown(place): tile for place, tile in sketch.tiles.items()}
     places = [(column, row) for row in range(canvas.rows) for column in range(canvas.columns)]
     patches_across, patches_down = (-(-size // board.PATCH) for size in canvas[2:])
@@ -57,21 +55,6 @@ def canvas_board(draft: Draft) -> Board:
         )
 
     return board.layered((canvas.columns, canvas.rows, drags), layers, frame)
-
-
-def sides_of(sketch: Sketch) -> dict[Place, list[int]]:
-    """What each side of each tile shows, as in a `Plan`, with unpaired portal ends too."""
-    connectors = sketch.connectors
-    sides = {
-        place: [art.LOOSE_END if edge(place, side) in connectors else WALL for side in DIRECTIONS]
-        for place in sketch.tiles
-    }
-    portals = 0
-    for near, side, far in sketch.doors()[0]:
-        is_portal = far != beside(near, side)
-        portals += is_portal
-        sides[near][side] = sides[far][opposite(side)] = portals if is_portal else DOOR
-    return sides
 
 
 def _cell(index: int, look: _Cell) -> Markup:

@@ -1,17 +1,23 @@
 """A maze being edited: its sketch and text, what is wrong with it, and its history."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, OverLimit
 from lusoria.core.source import Source
+from lusoria.games.maze.art import LOOSE_END
 from lusoria.games.maze.formats.drawing import read_sketch, write_drawing
-from lusoria.games.maze.model import Maze, Place, reading_order
-from lusoria.games.maze.sketch import Fault, Sketch, sketch_of
+from lusoria.games.maze.model import DIRECTIONS, Maze, Place, beside, opposite, reading_order
+from lusoria.games.maze.plan import DOOR, WALL
+from lusoria.games.maze.sketch import Fault, Sketch, edge, sketch_of
 from lusoria.games.maze.survey import out_of_reach
 
 MOST_PLACES = 40_000
 MOST_UNDOS = 100
 _LEAST_SIZE = (9, 7)
+
+Sides = Mapping[Place, tuple[int, ...]]
+"""What each side of each tile shows, as in a `Plan`, with unpaired portal ends too."""
 
 
 class Canvas(NamedTuple):
@@ -33,6 +39,7 @@ class Version(NamedTuple):
     """One state of the drawing. `maze` is set when it is valid, though it may have `faults`."""
 
     sketch: Sketch
+    sides: Sides
     text: str
     canvas: Canvas
     maze: Maze | None
@@ -54,6 +61,10 @@ class Draft(NamedTuple):
     @property
     def sketch(self) -> Sketch:
         return self.wet or self.now.sketch
+
+    @property
+    def sides(self) -> Sides:
+        return _sides_of(self.wet) if self.wet else self.now.sides
 
     def painted(self, sketch: Sketch) -> "Draft":
         if sketch == self.now.sketch:
@@ -111,7 +122,7 @@ def _typed_version(text: str, before: Version) -> Version:
         sketch = read_sketch(Source(text).text)
         return _version(sketch, text, _canvas_for(sketch))._replace(was_typed=True)
     except BadInput as error:
-        return Version(before.sketch, text, before.canvas, None, (_as_fault(error),), True)
+        return before._replace(text=text, maze=None, faults=(_as_fault(error),), was_typed=True)
 
 
 def _version(sketch: Sketch, text: str, canvas: Canvas) -> Version:
@@ -125,7 +136,22 @@ def _version(sketch: Sketch, text: str, canvas: Canvas) -> Version:
             Fault(f"this {kind} cannot be reached from the start", places[tile])
             for tile, kind in out_of_reach(maze)
         ]
-    return Version(sketch, text, canvas, maze, tuple(faults))
+    return Version(sketch, _sides_of(sketch), text, canvas, maze, tuple(faults))
+
+
+def _sides_of(sketch: Sketch) -> Sides:
+    doors, faults = sketch.doors()
+    sides = {place: [WALL] * 4 for place in sketch.tiles}
+    portals = 0
+    for near, side, far in doors:
+        is_portal = far != beside(near, side)
+        portals += is_portal
+        sides[near][side] = sides[far][opposite(side)] = portals if is_portal else DOOR
+    for place, shown in sides.items() if faults else ():
+        for side in DIRECTIONS:
+            if shown[side] == WALL and edge(place, side) in sketch.connectors:
+                shown[side] = LOOSE_END
+    return {place: tuple(shown) for place, shown in sides.items()}
 
 
 def _as_fault(error: BadInput) -> Fault:
@@ -134,7 +160,7 @@ def _as_fault(error: BadInput) -> Fault:
 
 def _canvas_for(sketch: Sketch, before: Canvas | None = None) -> Canvas:
     """Room to paint on every side. A canvas that is in use only ever grows."""
-    places = [*sketch.tiles, *(edge[:2] for edge in sketch.connectors if before is None)]
+    places = [*sketch.tiles, *(end[:2] for end in (sketch.connectors if before is None else ()))]
     spans = []
     for axis, least in enumerate(_LEAST_SIZE):
         used = [place[axis] for place in places]

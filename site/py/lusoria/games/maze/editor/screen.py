@@ -10,7 +10,7 @@ from lusoria.core.widgets import button, card, counted
 from lusoria.games.maze import glyphs
 from lusoria.games.maze.board import describe, place_of
 from lusoria.games.maze.editor import brushes, tools
-from lusoria.games.maze.editor.canvas import canvas_board, sides_of
+from lusoria.games.maze.editor.canvas import canvas_board
 from lusoria.games.maze.editor.draft import Draft, Version
 from lusoria.games.maze.editor.tools import TOOLS
 from lusoria.games.maze.model import MOST_REWARD, Place, beside, clean_name
@@ -168,7 +168,7 @@ def _dig_by_key(draft: Draft, place: Place, side: int) -> tuple[Draft, list[Effe
 def _told(draft: Draft, place: Place) -> tuple[Draft, list[Effect]]:
     """Say what `place` now holds, and keep the focus on it even if the canvas has grown."""
     tile, faults = draft.sketch.tiles.get(place), draft.now.faults
-    held = "empty" if tile is None else describe(tile, tuple(sides_of(draft.sketch)[place]))
+    held = "empty" if tile is None else describe(tile, draft.sides[place])
     words = f"Now {held}. {counted(len(faults), 'fault')}."
     if draft.anchor:
         words = "Now choose the tile at its other end."
