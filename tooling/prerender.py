@@ -23,19 +23,14 @@ POLICY = (
 
 
 def index_page(app_folder: str, version: str) -> str:
-    emblems = {
-        name: import_module(f"lusoria.games.{name}.emblem").EMBLEM
-        if _has(name, "emblem")
-        else Markup()
-        for name in GAMES
-    }
+    emblems = {name: import_module(f"lusoria.games.{name}.emblem").EMBLEM for name in GAMES}
     values = {
         "app": app_folder,
         "version": version,
         "policy": POLICY,
         "bar": frame.top_bar(),
         "front": front.front_page(emblems),
-        "first_screens": join(_first_screen(e) for e in GAMES.values() if _has(e.name, "page")),
+        "first_screens": join(map(_first_screen, GAMES.values())),
     }
     template = (SITE / "index.html").read_text(encoding="utf-8")
     return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], template)
@@ -52,8 +47,3 @@ def _first_screen(entry: Entry) -> Markup:
         data_title=entry.title,
         data_keys=json.dumps(list(session.view.keys)),
     )
-
-
-def _has(game: str, part: str) -> bool:
-    folder = SITE / "py" / "lusoria" / "games" / game
-    return (folder / f"{part}.py").exists() or (folder / part / "__init__.py").exists()

@@ -7,6 +7,7 @@ from lusoria.catalog import GAMES
 from tooling.environment import SITE
 
 _SCRIPTS = SITE / "js" / "workshop"
+_GAMES = SITE / "py" / "lusoria" / "games"
 _SHOWN_MODULES = ("starter", "seen")
 
 FRAME_SCRIPT = (_SCRIPTS / "frame.js").read_text(encoding="utf-8")
@@ -26,9 +27,8 @@ SANDBOX_BUNDLE = {
 def sources_module() -> dict[str, str]:
     """Only bytecode is shipped, and the workshop shows each game's starter and its `seen`."""
     texts = {
-        f"lusoria.games.{game}.{module}": path.read_text(encoding="utf-8")
+        f"lusoria.games.{game}.{module}": (_GAMES / game / f"{module}.py").read_text("utf-8")
         for game in GAMES
         for module in _SHOWN_MODULES
-        for path in SITE.glob(f"py/lusoria/games/{game}/{module}.py")
     }
     return {"shown_sources.py": f"SOURCES = {texts!r}\n"}
