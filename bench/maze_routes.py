@@ -21,7 +21,7 @@ TITLE = "Maze routes and explorers"
 METHOD = (
     "Native times are CPU times. The large mazes are of four kinds: loop-free, the generator's "
     "defaults, rooms, and an open floor with a reward on every tile. Scaling compares 32x31 with "
-    "100x100 tiles. The 20-tile mazes are 5x4, with the default loops, portal and rewards, by each "
+    "100x100 tiles, best of two runs. The 20-tile mazes are 5x4, with the default loops, portal and rewards, by each "
     "algorithm in turn. The contest's six mazes are measured only where their layouts are at hand."
 )
 
@@ -77,8 +77,8 @@ def _forty_tiles() -> Figure:
 def _large_routes() -> list[Figure]:
     figures = []
     for kind, settings in _KINDS.items():
-        small = min(_route_seconds(_sized(settings, 32, 31)) for _ in range(3))
-        large = _route_seconds(_sized(settings, 100, 100))
+        small = min(_route_seconds(_sized(settings, 32, 31)) for _ in range(2))
+        large = min(_route_seconds(_sized(settings, 100, 100)) for _ in range(2))
         route = best_route(_sized(settings, 35, 35))
         figures += [
             Figure(

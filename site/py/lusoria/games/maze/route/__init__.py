@@ -47,9 +47,9 @@ def best_route(maze: Maze) -> Route:
     """Exact up to 40 tiles and on loop-free mazes. Raises `BadInput` if there is no route."""
     maze.check_clearable()
     reachable = maze.reachable()
-    graph: list[list[int]] = [[] for _ in maze.doors]
+    graph: list[tuple[int, ...]] = [()] * maze.size
     for tile in reachable:
-        graph[tile] = sorted(set(maze.doors[tile]) - {NOWHERE, tile})
+        graph[tile] = tuple(sorted(set(maze.doors[tile]) - {NOWHERE, tile}))
     rewarded = [tile for tile in reachable if maze.rewards[tile]]
     to_exit = distances(graph, dict.fromkeys(maze.exits, 0))
     if not rewarded:

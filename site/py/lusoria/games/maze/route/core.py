@@ -21,7 +21,7 @@ class Core:
         self, graph: Graph, start: int, rewarded: Iterable[int], to_finish: Sequence[int]
     ) -> None:
         """`to_finish` is each tile's steps to a collection point and on to an exit."""
-        self.graph = [list(others) for others in graph]
+        self.graph = list(graph)
         self.finish = list(to_finish)
         self.branch_steps = 0
         self._branches: dict[int, list[int]] = {}
@@ -29,8 +29,9 @@ class Core:
         needed = set(rewarded)
         tips = [tile for tile, others in enumerate(graph) if len(others) == 1 and tile != start]
         for tip in tips:
-            stem = self.graph[tip].pop()
-            self.graph[stem].remove(tip)
+            (stem,) = self.graph[tip]
+            self.graph[tip] = ()
+            self.graph[stem] = tuple(other for other in self.graph[stem] if other != tip)
             if len(self.graph[stem]) == 1 and stem != start:
                 tips.append(stem)
             if tip in needed:

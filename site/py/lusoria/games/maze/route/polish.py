@@ -63,6 +63,8 @@ class _Ring:
         self._apart = apart
         self._neighbours = neighbours
         self._outside = len(order) - 1
+        self._all_places = list(range(len(order)))
+        self._place = self._all_places.copy()
         self._set_order(order)
         self._head_place = 0
         self._heading = 1
@@ -89,7 +91,9 @@ class _Ring:
 
     def _set_order(self, order: list[int]) -> None:
         self._order = order
-        self._place = dict(zip(order, range(len(order)), strict=True))
+        places = self._place
+        for stop, place in zip(order, self._all_places, strict=True):
+            places[stop] = place
 
     def _is_tie(self, one: int, other: int) -> bool:
         return one + other == self._outside and not (one and other)

@@ -14,13 +14,15 @@ from lusoria.games.maze.groups import Groups
 from lusoria.games.maze.route.links import Link
 
 _ROUNDS = 6
+_MANY_STOPS = 1500
+"""Later rounds gain little, and past this many stops they are not worth the wait."""
 _MOST_FORKS_SEARCHED = 40
 
 
 def good_order(links: Sequence[Link], finish: Sequence[int]) -> list[int]:
     """The stops from stop 0, for a small sum of legs plus the last one's `finish`."""
     tour = _Tour(links, finish)
-    for _ in range(_ROUNDS):
+    for _ in range(_ROUNDS if len(finish) <= _MANY_STOPS else _ROUNDS // 2):
         tour.pick_tree()
         tour.move_end()
         for stop in range(len(finish)):
