@@ -21,8 +21,9 @@ TITLE = "Maze routes and explorers"
 METHOD = (
     "Native times are CPU times. The large mazes are of four kinds: loop-free, the generator's "
     "defaults, rooms, and an open floor with a reward on every tile. Scaling compares 32x31 with "
-    "100x100 tiles, best of two runs. The 20-tile mazes are 5x4, with the default loops, portal and rewards, by each "
-    "algorithm in turn. The contest's six mazes are measured only where their layouts are at hand."
+    "100x100 tiles, best of two runs. The 20-tile mazes are 5x4, with the default loops, portal "
+    "and rewards, by each algorithm in turn. The contest's six mazes are measured only where "
+    "their layouts are at hand."
 )
 
 _KINDS = {
