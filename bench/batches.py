@@ -11,14 +11,14 @@ from bench.figures import Figure
 
 TITLE = "Batches at the command line"
 METHOD = (
-    "`lusoria play mines BOT --level intermediate --games 400 --seed 1 --json` with `--jobs 1` "
+    "`lusoria play mines BOT --level intermediate --games 200 --seed 1 --json` with `--jobs 1` "
     "and `--jobs 2`, interleaved three times; the medians of the `seconds` that it reports, which "
     "include starting the processes. BOT is the starter, built in and as a file in child processes."
 )
 
 _PACKAGES = Path(__file__).resolve().parents[1] / "site" / "py"
 _STARTER_FILE = _PACKAGES / "lusoria" / "games" / "mines" / "starter.py"
-_GAMES = 400
+_GAMES = 200
 _ROUNDS = 3
 _LEAST_GAIN = 1.7
 

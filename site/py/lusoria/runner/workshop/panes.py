@@ -114,7 +114,11 @@ def _results(run: Run) -> Markup:
         _standings(run),
         card(
             "The same games at the command line",
-            el("pre", ((el("span", word), " ") for word in run.command().split(" ")), class_="workshop-command"),
+            el(
+                "pre",
+                ((el("span", word), " ") for word in run.command().split(" ")),
+                class_="workshop-command",
+            ),
         ),
     )
 
