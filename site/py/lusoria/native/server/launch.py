@@ -23,7 +23,7 @@ from lusoria.native.server.site_files import Site
 from lusoria.native.server.venue import Venue
 
 _BACKLOG = 2048
-_KEEP_ALIVE_SECONDS = 120
+_KEEP_ALIVE_SECONDS = 60
 
 
 def launch(host: str, port: int, data: Path, offers: Sequence[Offer], options: Options) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from lusoria.catalog import GAMES
 from lusoria.core import icons
 from lusoria.core.markup import Content, Markup, el
 from lusoria.shell.frame import SITE_NAME
@@ -23,7 +24,7 @@ _TABS = {
 
 
 class Sheet(NamedTuple):
-    """One page. A live one fetches itself again every second."""
+    """One page. A live one fetches itself again twice a second."""
 
     title: str
     content: Content
@@ -96,9 +97,35 @@ def ranking(headings: Sequence[str], rows: Iterable[Sequence[Content]], empty: C
     return el("table", el("thead", head), el("tbody", body), class_="table live-ranking")
 
 
+def leaderboard(
+    game: str,
+    headings: Sequence[str],
+    rows: Sequence[Sequence[Content]],
+    more: int,
+    is_paused: bool,
+) -> Markup:
+    """`rows` are the leaders', best first, and `more` counts the others."""
+    placed = (
+        (place, el("div", who, class_="live-name"), *rest)
+        for place, (who, *rest) in enumerate(rows, 1)
+    )
+    empty = "Nobody has joined yet. ", el("a", "How to join", href=f"/rules#{game}")
+    return panel(
+        GAMES[game].title,
+        ranking(("#", "Player", *headings), placed, empty),
+        el("p", f"And {more:,} more.", class_="muted") if more > 0 else None,
+        tools=csv_link(game),
+        is_paused=is_paused,
+    )
+
+
+def cards(drawn: Sequence[Markup], empty: str) -> Markup:
+    return el("div", drawn or el("p", empty, class_="muted"), class_="live-cards")
+
+
 def named(name: str) -> Markup:
     """A player's name, which can neither hide nor turn round the text beside it."""
-    return el("bdi", legible(name))
+    return el("bdi", legible(name), title=legible(name))
 
 
 def legible(text: str) -> str:

@@ -19,20 +19,12 @@ _DRAWN: WeakKeyDictionary[Run[Walk], tuple[Walk, Markup]] = WeakKeyDictionary()
 
 def leaderboard(service: MazeService, most: int) -> Markup:
     ranked = service.ranking()
-    rows = (
-        (place, _who(service, player), mazes, f"{player.calls:,}", el("b", f"{player.score:,}"))
-        for place, (player, mazes) in enumerate(ranked[:most], 1)
-    )
-    empty = "Nobody has registered yet. ", el("a", "How to join", href="/rules")
-    return frame.panel(
-        "Maze",
-        frame.ranking(("Place", "Player", "Mazes", "Calls", "Points"), rows, empty),
-        el("p", f"And {len(ranked) - most:,} more.", class_="muted")
-        if len(ranked) > most
-        else None,
-        tools=frame.csv_link("maze"),
-        is_paused=service.is_paused,
-    )
+    rows = [
+        (_who(service, player), mazes, f"{player.calls:,}", el("b", f"{player.score:,}"))
+        for player, mazes in ranked[:most]
+    ]
+    headings = "Mazes", "Calls", "Points"
+    return frame.leaderboard("maze", headings, rows, len(ranked) - most, service.is_paused)
 
 
 def walkers(service: MazeService) -> Markup:
@@ -43,18 +35,14 @@ def walkers(service: MazeService) -> Markup:
         for player, _ in sorted(latest, key=lambda ranked: ranked[0].id or 0)
         if (run := service.latest_run(player))
     ]
-    return el(
-        "div",
-        cards or el("p", "Walkers appear here as they enter a maze.", class_="muted"),
-        class_="live-cards",
-    )
+    return frame.cards(cards, "Walkers appear here as they enter a maze.")
 
 
 def _who(service: MazeService, player: Player) -> Markup:
     where = None
     if player.run is not None:
         run = service.run_of(player)
-        where = el("small", _explored(run.state), run.title)
+        where = el("small", _explored(run.state), el("span", run.title))
     egg = (
         el("span", "egg", class_="live-badge", title="Found the Easter egg") if player.egg else None
     )
@@ -91,7 +79,7 @@ def _walker(service: MazeService, player: Player, run: Run[Walk]) -> Markup:
         el(
             "div",
             meter("Steps", f"{walk.steps:,}"),
-            meter("Lost" if walk.has_left else "Hand", f"{walk.hand:,}"),
+            meter("Hand", f"{walk.hand:,}"),
             meter("Bag", f"{walk.bag:,} of {walk.maze.total_reward:,}"),
             class_="live-readout",
         ),

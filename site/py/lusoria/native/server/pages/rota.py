@@ -21,29 +21,16 @@ _MOST_WHEELS = 12
 
 def leaderboard(service: RotaService, most: int) -> Markup:
     scores = service.scores()
-    rows = (
-        (place, _who(score), f"{score.seconds:,.1f} s" if score.games else "", el("b", score.games))
-        for place, score in enumerate(scores[:most], 1)
-    )
-    empty = "Nobody has taken the challenge yet. ", el("a", "How to join", href="/rules#rota")
-    return frame.panel(
-        "ROTA",
-        frame.ranking(("Place", "Player", "Time", "Games"), rows, empty),
-        el("p", f"And {len(scores) - most:,} more.", class_="muted")
-        if len(scores) > most
-        else None,
-        tools=frame.csv_link("rota"),
-        is_paused=service.is_paused,
-    )
+    rows = [
+        (_who(score), f"{score.seconds:,.1f} s" if score.games else "", el("b", score.games))
+        for score in scores[:most]
+    ]
+    return frame.leaderboard("rota", ("Time", "Games"), rows, len(scores) - most, service.is_paused)
 
 
 def wheels(service: RotaService) -> Markup:
     cards = [_table(name, run) for name, run in service.latest(_MOST_WHEELS)]
-    return el(
-        "div",
-        cards or el("p", "Wheels appear here as runs begin.", class_="muted"),
-        class_="live-cards",
-    )
+    return frame.cards(cards, "Wheels appear here as runs begin.")
 
 
 def _who(score: Score) -> Markup:

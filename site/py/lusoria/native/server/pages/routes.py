@@ -19,7 +19,7 @@ from lusoria.native.server.routes import JSON, Call, Refusal, bodiless, compact,
 from lusoria.native.server.site_files import HTML, Content, Site
 from lusoria.native.server.venue import Venue
 
-_OVERVIEW_ROWS = 7
+_OVERVIEW_ROWS = 5
 _LEADERBOARD_ROWS = 200
 _REST_PER_DRAWING = 10
 """However many screens poll a page, drawing it takes at most a tenth of the server's time."""
@@ -108,7 +108,9 @@ def _overview(venue: Venue) -> Sheet:
         maze.leaderboard(venue.maze, _OVERVIEW_ROWS),
         rota.leaderboard(venue.rota, _OVERVIEW_ROWS),
     )
-    return _wall("Live", venue, venue.resk.main, el("div", boards, class_="live-column"))
+    return _wall(
+        "Live", venue, venue.resk.main, el("div", boards, class_="live-column live-boards")
+    )
 
 
 def _wall(title: str, venue: Venue, world: World, *more: str) -> Sheet:

@@ -173,7 +173,9 @@ def _routes(service: ReskService, is_test: bool) -> Iterator[Route]:
                 body = answer(world, seat, *values)
             except rules.Refusal as refusal:
                 body = None if isinstance(refusal, rules.Void) else False
-                headers["resk-reason"] = str(refusal).replace("’", "'")
+                headers["resk-reason"] = (
+                    str(refusal).replace("’", "'").encode("ascii", "replace").decode()
+                )
             return _reply(call, is_test, body, headers | {"resk-round": str(world.state.round)})
 
         statuses = {200: "The answer." if method == "GET" else _VERDICTS}
