@@ -15,8 +15,12 @@ from itertools import cycle
 from pathlib import Path
 
 from bench.figures import Figure, percentile
+from lusoria.games.resk import orders, rules
 from lusoria.games.rota import solver
 from lusoria.games.rota.rules import Position
+from lusoria.native.server import store
+from lusoria.native.server.options import Options
+from lusoria.native.server.venue import Venue
 from tooling.environment import SITE
 
 TITLE = "Bot server"
@@ -25,7 +29,7 @@ METHOD = (
     "the same uvicorn settings, on loopback. 50 clients keep a connection each and send 1,000 "
     "requests between them. Each kind is timed 7 times, in turn with the empty route, and the "
     "medians count. Every move and order is committed to SQLite before its reply, and any refusal "
-    "stops the benchmark. One client plays the challenge, and one polls the log of a game of bots."
+    "stops the benchmark. One client plays the challenge, and one polls a long Resk log."
 )
 _LOOPBACK = "127.0.0.1"
 _CLIENTS, _REQUESTS_EACH, _ROUNDS = 50, 20, 7
@@ -56,7 +60,7 @@ class _Client:
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, token: int
     ) -> None:
         self._reader, self._writer = reader, writer
-        self._header = f"Authorization: Bearer {token}"
+        self._header = f"Authorization: HTI Thanks You [{token}]"
 
     async def send(self, request: str) -> bytes:
         self._writer.write(f"{request} HTTP/1.1\r\nHost: bench\r\n{self._header}\r\n\r\n".encode())
@@ -127,22 +131,33 @@ def measure() -> list[Figure]:
         site, data = Path(name, "site"), Path(name, "data")
         site.mkdir()
         (site / "index.html").touch()
+        _store_a_long_game(data)
         serve = ("serve", "--host", _LOOPBACK, "--port", "0", "--data", str(data))
         with (
-            _started(site, "-m", "lusoria", *serve, "--seed", "1", "--resk-pace", "0") as port,
+            _started(site, "-m", "lusoria", *serve) as port,
             _started(site, "-c", _EMPTY_SERVER) as empty_port,
         ):
             return asyncio.run(asyncio.wait_for(_figures(port, empty_port), _PATIENCE_SECONDS))
 
 
+def _store_a_long_game(data: Path) -> None:
+    """Each army marches every turn, one troop to an order."""
+    with store.opened(data) as kept:
+        world = Venue(kept, (), Options()).resk.main
+        while (state := world.state).actions < _LOG_ENTRIES:
+            marches = [
+                orders.move(tile, state.links[tile][0], 1)
+                for tile in state.territory(state.seat)
+                for _ in range(state.troops[tile])
+            ]
+            with kept.step():
+                world.play(orders.Move(state.seat, (*marches, *rules.stand_in(state).orders)))
+
+
 @contextmanager
 def _started(site: Path, *arguments: str) -> Iterator[int]:
     variables = {f"{password.upper()}_PASSWORD": password for password in _PASSWORDS}
-    variables |= {
-        "PYTHONPATH": str(SITE / "py"),
-        "LUSORIA_SITE": str(site),
-        "LUSORIA_HOST_KEY": "0",
-    }
+    variables |= {"PYTHONPATH": str(SITE / "py"), "LUSORIA_SITE": str(site)}
     command = [sys.executable, *arguments]
     with subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.PIPE) as child:
         try:
@@ -207,10 +222,6 @@ async def _challenge(port: int) -> Figure:
 
 async def _polling(port: int) -> Figure:
     async with _clients(port, 1) as (client,):
-        await client.send("POST /host/bots?seats=RED,BLUE,GREEN,YELLOW")
-        while len(json.loads(await client.send("GET /api/actions"))) < _LOG_ENTRIES:
-            await asyncio.sleep(0.2)
-        await client.send("POST /host/pause?game=resk")
         entries = json.loads(await client.send("GET /api/actions"))
         polls, encodings = [], []
         for _ in range(_POLLS):

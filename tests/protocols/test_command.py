@@ -85,6 +85,12 @@ def test_a_bad_option_gets_one_sentence(refusal, option, value, words):
     assert words in refusal(option, value)
 
 
+@pytest.mark.parametrize(("text", "words"), [("# nobody", "no token"), ("ada\nzoë", "Line 2 of")])
+def test_a_list_of_tokens_that_no_client_could_send_is_refused(refusal, tmp_path, text, words):
+    (tmp_path / "tokens.txt").write_text(text, encoding="utf-8")
+    assert words in refusal("--tokens", str(tmp_path / "tokens.txt"))
+
+
 def test_other_commands_do_not_load_the_server(site):
     script = (
         "import sys; from lusoria.native import cli; cli.run(['new', 'rota']); "

@@ -80,8 +80,12 @@ def serve(
 
 
 def _read_tokens(path: Path) -> frozenset[str]:
-    lines = (line.strip() for line in load_file(path).text.splitlines())
-    tokens = frozenset(line for line in lines if line and not line.startswith("#"))
+    tokens = set()
+    for number, line in enumerate(load_file(path).text.split("\n"), 1):
+        if (token := line.strip()) and not token.startswith("#"):
+            if not (token.isascii() and token.isprintable()):
+                raise BadInput(f"Line {number} of {path}: a token must be printable ASCII.")
+            tokens.add(token)
     if not tokens:
         raise BadInput(f"{path} lists no token, so nobody could play.")
-    return tokens
+    return frozenset(tokens)
