@@ -85,7 +85,8 @@ def test_a_portal_may_cross_a_gap_or_return_to_its_own_tile():
     assert read("-S-\n |\n C-E").doors[0][LEFT] == 0
 
 
-def test_a_drawing_may_be_one_column():
+def test_a_drawing_may_be_one_column_or_as_long_as_a_rota_board():
+    assert catalog.read("S-o-x-C-E").setup.maze.size == 5
     assert read("S\n|\nC\n|\nE").size == 3
 
 

@@ -17,7 +17,7 @@ from lusoria.games.maze import art
 from lusoria.games.maze.model import DIRECTION_NAMES, Place, Tile
 from lusoria.games.maze.plan import DOOR, WALL, portal_name
 
-PATCH = 6
+PATCH = 4
 """Tiles along the side of a patch."""
 
 

@@ -1,22 +1,22 @@
 """The screen of a walk: meters, message, controls and the cards beside the board."""
 
+from functools import cache
 from typing import NamedTuple
 
 from lusoria.core import icons, widgets
 from lusoria.core.markup import Content, Markup, el, join
 from lusoria.core.view import View
-from lusoria.core.widgets import button, card, counted, meter
+from lusoria.core.widgets import button, counted, meter
 from lusoria.games.maze import glyphs
 from lusoria.games.maze.model import NOWHERE
-from lusoria.games.maze.page import scores
+from lusoria.games.maze.page.cards import panel
 from lusoria.games.maze.page.sight import Scene
 from lusoria.games.maze.page.slabs import Walker, walk_board
-from lusoria.games.maze.page.state import TAKEN_OVER, VIEWS, MazeTimeline, Ui
+from lusoria.games.maze.page.state import TAKEN_OVER, MazeTimeline, Ui
 from lusoria.games.maze.page.walking import STEP_KEYS, outcome
 from lusoria.games.maze.plan import DOOR
 
-EXPLORERS = {"random": "Random", "starter": "Starter", "best": "Best"}
-_UNFOLDED = "It does not lie flat, so it is shown in pieces. Matching letters are one door."
+_ZOOM = widgets.zoom_buttons()
 _KEYS = (*STEP_KEYS, *"cetfhn")
 
 
@@ -69,9 +69,16 @@ def view(sight: Sight, ui: Ui) -> View:
             meter("Steps", f"{sight.steps:,}"),
             meter("Par", _par_figure(ui)),
         ),
-        message=el("div", _message(sight, ui), widgets.zoom_buttons(), class_="maze-message"),
-        controls=_controls(sight, ui),
-        panel=join(_maze_card(ui), _route_card(ui), _explorer_card(ui), _collection_card(ui)),
+        message=el("div", _message(sight, ui), _ZOOM, class_="maze-message"),
+        controls=_controls(
+            fog=ui.fog,
+            is_over=bool(sight.outcome),
+            can_tag=sight.walker.place is not None and not sight.outcome,
+            can_collect=sight.can_collect,
+            can_exit=sight.can_exit,
+            is_done=sight.can_exit and sight.bag == sight.within_reach,
+        ),
+        panel=panel(ui),
         keys=_KEYS,
     )
 
@@ -106,87 +113,25 @@ def _advice(sight: Sight, ui: Ui) -> Content:
     return "Exit here to finish." if sight.can_exit else "Now find an exit: an arch."
 
 
-def _controls(sight: Sight, ui: Ui) -> Markup:
-    walks = sight.walker.place is not None and not sight.outcome
-    is_done = sight.can_exit and sight.bag == sight.within_reach
-    urged = {True: "primary", False: ""}
+@cache
+def _controls(
+    *, fog: bool, is_over: bool, can_tag: bool, can_collect: bool, can_exit: bool, is_done: bool
+) -> Markup:
+    def urged(when: bool) -> str:
+        return "primary" if when else ""
+
     return join(
-        button("New", "dialog", "new", icon=icons.NEW, look=urged[bool(sight.outcome)], key="N"),
+        button("New", "dialog", "new", icon=icons.NEW, look=urged(is_over), key="N"),
         button("Edit", "edit", icon=icons.PENCIL),
-        button("Fog", "fog", icon=glyphs.FOG, pressed=ui.fog, key="F"),
-        button("Tag", "dialog", "tag", icon=glyphs.TAG, enabled=walks, key="T"),
+        button("Fog", "fog", icon=glyphs.FOG, pressed=fog, key="F"),
+        button("Tag", "dialog", "tag", icon=glyphs.TAG, enabled=can_tag, key="T"),
         button(
             "Collect",
             "collect",
             icon=glyphs.COLLECT,
-            look=urged[sight.can_collect],
-            enabled=sight.can_collect,
+            look=urged(can_collect),
+            enabled=can_collect,
             key="C",
         ),
-        button(
-            "Exit", "exit", icon=glyphs.EXIT, look=urged[is_done], enabled=sight.can_exit, key="E"
-        ),
-    )
-
-
-def _maze_card(ui: Ui) -> Markup:
-    maze, portals = ui.lookout.maze, ui.lookout.plan.portals
-    facts = [counted(maze.size, "tile"), counted(ui.lookout.total_reward, "point")]
-    if portals and maze.places is not None:
-        facts.append(counted(portals, "portal"))
-    return card(
-        maze.name or "This maze",
-        el("p", " · ".join(facts)),
-        el("p", _UNFOLDED, class_="muted") if portals and maze.places is None else None,
-        widgets.choices("Show", "view", VIEWS, ui.view, "view"),
-        widgets.row(
-            widgets.switch("Heat map of visits", "heat", ui.heat, "heat"),
-            button("Restart", "restart", icon=icons.RESTART, look="quiet"),
-        ),
-    )
-
-
-def _route_card(ui: Ui) -> Markup | None:
-    par = ui.par
-    if not ui.lookout.can_be_cleared:
-        return None
-    if ui.par_failed:
-        return card("Best route", widgets.row(button("Try again to work it out", "find-par")))
-    if par is None:
-        verdict = "Working out the par…"
-    elif par.exact:
-        verdict = f"{counted(len(par.steps), 'step')}, and proven shortest."
-    else:
-        verdict = (
-            f"{len(par.steps):,} steps, not proven shortest. "
-            f"No route can take fewer than {par.lower_bound:,}."
-        )
-    return card(
-        "Best route",
-        el("p", verdict),
-        widgets.row(
-            widgets.switch("Draw it on the maze", "route", ui.shows_route, "route"),
-            button("Watch", "watch-route", icon=icons.PLAY, look="quiet", enabled=par is not None),
-        ),
-    )
-
-
-def _explorer_card(ui: Ui) -> Markup | None:
-    if not ui.lookout.can_be_cleared:
-        return None
-    return card(
-        "Watch a blind explorer",
-        el("p", "A bot sees only its own tile and what is behind each door.", class_="muted"),
-        widgets.row(button(label, "explore", name) for name, label in EXPLORERS.items()),
-    )
-
-
-def _collection_card(ui: Ui) -> Markup:
-    played = f" from {counted(len(ui.scores), 'maze')}" if ui.scores else ""
-    return card(
-        "Collection",
-        widgets.row(
-            el("p", "Your total: ", el("strong", f"{scores.total(ui.scores):,}"), played),
-            button("Browse", "tab", "collection", look="quiet", icon=icons.OPEN),
-        ),
+        button("Exit", "exit", icon=glyphs.EXIT, look=urged(is_done), enabled=can_exit, key="E"),
     )
