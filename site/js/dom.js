@@ -107,6 +107,8 @@ function focusFallback() {
 
 export function focus(selector) {
   const element = document.querySelector(selector);
+  // Coming back from the panel below, a phone should show the counters and controls too.
+  element?.closest(".first-screen")?.scrollIntoView({ block: "end" });
   if (element?.matches("[role=grid] [data-cell]")) focusCell(element, true);
   else element?.focus();
 }
