@@ -204,7 +204,7 @@ def test_a_contradiction_is_called_so():
     ("drawing", "moves", "verdict"),
     [
         (COIN_TOSS, "0,0 2,0", "Unlucky: you had to guess, and the risk was 50%."),
-        (COIN_TOSS, "0,0 2,1", "You survived 1 guess (none avoidable), at odds of 50%."),
+        (COIN_TOSS, "0,0 2,1", "You survived 1 guess (none avoidable). Your chance was 50%."),
         (WALLED, "0,0 3,0", "Wrong, not unlucky: that cell was provably a mine."),
         (WALLED, "0,0 f3,1 2,0", "Wrong, not unlucky: a flag was misplaced."),
         (WALLED, "0,0 5,2", "you risked 12% while a cell was provably safe."),

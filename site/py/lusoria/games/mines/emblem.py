@@ -2,7 +2,7 @@
 
 from lusoria.core.markup import Markup, el
 
-_ROWS = ("001F####", "0012####", "11012F##", "F1001222")
+_ROWS = ("001F####", "0012####", "11012F##", "F1001221")
 _INKS = {"1": "lapis", "2": "verdigris"}
 _SIDE, _LEFT, _TOP = 17, 12, 16
 
@@ -12,7 +12,7 @@ def _cell(x: int, y: int, symbol: str) -> Markup:
         return el("rect", x=0.5, y=top, width=16, height=height, rx=2, fill=f"var(--{colour})")
 
     if symbol in "#F":
-        shapes = [tile(0.5, 16, "stone-dark"), tile(0.5, 14.4, "stone-light")]
+        shapes = [tile(0.5, 16, "stone-light"), tile(2, 14.5, "stone")]
     else:
         shapes = [tile(0.5, 16, "cut")]
     if symbol == "F":
@@ -26,8 +26,7 @@ def _cell(x: int, y: int, symbol: str) -> Markup:
 
 EMBLEM = el(
     "svg",
-    el("rect", x=7, y=13, width=146, height=78, rx=6, fill="var(--stone-dark)"),
-    el("rect", x=7, y=11, width=146, height=78, rx=6, fill="var(--stone)"),
+    el("rect", x=7, y=11, width=146, height=78, rx=6, fill="var(--stone-dark)"),
     (_cell(x, y, symbol) for y, row in enumerate(_ROWS) for x, symbol in enumerate(row)),
     viewBox="0 0 160 100",
     aria_hidden=True,

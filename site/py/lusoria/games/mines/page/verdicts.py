@@ -44,7 +44,7 @@ def of_game(guesses: Sequence[Guess]) -> str:
         luck = whole_percent(prod(1 - guess.probability for guess in guesses))
         avoidable = sum(guess.avoidable for guess in guesses)
         made = counted(len(guesses), "guess", "guesses")
-        return f"You survived {made} ({avoidable or 'none'} avoidable), at odds of {luck}%."
+        return f"You survived {made} ({avoidable or 'none'} avoidable). Your chance was {luck}%."
     if last.probability == 1:
         cause = "a flag was misplaced" if last.is_chord else "that cell was provably a mine"
         return f"Wrong, not unlucky: {cause}."
