@@ -5,7 +5,9 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
+from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
+from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lusoria.native.server import host
@@ -48,7 +50,7 @@ def make_app(venue: Venue, site: Site) -> FastAPI:
         attach(app, protocol, venue.store)
     pages.attach(app, venue, site, list(app.routes))
     site.attach(app)
-    app.add_middleware(_Spelling, any_case=[route.path for route in contest.routes])
+    app.add_middleware(_Dispatcher, app.routes, [route.path for route in contest.routes])
     return app
 
 
@@ -57,15 +59,28 @@ async def _no_route(request: Request, error: HTTPException) -> Response:
     return Response(sentence, error.status_code, error.headers, "text/plain")
 
 
-class _Spelling:
-    """Forgives extra slashes round any path, and any case in the maze's."""
+class _Dispatcher:
+    """Forgives extra slashes round any path, and any case in the maze's.
 
-    def __init__(self, app: ASGIApp, any_case: Iterable[str]) -> None:
+    It finds a protocol's route by one look-up, since FastAPI's search through the routes takes
+    longer than a move does. Every other request goes on to FastAPI.
+    """
+
+    def __init__(self, app: ASGIApp, routes: Iterable[BaseRoute], any_case: Iterable[str]) -> None:
         self._app = app
         self._spellings = {path.lower(): path for path in any_case}
+        self._endpoints = {
+            (method, route.path): route.endpoint
+            for route in routes
+            if isinstance(route, APIRoute)
+            for method in route.methods or ()
+        }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self._app
         if scope["type"] == "http":
             path = "/" + scope["path"].strip("/")
-            scope["path"] = self._spellings.get(path.lower(), path)
-        await self._app(scope, receive, send)
+            path = scope["path"] = self._spellings.get(path.lower(), path)
+            if endpoint := self._endpoints.get((scope["method"], path)):
+                answer = await endpoint(Request(scope, receive))
+        await answer(scope, receive, send)

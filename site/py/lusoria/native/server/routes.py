@@ -10,7 +10,7 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, NamedTuple
-from urllib.parse import unquote_plus
+from urllib.parse import unquote
 
 from fastapi import FastAPI, Request, Response
 from starlette.requests import ClientDisconnect
@@ -175,5 +175,7 @@ def _fields(encoded: bytes) -> Fields:
     >>> _fields(b"name=A+b%20%C3%A9&&empty")
     [('name', 'A b é'), ('empty', '')]
     """
-    pairs = (pair.partition("=") for pair in encoded.decode(errors="replace").split("&") if pair)
-    return [(unquote_plus(name), unquote_plus(value)) for name, _, value in pairs]
+    text = encoded.decode(errors="replace").replace("+", " ")
+    pairs = (pair.partition("=") for pair in text.split("&") if pair)
+    decode = unquote if "%" in text else str
+    return [(decode(name), decode(value)) for name, _, value in pairs]

@@ -91,8 +91,9 @@ class RotaService:
         if run.length > RECORD_MOVES - _STEPS_TO_FINISH and challenge.has_survived(run.state):
             raise Refused(f"This run is near the limit of {RECORD_MOVES:,} moves; ask for next.")
         self._play(run, challenge.answer(run.state, move, self._rng(run)))
-        session.player_wins += run.state.position.winner == "p"
-        session.computer_wins += run.state.position.winner == "c"
+        winner = run.state.position.winner
+        session.player_wins += winner == "p"
+        session.computer_wins += winner == "c"
         session.has_moved = True
         self._save(session)
 
