@@ -13,6 +13,8 @@ from lusoria.games.mines.grid import Cell
 from lusoria.games.mines.page.sight import Sight
 from lusoria.games.mines.page.ui import Ui
 
+_VAST = 2000
+"""Past this many cells, the browser is told to skip the rows that are out of view."""
 _SYMBOLS = {"#": "covered", "F": "flag", "*": "mine", "0": "clear"}
 _MARKS = {
     "pressed": "",
@@ -23,6 +25,7 @@ _MARKS = {
     "guessed": ", your guess",
     "exploded": ", exploded",
     "found": ", flagged",
+    "cleared": "",
     "wrong": ", wrong",
 }
 """What a screen reader adds for each mark."""
@@ -71,7 +74,7 @@ def _marks(sight: Sight, ui: Ui) -> Iterator[tuple[Cell, str]]:
                 yield guess.best_cell, "safe" if guess.avoidable else "best"
     if sight.status == "won":
         for y, row in enumerate(sight.rows):
-            yield from (((x, y), "found") for x, symbol in enumerate(row) if symbol == "*")
+            yield from (((x, y), "found cleared") for x, symbol in enumerate(row) if symbol == "*")
     elif sight.status in ("lost", "finished"):
         yield from ((cell, "exploded") for cell in grid.cells(sight.exploded))
         for x, y in grid.cells(sight.flags):
@@ -110,7 +113,7 @@ def _frame(width: int, turned: bool, paused: bool, cells: Sequence[Markup]) -> M
     return el(
         "div",
         (el("div", Markup("".join(row)), role="row") for row in rows),
-        class_=classes("board", "mines-board", mines_paused=paused),
+        class_=classes("board", "mines-board", mines_paused=paused, mines_vast=len(cells) > _VAST),
         style=f"--cols:{len(rows[0])};--rows:{len(rows)}",
         role="grid",
         aria_label="Minefield, hidden while paused" if paused else "Minefield",
