@@ -161,6 +161,26 @@ def test_a_flood_of_sessions_is_bounded_and_ends_no_game(client, player, monkeyp
     assert player.ask("status") == data
 
 
+def test_the_oldest_session_of_a_full_server_can_start_again(client, player, monkeypatch):
+    monkeypatch.setattr(service, "MOST_SESSIONS", 3)
+    for each in (player, Challenger(client.port), Challenger(client.port)):
+        each.ask("new")
+    assert player.ask("new") == player.ask("status")
+
+
+def test_old_runs_go_but_each_players_best_stays(client, player, monkeypatch):
+    monkeypatch.setattr(service, "MOST_FINISHED_RUNS", 2)
+    monkeypatch.setattr(service, "_SWEEP_SECONDS", 0)
+    player.survive(player.ask("new"))
+    player.ask("next")
+    for _ in range(6):
+        player.ask("new")
+        player.ask("next")
+    player.ask("new")
+    listed = client("GET /live/runs").text
+    assert (listed.count("too early"), listed.count("left unfinished")) == (2, 1)
+
+
 def test_an_idle_session_expires(player, monkeypatch):
     player.ask("new")
     later = time.time() + service.IDLE_SECONDS + 1

@@ -67,6 +67,11 @@ class Runs(Generic[Setup, State, Move]):
             Run(number, row["title"], row["began"], bool(row["secret"]), state, len(record.moves))
         )
 
+    def is_unfinished(self, number: int) -> bool:
+        """False too for a run that is gone."""
+        query = "SELECT 1 FROM runs WHERE id = ? AND ended IS NULL"
+        return self._db.execute(query, (number,)).fetchone() is not None
+
     def play(self, run: Run[State], *moves: Move) -> None:
         """Play and store `moves`. An illegal one raises, and nothing changes."""
         state = reduce(self._game.play, moves, run.state)

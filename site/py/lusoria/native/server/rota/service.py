@@ -154,8 +154,10 @@ class RotaService:
 
     def _leave(self, number: int) -> None:
         """A run that is left unfinished is kept only if it had survived a game."""
+        if not self.runs.is_unfinished(number):
+            return
         run = self.runs.get(number)
-        if run.state.games_won or run.state.ending:
+        if run.state.games_won:
             self.runs.finish(run, run.state.games_won, "The run was left unfinished.")
         else:
             self.runs.delete("id = ?", number)
