@@ -78,7 +78,7 @@ def test_the_editor_by_mouse_and_keys_keeps_a_draft_over_a_reload(visit):
     text = page.get_by_label("The drawing as text")
     visitor.button("New").click()
     page.get_by_role("radio", name="Your own").check()
-    visitor.button("Start a blank maze").click()
+    visitor.button("Blank maze").click()
     page.mouse.move(*middle(visitor, "2,2"))
     page.mouse.down()
     page.mouse.move(*middle(visitor, "4,2"), steps=4)

@@ -78,6 +78,7 @@ def test_the_keyboard_alone_digs_opens_and_erases(editor):
 def test_faults_show_with_their_place(editor):
     editor.act("text", "S-C-E-")
     assert "Column 6, row 4: this portal end is unpaired" in editor.text()
+    assert "This portal end is unpaired.<" in editor.view.message
     assert editor.cells()["5,3"] == "E"
     editor.act("walk")
     assert "unpaired" in editor.refusals[0]

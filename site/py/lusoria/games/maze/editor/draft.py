@@ -133,7 +133,7 @@ def _version(sketch: Sketch, text: str, canvas: Canvas) -> Version:
     if maze is not None:
         places = sorted(sketch.tiles, key=reading_order)
         faults = [
-            Fault(f"this {kind} cannot be reached from the start", places[tile])
+            Fault(f"this {kind} cannot be reached", places[tile])
             for tile, kind in out_of_reach(maze)
         ]
     return Version(sketch, _sides_of(sketch), text, canvas, maze, tuple(faults))

@@ -48,7 +48,7 @@ def view(draft: Draft) -> View:
 
 def _hint(draft: Draft) -> Markup:
     faults = draft.now.faults
-    verdict = faults and el("strong", fault_text(draft.now, faults[0]), class_="maze-first-fault")
+    verdict = faults and el("strong", _gist(faults[0]), class_="maze-first-fault")
     hint: Markup | str = TOOLS[draft.tool].hint
     if draft.anchor and not draft.wet:
         hint = "Now tap the tile at its other end."
@@ -58,6 +58,12 @@ def _hint(draft: Draft) -> Markup:
         )
         hint = join(hint, " ", amount)
     return el("p", el("span", hint), verdict or None)
+
+
+def _gist(fault: Fault) -> str:
+    """Short enough for a phone: the board rings the place, and the Check card gives the rest."""
+    clause = fault.cause.partition(", a")[0] if fault.place else fault.cause
+    return f"{clause[0].upper()}{clause[1:]}."
 
 
 def _check_card(now: Version) -> Markup:
@@ -85,7 +91,7 @@ def _fault_item(now: Version, fault: Fault) -> Markup | str:
 
 def fault_text(now: Version, fault: Fault) -> str:
     if fault.place is None:
-        return f"{fault.cause[0].upper()}{fault.cause[1:]}."
+        return _gist(fault)
     column, row = now.canvas.to_shown(fault.place)
     return f"Column {column + 1}, row {row + 1}: {fault.cause}."
 

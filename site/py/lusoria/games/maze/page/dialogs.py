@@ -104,7 +104,7 @@ def _drawing(ui: Ui) -> Markup:
     return join(
         el("p", "Draw one, or open a drawing, a JSON graph, micromouse text or a # grid."),
         row(
-            button("Start a blank maze", "draw", icon=icons.PENCIL, look="primary"),
+            button("Blank maze", "draw", icon=icons.PENCIL, look="primary"),
             button("Open", "shell:open", icon=icons.OPEN),
         ),
         (el("h3", "Your drafts"), el("ul", drafts, class_="maze-list")) if drafts else None,
