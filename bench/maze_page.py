@@ -2,9 +2,6 @@
 
 from itertools import cycle, islice
 
-from lusoria.games.maze.generator import Settings, generate
-from lusoria.games.maze.route import best_route
-
 from bench import browser
 from bench.figures import Figure, percentile
 from lusoria import catalog
@@ -12,7 +9,9 @@ from lusoria.core.limits import RECORD_MOVES
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
 from lusoria.games.maze.game import fresh
+from lusoria.games.maze.generator import Settings, generate
 from lusoria.games.maze.model import LETTERS, opposite
+from lusoria.games.maze.route import best_route
 from lusoria.games.maze.rules import Setup
 
 TITLE = "The maze in the page"

@@ -22,7 +22,7 @@ from tooling.site import BUDGET_BYTES
 TITLE = "Start-up"
 METHOD = """Milliseconds from navigation to `data-ready`, each load in a new browser profile, with
 gzip on loopback. The stock page is one line of Python on the same PyScript and Pyodide as they
-are published. Loads are interleaved, and each figure is a median: of 7 rounds, or of 3 when
+are published. Loads are interleaved, and each figure is a median: of 5 rounds, or of 3 when
 throttled to a quarter of the CPU and 10 Mbit/s with 40 ms of latency."""
 
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
@@ -112,8 +112,8 @@ def measure() -> list[Figure]:
             ours = f"{address}lusoria/index.html"
             pages = {"stock": f"{address}stock.html", "front page": ours}
             pages |= {entry.title: f"{ours}#{entry.name}" for entry in GAMES.values()}
-            _race(browser, pages, 1, throttled=False)
-            slow = {name: pages[name] for name in list(pages)[:3]}
-            return _race(browser, pages, 7, throttled=False) + _race(
+            _race(browser, dict(list(pages.items())[:2]), 1, throttled=False)
+            slow = {name: pages[name] for name in ("stock", GAMES["mines"].title)}
+            return _race(browser, pages, 5, throttled=False) + _race(
                 browser, slow, 3, throttled=True
             )

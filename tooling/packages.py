@@ -49,6 +49,7 @@ def build() -> dict[str, bytes]:
     packages = {
         **ours,
         "startup": startup,
+        "core": ours["core"] | pyscript,
         "library": {p: s for p, s in standard.items() if p in startup or "encodings/" not in p},
         "bots": with_its_library(ours["bots"], "_ast_unparse") | workshop.sources_module(),
         "qr": with_its_library(segno),

@@ -24,12 +24,16 @@ def files() -> dict[str, bytes]:
         _PYODIDE / "pyodide.mjs",
         _PYODIDE / "pyodide.asm.mjs",
     ]
-    lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())
     return {
         **{script.name: _SOURCE_MAP.sub(b"\n", script.read_bytes()) for script in scripts},
         "pyodide.asm.wasm": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {}}).encode(),
     }
+
+
+def lock_file() -> str:
+    """Pyodide's, less its packages, since the site has none of them."""
+    lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())
+    return json.dumps({"info": lock["info"], "packages": {}})
 
 
 def licences() -> bytes:

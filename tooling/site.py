@@ -67,12 +67,13 @@ def _assemble(label: str) -> Files:
     inputs += [*(SITE / "js").rglob("*.js"), *(SITE / "css").rglob("*.css")]
     version = digest(label, _hash(files), *(path.read_bytes() for path in sorted(inputs)))
     app_folder = f"app-{version}/"
-    on_demand = {"worker": SITE / "js" / "worker.js"}
+    on_demand = {name: SITE / "js" / f"{name}.js" for name in ("worker", "interpreter")}
     on_demand |= {entry.parent.name: entry for entry in sorted(SITE.glob("js/*/index.js"))}
     facts = {
         "version": version,
         "runtime": runtime_folder,
         "wasmBytes": len(runtime_files["pyodide.asm.wasm"]),
+        "lock": runtime.lock_file(),
         "packages": addresses,
         "scripts": {name: f"{app_folder}{name}.js" for name in (*on_demand, "sandbox")},
         "sandboxFrame": workshop.FRAME_SCRIPT,

@@ -9,10 +9,30 @@ const byId = (id) => document.getElementById(id);
 const LIVE_CONTROL = "input[data-act], select[data-act], textarea[data-act]";
 // Idiomorph leaves an "active value" wholly alone, children and all, so a button must not count.
 const TYPED_INTO = ":is(input, textarea):not([type=range], [readonly])";
+const HOLDS_STATE = "input:not([type=range][data-act]), select, textarea, details";
 const partsOfStage = new WeakMap();
 let focused = null;
 
+// Most redraws only change a count or a label, which takes a fraction of a full morph.
+function retouch(old, fresh) {
+  if (old.childNodes.length !== fresh.childNodes.length) return false;
+  return [...old.childNodes].every((child, at) => {
+    const wanted = fresh.childNodes[at];
+    if (child.nodeName !== wanted.nodeName || child.id !== wanted.id) return false;
+    if (child.nodeType !== Node.ELEMENT_NODE) {
+      if (child.data !== wanted.data) child.data = wanted.data;
+      return true;
+    }
+    if (child.matches(HOLDS_STATE)) return false;
+    copyAttributes(child, wanted);
+    if (child.type === "range") child.value = wanted.getAttribute("value");
+    return retouch(child, wanted);
+  });
+}
+
 export function morph(id, markup) {
+  const template = Object.assign(document.createElement("template"), { innerHTML: markup });
+  if (retouch(byId(id), template.content)) return;
   Idiomorph.morph(byId(id), markup, {
     morphStyle: "innerHTML",
     ignoreActiveValue: document.activeElement?.matches(TYPED_INTO),
@@ -61,15 +81,18 @@ function parse(markup, olds) {
   );
 }
 
-function copyInto(old, fresh) {
-  const roving = old.hasAttribute("data-cell") && old.closest("[role=grid]");
-  const isKept = (name) => roving && name === "tabindex";
+function copyAttributes(old, fresh, kept) {
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name) && !isKept(name)) old.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && name !== kept) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value && !isKept(name)) old.setAttribute(name, value);
+    if (old.getAttribute(name) !== value && name !== kept) old.setAttribute(name, value);
   }
+}
+
+function copyInto(old, fresh) {
+  const roves = old.hasAttribute("data-cell") && old.closest("[role=grid]");
+  copyAttributes(old, fresh, roves && "tabindex");
   if (old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
 }
 

@@ -1,14 +1,10 @@
 // Starts PyScript. Every download begins at once, and the bar shows how far they are.
 
-import { archivePath, download, install, prefetchRuntime } from "./packages.js";
+import { download } from "./packages.js";
+import { startPython } from "./python.js";
 
 export const SITE = new URL(".", location.href).href;
-const RUNTIME = new URL(BUILD.runtime, SITE);
-const START = `
-import sys
-sys.path.append("${archivePath("core")}")
-from lusoria.browser.app import start
-start()`;
+const START = "from lusoria.browser.app import start; start()";
 const UNUSED_PLUGINS = ["codemirror", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal", "error"];
 // Downloads fill this much of the bar, and starting Python the rest.
 const DOWNLOAD_SHARE = 0.9;
@@ -21,7 +17,16 @@ async function showProgress(wasm) {
   for (let chunk, received = 0; !(chunk = await reader.read()).done; ) {
     received += chunk.value.length;
     const bar = document.querySelector("#loading progress");
-    if (bar) bar.value = (DOWNLOAD_SHARE * received) / BUILD.wasmBytes;
+    // Each new value costs a repaint, while Python needs every core.
+    if (bar) bar.value = Math.floor((20 * DOWNLOAD_SHARE * received) / BUILD.wasmBytes) / 20;
+  }
+}
+
+function isCached() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    return false;
   }
 }
 
@@ -39,16 +44,33 @@ function fail(error) {
   else show();
 }
 
-async function startPyScript() {
+// PyScript opens IndexedDB for a package cache that we do not use, and cannot start where
+// storage is blocked. It is shown an empty database instead. Returns the way to undo that.
+function hideIndexedDb() {
+  const real = Object.getOwnPropertyDescriptor(window, "indexedDB");
+  const answer = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]), clear: () => answer() };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) }, configurable: true });
+  return () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
+}
+
+async function startPyodide() {
   if (!globalThis.WebAssembly) throw new Error("This browser has WebAssembly turned off.");
   if (location.protocol === "file:") throw new Error("The site must be served over HTTP, not opened as a file.");
-  const { wasm, all } = prefetchRuntime(SITE);
-  wasm.then((response) => showProgress(response.clone())).catch(fail);
-  all.catch(fail);
-  const modules = ["pyodide.mjs", "pyodide.asm.mjs"].map((file) => import(new URL(file, RUNTIME)));
+  // Following the download slows it a little, and from the cache there is nothing to follow.
+  pyodide = await startPython(SITE, !isCached() && showProgress);
+  return pyodide;
+}
+
+async function startPyScript() {
   // PyScript reads its configuration from the first script as it is imported.
   const config = JSON.stringify({
-    interpreter: new URL("pyodide.mjs", RUNTIME),
+    interpreter: new URL(BUILD.scripts.interpreter, SITE),
     plugins: UNUSED_PLUGINS.map((name) => `!${name}`),
     packages_cache: "never",
   });
@@ -57,17 +79,19 @@ async function startPyScript() {
   // Without a configuration of its own, the MicroPython half would fetch every plug-in.
   const unusedHalf = Object.assign(document.createElement("mpy-config"), { textContent: config });
   document.head.append(script, unusedHalf);
-  const { hooks } = await import(new URL("core.js", RUNTIME));
-  hooks.main.onReady.add(async ({ interpreter, io }) => {
-    pyodide = interpreter;
-    io.stderr = (error) => (error instanceof Error ? fail(error) : console.error(error));
-    await install(pyodide, ["core"], SITE);
+  const restoreIndexedDb = hideIndexedDb();
+  const { hooks } = await import(new URL(`${BUILD.runtime}core.js`, SITE));
+  hooks.main.onReady.add(({ io }) => {
+    restoreIndexedDb();
+    io.stderr = fail;
   });
-  await Promise.all(modules);
 }
 
+/** Returns the promise of the interpreter. */
 export function load(likelyPackage) {
   addEventListener("unhandledrejection", (event) => fail(event.reason));
-  startPyScript().catch(fail);
+  const starting = startPyodide();
+  Promise.all([starting, startPyScript()]).catch(fail);
   if (Object.hasOwn(BUILD.packages, likelyPackage)) download(likelyPackage, SITE).catch(() => {});
+  return starting;
 }

@@ -39,7 +39,7 @@ window.lusoria = {
 };
 
 screens.hideFrontIfBypassed();
-loader.load(screens.nameInAddress());
+window.lusoria.starting = loader.load(screens.nameInAddress());
 
 parsed.then(() => {
   screens.showPrerendered();

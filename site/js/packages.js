@@ -4,7 +4,7 @@ const downloads = new Map();
 
 export const archivePath = (name) => `/packages/${name}.zip`;
 
-async function fetchOk(url) {
+export async function fetchOk(url) {
   const file = String(url).split("/").pop();
   const response = await fetch(url).catch(() => {
     throw new Error(`${file} could not be fetched: the network seems to be down.`);
@@ -26,28 +26,6 @@ export function download(name, site) {
     downloads.set(name, bytes);
   }
   return downloads.get(name);
-}
-
-/**
- * Pyodide asks for its files late and one by one. This fetches them at once and hands them over
- * when it asks, with our compiled standard library in place of its own.
- */
-export function prefetchRuntime(site) {
-  const address = (file) => new URL(BUILD.runtime + file, site).href;
-  const wasm = fetchOk(address("pyodide.asm.wasm"));
-  const early = new Map([
-    [address("pyodide.asm.wasm"), wasm],
-    [address("python_stdlib.zip"), download("startup", site).then((zip) => new Response(zip))],
-    [address("pyodide-lock.json"), fetchOk(address("pyodide-lock.json"))],
-  ]);
-  const plainFetch = fetch;
-  globalThis.fetch = (resource, options) => {
-    const response = early.get(String(resource));
-    early.delete(String(resource));
-    if (!early.size) globalThis.fetch = plainFetch;
-    return response ?? plainFetch(resource, options);
-  };
-  return { wasm, all: Promise.all([...early.values(), download("core", site)]) };
 }
 
 export function install(pyodide, names, site) {

@@ -1,16 +1,13 @@
 // A second Python, for whatever takes longer than a frame. See lusoria/shell/jobs.py.
 
-import { archivePath, install, prefetchRuntime } from "./packages.js";
+import { install } from "./packages.js";
+import { startPython } from "./python.js";
 
 const dropped = new Set();
 let python = null;
 
 async function boot(site) {
-  const runtime = new URL(BUILD.runtime, site).href;
-  const [{ loadPyodide }] = await Promise.all([import(`${runtime}pyodide.mjs`), prefetchRuntime(site).all]);
-  const pyodide = await loadPyodide({ indexURL: runtime });
-  await install(pyodide, ["core"], site);
-  pyodide.runPython(`import sys; sys.path.append("${archivePath("core")}")`);
+  const pyodide = await startPython(site);
   const { mount } = pyodide.pyimport("lusoria.browser.packages");
   return { pyodide, mount, jobs: pyodide.pyimport("lusoria.shell.jobs") };
 }

@@ -212,8 +212,8 @@ def test_two_tabs_and_corrupt_storage_lose_no_saved_game(visit):
     "sabotage",
     [
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
-        """for (const name of ["localStorage", "sessionStorage"])
-            Object.defineProperty(window, name, {get() { throw new Error("denied"); }})""",
+        """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+            Object.defineProperty(window, name, {configurable: true, get() { throw Error(); }})""",
     ],
     ids=["full", "blocked"],
 )
@@ -235,4 +235,4 @@ def test_a_worker_that_dies_is_reported_and_replaced(visit):
     expect(visitor.alert).to_contain_text("worker stopped")
     assert visitor.cells() == cells
     visitor.button("Hint").click()
-    expect(visitor.page.locator("#message")).to_contain_text("safe")
+    expect(visitor.page.locator("#message")).to_contain_text("row")

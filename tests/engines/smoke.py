@@ -55,8 +55,9 @@ class Person:
         self.find(f'html[data-ready][data-screen="{screen}"]')
 
     def reload(self):
-        self.driver.refresh()
-        self.find("html[data-ready]")
+        # WebDriver's own refresh is a forced one in Firefox, which skips the service worker.
+        self.driver.execute_script("document.body.id = 'old'; location.reload()")
+        self.find("html[data-ready] body:not(#old)")
 
     def cells(self):
         return self.driver.execute_script(

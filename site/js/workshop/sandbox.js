@@ -11,14 +11,13 @@ async function fetchFile(path) {
 
 async function gather(role, packages) {
   const { download } = window.lusoria;
-  const [script, wasm, lock, library, ...zips] = await Promise.all([
+  const [script, wasm, library, ...zips] = await Promise.all([
     fetchFile(BUILD.scripts.sandbox).then((file) => file.text()),
     fetchFile(`${BUILD.runtime}pyodide.asm.wasm`).then((file) => file.arrayBuffer()),
-    fetchFile(`${BUILD.runtime}pyodide-lock.json`).then((file) => file.text()),
     download(role === "bot" ? "library" : "startup"),
     ...packages.map((name) => download(name)),
   ]);
-  return { role, script, wasm, lock, library, packages: packages.map((name, at) => [name, zips[at]]) };
+  return { role, script, wasm, lock: BUILD.lock, library, packages: packages.map((name, at) => [name, zips[at]]) };
 }
 
 export class Sandbox {

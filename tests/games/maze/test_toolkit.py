@@ -1,16 +1,17 @@
 import pytest
-from lusoria.games.maze.collection import load
-from lusoria.games.maze.generator import ALGORITHMS
 
 from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
+from lusoria.games.maze.collection import load
 from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.game import fresh
+from lusoria.games.maze.generator import ALGORITHMS
 from lusoria.games.maze.options import OPTIONS
 from lusoria.games.maze.rules import Setup
 from lusoria.games.maze.toolkit import TOOLKIT
+from lusoria.native.cli.new import new as new_command
 
 
 def new(**options):
@@ -73,3 +74,12 @@ def test_a_sealed_exit_is_shown_with_a_warning_and_has_no_route():
     assert "sealed off" in TOOLKIT.show(timeline).text
     with pytest.raises(BadInput, match="sealed off"):
         TOOLKIT.analyse(timeline, {})
+
+
+def test_a_seed_or_a_count_asks_for_generated_mazes(capsys):
+    new_command("maze", count=3, jobs=1, options={})
+    new_command("maze", seed=1, options={})
+    new_command("maze", options={})
+    *generated, plain = (catalog.read(link).setup.maze for link in capsys.readouterr().out.split())
+    assert plain.total_reward == 160
+    assert len({*generated, plain}) == 5

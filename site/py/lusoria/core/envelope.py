@@ -8,7 +8,6 @@ import re
 import zlib
 from hashlib import shake_128
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from lusoria.core.errors import BadLink, OverLimit
 from lusoria.core.limits import FILE_BYTES
@@ -84,7 +83,11 @@ def find(text: str) -> Envelope | None:
 def tidy(text: str) -> str:
     """`text` without percent-encoding, white space, quoting marks and invisible characters."""
     text = "".join(_QUOTED_LINE.sub("", text).split())
-    return "".join(unquote(unquote(text)).split()).translate(_INVISIBLE)
+    if "%" in text:
+        from urllib.parse import unquote
+
+        text = "".join(unquote(unquote(text)).split())
+    return text.translate(_INVISIBLE)
 
 
 def _payload(kind: str, version: int, body: bytes, deflated: bool) -> str:

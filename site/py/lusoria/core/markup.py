@@ -1,6 +1,7 @@
 """HTML and SVG built from Python. A plain string is always text; only `Markup` is trusted."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
@@ -37,13 +38,15 @@ def el(tag: str, /, *children: Content, **attributes: str | float | bool | None)
     """
     opening = "<" + tag
     for key, value in attributes.items():
-        name = key.rstrip("_").replace("_", "-")
+        if value is None:
+            continue
+        name = _attribute_name(key)
         if isinstance(value, bool):
             if name.startswith("aria-"):
                 opening += f' {name}="{str(value).lower()}"'
             elif value:
                 opening += " " + name
-        elif value is not None:
+        else:
             opening += f' {name}="{escape(str(value))}"'
     if tag in _VOID:
         return Markup(opening + ">")
@@ -57,6 +60,11 @@ def classes(*always: str, **when: object) -> str:
     'spot last-move'
     """
     return " ".join((*always, *(name.replace("_", "-") for name, on in when.items() if on)))
+
+
+@cache
+def _attribute_name(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
 
 
 def _render(child: Content) -> str:

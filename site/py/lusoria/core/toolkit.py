@@ -36,6 +36,10 @@ class Report(NamedTuple):
 class Toolkit(ABC, Generic[Setup, State, Move]):
     options: tuple[Option, ...] = ()
 
+    def varied(self, options: Options) -> Options:
+        """`options` as meant by someone who gives a seed or a count, and so expects variety."""
+        return options
+
     @abstractmethod
     def new(self, options: Options, rng: Rng) -> Record[Setup, Move]: ...
 

@@ -1,11 +1,13 @@
 """The controls that every screen shares, so that the same things look and act the same."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from lusoria.core import icons
 from lusoria.core.markup import NOTHING, Content, Markup, classes, el
 
 
+@lru_cache(maxsize=256, typed=True)
 def button(
     label: str,
     act: str,

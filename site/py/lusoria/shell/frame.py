@@ -54,7 +54,7 @@ def table(session: Session, with_board: bool = True) -> Markup:
     return el(
         "div",
         el("div", first_screen, class_="first-screen"),
-        held["panel"],
+        el("div", session.view.panel, id="panel", role="region", aria_label="Details", tabindex=0),
         id="game",
         data_game=session.page.game.name,
         data_status=session.timeline.status,

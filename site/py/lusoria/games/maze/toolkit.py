@@ -18,6 +18,10 @@ from lusoria.games.maze.survey import warnings
 class MazeToolkit(Toolkit[Setup, Walk, Move]):
     options = OPTIONS
 
+    def varied(self, options: Options) -> Options:
+        """A blank setting keeps its default, and still asks for a generated maze."""
+        return options or {"size": ""}
+
     def new(self, options: Options, rng: Rng) -> MazeRecord:
         return fresh(chosen_maze(options, rng))
 

@@ -72,10 +72,11 @@ def move_outcomes(position: Position) -> dict[Move, Outcome]:
     return {move: move_outcome(position, move) for move in position.legal_moves()}
 
 
-def best_moves(position: Position) -> list[Move]:
+@cache
+def best_moves(position: Position) -> tuple[Move, ...]:
     """The fastest wins, else every move that draws, else the slowest losses."""
     best = outcome(position)
-    return [move for move, worth in move_outcomes(position).items() if worth == best]
+    return tuple(move for move, worth in move_outcomes(position).items() if worth == best)
 
 
 def safe_moves(position: Position) -> list[Move]:

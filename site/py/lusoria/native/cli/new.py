@@ -25,6 +25,8 @@ def new(
     options: Options,
 ) -> None:
     """Make new games, and print one link a line."""
+    if seed is not None or count > 1:
+        options = catalog.entry(game).toolkit.varied(options)
     dealer = _Dealer(game, options, secrets.randbits(64) if seed is None else seed)
     with closing(dealer.links(count, jobs)) as links:
         for link in links:

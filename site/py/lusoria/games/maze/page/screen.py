@@ -68,8 +68,9 @@ def view(sight: Sight, ui: Ui) -> View:
             meter("Bag", (f"{sight.bag:,}", el("small", f"/ {sight.within_reach:,}"))),
             meter("Steps", f"{sight.steps:,}"),
             meter("Par", _par_figure(ui)),
+            _ZOOM,
         ),
-        message=el("div", _message(sight, ui), _ZOOM, class_="maze-message"),
+        message=el("div", _message(sight, ui), class_="maze-message"),
         controls=_controls(
             fog=ui.fog,
             is_over=bool(sight.outcome),
