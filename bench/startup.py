@@ -22,17 +22,17 @@ from tooling.site import BUDGET_BYTES
 TITLE = "Start-up"
 METHOD = """Milliseconds from navigation to `data-ready`, each load in a new browser profile, with
 gzip on loopback. The stock page is one line of Python on the same PyScript and Pyodide as they
-are published. Loads are interleaved, and each figure is a median: of 5 rounds, or of 3 when
+are published. Loads are interleaved, and each figure is a median: of 7 rounds, or of 3 when
 throttled to a quarter of the CPU and 10 Mbit/s with 40 ms of latency."""
 
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document; document.documentElement.setAttribute("data-ready", "")
 </script>"""
-_NOTE_READY = """new MutationObserver(() => {
-    if (document.documentElement.hasAttribute("data-ready")) window.readyAt ??= performance.now();
-}).observe(document, {attributeFilter: ["data-ready"], subtree: true})"""
-_BYTES = """performance.getEntries().filter((entry) => entry.startTime <= readyAt)
+_NOTE_READY = """window.ready = new Promise((resolve) => new MutationObserver(() => {
+    if (document.documentElement.hasAttribute("data-ready")) resolve(performance.now());
+}).observe(document, {attributeFilter: ["data-ready"], subtree: true}))"""
+_BYTES = """(readyAt) => performance.getEntries().filter((entry) => entry.startTime <= readyAt)
     .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 _SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
 _REQUIRED, _AIM = 0.5, 0.35
@@ -65,10 +65,10 @@ def _load(browser: Browser, address: str, throttled: bool) -> tuple[float, int]:
         tools.send("Network.enable")
         tools.send("Network.emulateNetworkConditions", _SLOW_LINK)
     page.goto(address)
-    page.wait_for_function("() => window.readyAt", polling=200, timeout=300_000)
-    measured = page.evaluate("readyAt"), page.evaluate(_BYTES)
+    ready_at = page.evaluate("ready")
+    measured = ready_at, page.evaluate(_BYTES, ready_at)
     page.context.close()
-    time.sleep(0.3)  # Lets the closed page's processes end before the next load is timed.
+    time.sleep(0.7)  # Lets the closed page's processes end before the next load is timed.
     return measured
 
 
@@ -114,6 +114,6 @@ def measure() -> list[Figure]:
             pages |= {entry.title: f"{ours}#{entry.name}" for entry in GAMES.values()}
             _race(browser, dict(list(pages.items())[:2]), 1, throttled=False)
             slow = {name: pages[name] for name in ("stock", GAMES["mines"].title)}
-            return _race(browser, pages, 5, throttled=False) + _race(
+            return _race(browser, pages, 7, throttled=False) + _race(
                 browser, slow, 3, throttled=True
             )

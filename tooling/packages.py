@@ -25,6 +25,8 @@ _IMPORTED_LATE = (
     "_colorize", "_compat_pickle", "ast", "codeop", "copy", "heapq", "linecache",
     "pickle", "shutil", "textwrap", "tokenize", "traceback", "warnings",
 )  # fmt: skip
+# shutil tries these at every start, and does without them.
+_NEVER_USED = ("bz2", "lzma", "compression.zstd")
 _ENCODINGS = (
     "ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le",
     "utf_32", "utf_32_be", "utf_32_le",
@@ -40,7 +42,7 @@ def build() -> dict[str, bytes]:
     encodings = [f"encodings.{name}" for name in (*_ENCODINGS, *_QR_ENCODINGS)]
     at_start = [*_imports(pyscript, *(ours[name] for name in ("core", *GAMES))), *_IMPORTED_LATE]
     loaded = bytecode.loaded_by([*at_start, *encodings])
-    startup = _files_of(standard, loaded)
+    startup = _files_of(standard, (name for name in loaded if not name.startswith(_NEVER_USED)))
 
     def with_its_library(sources: Sources, *imported_late: str) -> Sources:
         loaded = bytecode.loaded_by([*_imports(sources), *imported_late])

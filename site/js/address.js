@@ -6,6 +6,9 @@ import * as inbox from "./inbox.js";
 const INTERVAL_MS = 350;
 // Writing a long game's link may take at most this share of the page's time.
 const TIME_SHARE = 0.1;
+// The browser's own process works on a new address too, out of sight of our clock.
+const BROWSER_MS_A_CHARACTER = 0.002;
+const LONGEST_INTERVAL_MS = 5000;
 const LEFT_KEY = "lusoria/left/";
 
 let known = location.href;
@@ -32,7 +35,8 @@ function write() {
   const began = performance.now();
   replace(inbox.call(["save"]));
   const now = performance.now();
-  earliest = now + Math.max(INTERVAL_MS, (now - began) / TIME_SHARE);
+  const cost = now - began + known.length * BROWSER_MS_A_CHARACTER;
+  earliest = now + Math.max(INTERVAL_MS, Math.min(cost / TIME_SHARE, LONGEST_INTERVAL_MS));
 }
 
 function replace(fragment) {

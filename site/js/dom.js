@@ -9,25 +9,29 @@ const byId = (id) => document.getElementById(id);
 const LIVE_CONTROL = "input[data-act], select[data-act], textarea[data-act]";
 // Idiomorph leaves an "active value" wholly alone, children and all, so a button must not count.
 const TYPED_INTO = ":is(input, textarea):not([type=range], [readonly])";
-const HOLDS_STATE = "input:not([type=range][data-act]), select, textarea, details";
+const HOLDS_STATE = new Set(["INPUT", "SELECT", "TEXTAREA", "DETAILS"]);
+const FOLLOWS_THE_VIEW = "input[data-act]:is([type=range], [type=checkbox], [type=radio])";
 const partsOfStage = new WeakMap();
 let focused = null;
 
 // Most redraws only change a count or a label, which takes a fraction of a full morph.
 function retouch(old, fresh) {
-  if (old.childNodes.length !== fresh.childNodes.length) return false;
-  return [...old.childNodes].every((child, at) => {
-    const wanted = fresh.childNodes[at];
-    if (child.nodeName !== wanted.nodeName || child.id !== wanted.id) return false;
+  let [child, wanted] = [old.firstChild, fresh.firstChild];
+  for (; child && wanted; child = child.nextSibling, wanted = wanted.nextSibling) {
+    const name = child.nodeName;
+    if (name !== wanted.nodeName) return false;
     if (child.nodeType !== Node.ELEMENT_NODE) {
       if (child.data !== wanted.data) child.data = wanted.data;
-      return true;
+      continue;
     }
-    if (child.matches(HOLDS_STATE)) return false;
+    if (name === "BUTTON" && child.isEqualNode(wanted)) continue;
+    if (child.id !== wanted.id || (HOLDS_STATE.has(name) && !child.matches(FOLLOWS_THE_VIEW))) return false;
     copyAttributes(child, wanted);
-    if (child.type === "range") child.value = wanted.getAttribute("value");
-    return retouch(child, wanted);
-  });
+    if (name === "INPUT" && child.type === "range") child.value = wanted.getAttribute("value");
+    else if (name === "INPUT") child.checked = wanted.hasAttribute("checked");
+    if (!retouch(child, wanted)) return false;
+  }
+  return !child && !wanted;
 }
 
 export function morph(id, markup) {
@@ -82,18 +86,20 @@ function parse(markup, olds) {
 }
 
 function copyAttributes(old, fresh, kept) {
+  const names = fresh.getAttributeNames();
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name) && name !== kept) old.removeAttribute(name);
+    if (name !== kept && !names.includes(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value && name !== kept) old.setAttribute(name, value);
+  for (const name of names) {
+    const value = fresh.getAttribute(name);
+    if (name !== kept && old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
 }
 
 function copyInto(old, fresh) {
-  const roves = old.hasAttribute("data-cell") && old.closest("[role=grid]");
+  const roves = old.matches("[role=grid] [data-cell]");
   copyAttributes(old, fresh, roves && "tabindex");
-  if (old.innerHTML !== fresh.innerHTML) old.replaceChildren(...fresh.childNodes);
+  if (!retouch(old, fresh)) old.replaceChildren(...fresh.childNodes);
 }
 
 export function setDialog(markup) {

@@ -22,14 +22,6 @@ async function showProgress(wasm) {
   }
 }
 
-function isCached() {
-  try {
-    return Boolean(navigator.serviceWorker?.controller);
-  } catch {
-    return false;
-  }
-}
-
 function fail(error) {
   if (failure || "started" in document.documentElement.dataset) return;
   failure = error;
@@ -62,15 +54,15 @@ function hideIndexedDb() {
 async function startPyodide() {
   if (!globalThis.WebAssembly) throw new Error("This browser has WebAssembly turned off.");
   if (location.protocol === "file:") throw new Error("The site must be served over HTTP, not opened as a file.");
-  // Following the download slows it a little, and from the cache there is nothing to follow.
-  pyodide = await startPython(SITE, !isCached() && showProgress);
+  pyodide = await startPython(SITE, showProgress);
   return pyodide;
 }
 
 async function startPyScript() {
+  const interpreter = new URL(BUILD.scripts.interpreter, SITE);
   // PyScript reads its configuration from the first script as it is imported.
   const config = JSON.stringify({
-    interpreter: new URL(BUILD.scripts.interpreter, SITE),
+    interpreter,
     plugins: UNUSED_PLUGINS.map((name) => `!${name}`),
     packages_cache: "never",
   });
@@ -80,7 +72,7 @@ async function startPyScript() {
   const unusedHalf = Object.assign(document.createElement("mpy-config"), { textContent: config });
   document.head.append(script, unusedHalf);
   const restoreIndexedDb = hideIndexedDb();
-  const { hooks } = await import(new URL(`${BUILD.runtime}core.js`, SITE));
+  const [{ hooks }] = await Promise.all([import(new URL(`${BUILD.runtime}core.js`, SITE)), import(interpreter)]);
   hooks.main.onReady.add(({ io }) => {
     restoreIndexedDb();
     io.stderr = fail;

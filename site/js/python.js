@@ -2,6 +2,8 @@
 
 import { archivePath, download, fetchOk, install } from "./packages.js";
 
+const SLOW_MS = 1000;
+
 // Pyodide asks for its files late and one by one, so it is handed ours, already under way.
 function answerWith(early) {
   const plainFetch = fetch;
@@ -13,12 +15,18 @@ function answerWith(early) {
   };
 }
 
-/** `watch` is given a copy of the largest download, to follow its progress. */
+/** On a slow connection, `watch` is given a copy of the largest download, to follow its progress. */
 export async function startPython(site, watch) {
   const runtime = new URL(BUILD.runtime, site).href;
-  const wasm = fetchOk(`${runtime}pyodide.asm.wasm`);
+  const core = download("core", site);
   const library = download("startup", site).then((zip) => new Response(zip));
-  const arrived = Promise.all([wasm, library, download("core", site), watch && wasm.then((response) => watch(response.clone()))]);
+  // Copying the stream costs a twentieth of a quick start, where there is nothing to follow.
+  const isSlow = Promise.race([library.then(() => false), new Promise((late) => setTimeout(late, SLOW_MS, true))]);
+  const wasm = Promise.all([fetchOk(`${runtime}pyodide.asm.wasm`), isSlow]).then(([response, slow]) => {
+    if (slow && watch) watch(response.clone());
+    return response;
+  });
+  const arrived = Promise.all([wasm, library, core]);
   answerWith(new Map([[`${runtime}pyodide.asm.wasm`, wasm], [`${runtime}python_stdlib.zip`, library]]));
   const started = Promise.all([import(`${runtime}pyodide.mjs`), import(`${runtime}pyodide.asm.mjs`)])
     .then(([{ loadPyodide }]) => loadPyodide({ indexURL: runtime, lockFileContents: BUILD.lock, packageBaseUrl: runtime }));
@@ -26,5 +34,7 @@ export async function startPython(site, watch) {
   await install(pyodide, ["core"], site);
   // First on the path, so that its compiled `pyscript` is found before PyScript's source.
   pyodide.runPython(`import sys; sys.path.insert(0, "${archivePath("core")}")`);
+  // Frozen states hold few cycles, so looking for them often is wasted time.
+  pyodide.runPython("import gc; gc.set_threshold(50_000)");
   return pyodide;
 }

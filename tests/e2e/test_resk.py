@@ -12,7 +12,6 @@ from lusoria.games.resk.page.seats import new_game
 from lusoria.games.resk.state import standings, title
 
 LINEUP = ("best", "raider", "random", "starter")
-IS_OVER = "from lusoria.browser.app import APP; APP.screen.session.timeline.end.over"
 
 
 def native_match(seed):
@@ -70,7 +69,7 @@ def test_watching_gives_the_native_game_and_shares_it(visit):
         page.locator(f"#dialog [name={ARENA.seats[seat]}]").select_option(name)
     page.get_by_label("Seed").fill("7")
     visitor.button("Start").click()
-    page.wait_for_function("code => lusoria.python().runPython(code)", arg=IS_OVER, polling=250)
+    visitor.wait_until("end.over")
     match, record = native_match(7), catalog.read(visitor.link())
     assert log.as_text(record.setup, record.moves) == log.as_text(match.setup, match.moves)
 

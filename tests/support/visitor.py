@@ -7,6 +7,7 @@ from tooling.environment import NODE_MODULES
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 60_000
+_SESSION = "from lusoria.browser.app import APP; session = APP.screen.session"
 expect.set_options(timeout=PATIENCE_MS // 2)
 
 
@@ -63,7 +64,13 @@ class Visitor:
 
     def link(self):
         """The game's fragment as it stands now. The address follows within half a second."""
-        return self.python("from lusoria.browser.app import APP; APP.screen.session.link()")
+        return self.python(f"{_SESSION}\nsession.link()")
+
+    def wait_until(self, condition):
+        """Wait for a Python expression about `end`, the state after the game's last move."""
+        code = f"{_SESSION}\nend = session.timeline.end\nbool({condition})"
+        run = "code => lusoria.python().runPython(code)"
+        self.page.wait_for_function(run, arg=code, polling=100)
 
     def open_text(self, text):
         self.page.locator("#bar").get_by_role("button", name="Open").click()

@@ -1,6 +1,7 @@
 """The map: 625 tiles, and over them the links that cards have made."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
@@ -27,6 +28,11 @@ _FLAGS = {
 }
 """What a tile may be marked as, and how its label says so."""
 _NO_AIM = Aim()
+_OPENINGS = [
+    f'<div role="gridcell" data-part="{tile}" data-cell="{tile % SIDE},{tile // SIDE}" '
+    f'aria-label="Tile {tile}, '
+    for tile in range(TILES)
+]
 
 TileLook = tuple[int, int, int, int, int, int, tuple[str, ...]]
 """Owner, troops, the owners above, left, right and below, and flags."""
@@ -106,21 +112,27 @@ def _part(index: int, look: Any) -> Markup:
 def _tile(tile: int, look: TileLook) -> Markup:
     """Written out by hand: a seek can redraw every tile, and `el` is five times slower."""
     owner, troops, above, left, right, below, flags = look
-    row, column = divmod(tile, SIDE)
-    classes, label = OWNER_CLASSES[owner], f"Tile {tile}, {holding(owner, troops)}"
-    if troops > 1:
-        classes += f" digits-{min(len(str(troops)), 4)}"
-    if owner < NEUTRAL:
-        for side, neighbour in (("n", above), ("w", left), ("e", right), ("s", below)):
-            if neighbour != owner:
-                classes += f" edge-{side}"
+    classes, label, figure = _garrison(owner, troops)
+    classes += _edges(owner, above, left, right, below)
     for flag in flags:
         classes += f" is-{flag}"
         label += f", {_FLAGS[flag]}"
-    return Markup(
-        f'<div role="gridcell" class="resk-tile {classes}" data-part="{tile}" '
-        f'data-cell="{column},{row}" aria-label="{label}">{shortened(troops)}</div>'
-    )
+    return Markup(f'{_OPENINGS[tile]}{label}" class="resk-tile {classes}">{figure}</div>')
+
+
+@lru_cache(maxsize=8192)
+def _garrison(owner: int, troops: int) -> tuple[str, str, str]:
+    """The classes, label and figure that go with these troops."""
+    digits = f" digits-{min(len(str(troops)), 4)}" if troops > 1 else ""
+    return OWNER_CLASSES[owner] + digits, holding(owner, troops), shortened(troops)
+
+
+@cache
+def _edges(owner: int, *neighbours: int) -> str:
+    if owner >= NEUTRAL:
+        return ""
+    sides = zip("nwes", neighbours, strict=True)
+    return "".join(f" edge-{side}" for side, neighbour in sides if neighbour != owner)
 
 
 def _overlay(look: OverlayLook) -> Markup:
