@@ -31,7 +31,7 @@ def test(pytest_arguments: Sequence[str]) -> None:
     _python("-m", "ruff", "format", "--check")
     _python("-m", "mypy")
     run(VENV_PYTHON.with_name("lint-imports"), environment=_ENVIRONMENT)
-    _python("-m", "pytest", "--numprocesses=2", *pytest_arguments)
+    _python("-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
 
 
 def smoke(pytest_arguments: Sequence[str]) -> None:

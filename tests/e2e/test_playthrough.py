@@ -110,7 +110,7 @@ def open_resk_and_hand_over(visitor, hand):
     for label in ("Attack", "End turn", "Seats"):
         hand.use(visitor.button(label))
     hand.choose(visitor.page.locator("#dialog [name=RED]"), "best")
-    hand.use(visitor.button("Close"))
+    hand.use(visitor.button("Save"))
     visitor.wait_until("end.over")
     hand.use(visitor.button("To the end"))
     return "finished"
@@ -131,6 +131,7 @@ def test_every_game_to_its_end(visit, device, scheme, tmp_path):
     visitor = visit(phone=device == "touch", color_scheme=scheme)
     hand = Keyboard(visitor) if device == "keyboard" else Pointer(visitor, device == "touch")
     for name, play in PLAYS.items():
+        visitor.python("import random; random.seed(1)")
         hand.use(visitor.page.locator(f'a[href="#{name}"]'))
         visitor.page.wait_for_selector(f'html[data-ready][data-screen="{name}"]')
         visitor.expect_status(play(visitor, hand))

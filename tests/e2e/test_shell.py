@@ -73,7 +73,8 @@ def test_undo_redo_replay_and_reload_are_alike_in_every_game(visit):
         visitor.page.keyboard.press("Control+y")
         assert int(visitor.page.locator("#scrubber").input_value()) > undone
         visitor.button("Replay").click()
-        expect(visitor.button("Redo")).to_be_disabled()
+        reached = "last => Number(document.getElementById('scrubber').value) >= last"
+        visitor.page.wait_for_function(reached, arg=len(record.moves))
 
 
 def test_the_address_is_right_after_250_quick_moves_and_back_leaves(visit):

@@ -119,7 +119,7 @@ def test_bulk_orders_alone_conquer_a_hundred_tiles():
 def test_a_half_made_turn_can_be_left_to_a_bot(table):
     table.key("x")
     made = table.timeline.moves
-    table.act("seat-0", "best")
+    table.act("hand-over", RED="best")
     table.work(3)
     assert table.timeline.moves[:1] == made and table.timeline.end.round > 2
     assert table.reloaded().ui.holders[RED] == "best"
@@ -164,7 +164,7 @@ def test_taking_a_seat_in_a_replay_keeps_it_until_an_order_is_given(played):
     record = played(*LINEUP).record()
     driver = Driver(record)
     driver.act("replay:seek", 20)
-    driver.act("seat-1", "person")
+    driver.act("hand-over", BLUE="person")
     assert (driver.timeline.state.seat, driver.timeline.moves) == (BLUE, record.moves)
     driver.key("b")
     assert len(driver.timeline.moves) < 30
@@ -205,7 +205,7 @@ def test_other_bots_can_play_on_from_the_middle_of_a_replay(played):
     record = played(*LINEUP).record()
     driver = Driver(record)
     driver.act("replay:seek", 20)
-    driver.act("seat-0", "passive")
+    driver.act("hand-over", RED="passive")
     assert driver.timeline.moves == record.moves
     driver.act("branch")
     driver.work(2)

@@ -37,7 +37,6 @@ _TURN_KEYS = {
     "5": Act("commit", "5"),
     "0": Act("commit", "0"),
 }
-_SEAT_ACTS = {f"seat-{seat}": seat for seat in SEATS}
 _PRESETS = {"watch": seats.WATCHING, "play": seats.PLAYING}
 
 
@@ -157,8 +156,8 @@ def _act(ui: Ui, act: Act, timeline: ReskTimeline, context: Context) -> Reaction
             return ui, [Seek(len(timeline.moves))]
         case "branch":
             return ui, [Start(_up_to_cursor(timeline, ui))]
-        case name if name in _SEAT_ACTS:
-            return seats.hand_over(ui, timeline, _SEAT_ACTS[name], act.value)
+        case "hand-over":
+            return seats.hand_over(ui, timeline, act.fields)
     if not ui.is_persons_turn(timeline.state):
         raise IllegalMove("It is not your turn.")
     return _order(ui, act, timeline)

@@ -124,7 +124,10 @@ def _tile(tile: int, look: TileLook) -> Markup:
 def _garrison(owner: int, troops: int) -> tuple[str, str, str]:
     """The classes, label and figure that go with these troops."""
     digits = f" digits-{min(len(str(troops)), 4)}" if troops > 1 else ""
-    return OWNER_CLASSES[owner] + digits, holding(owner, troops), shortened(troops)
+    label, figure = holding(owner, troops), shortened(troops)
+    # Someone who steers by voice says what they see, so the label must hold that too.
+    shown = f", shown as {figure}" if troops >= 1000 else ""
+    return OWNER_CLASSES[owner] + digits, label + shown, figure
 
 
 @cache

@@ -52,10 +52,7 @@ def _new_game(sight: Sight, holders: Sequence[str]) -> Dialog:
 
 def _seats(sight: Sight, ui: Ui) -> Dialog:
     state = sight.state
-    menus = (
-        _seat_menu(seat, COLOURS[seat], ui.holders[seat], f"seat-{seat}")
-        for seat in state.survivors
-    )
+    menus = (_seat_menu(seat, COLOURS[seat], ui.holders[seat]) for seat in state.survivors)
     rule = "cost nothing" if state.free_attacks else "cost troops"
     note = f"Seats are in turn order. The seed is {sight.setup.seed}, and failed attacks {rule}."
     branch = (
@@ -63,14 +60,12 @@ def _seats(sight: Sight, ui: Ui) -> Dialog:
         button("Play on from here", "branch", icon=icons.RESTART),
     )
     body = menus, el("p", note, class_="resk-note"), None if sight.at_end else branch
-    return Dialog("Seats", el("div", body, class_="form"))
+    return Dialog("Seats", form("hand-over", body, submit="Save"))
 
 
-def _seat_menu(seat: int, name: str, holder: str, act: str | None = None) -> Markup:
+def _seat_menu(seat: int, name: str, holder: str) -> Markup:
     options = {NOBODY: "Nobody", **_HOLDERS} if holder == NOBODY else _HOLDERS
-    return el(
-        "div", swatch(seat), select(title(seat), name, options, holder, act), class_="resk-seat"
-    )
+    return el("div", swatch(seat), select(title(seat), name, options, holder), class_="resk-seat")
 
 
 def _cards(state: State) -> Dialog:

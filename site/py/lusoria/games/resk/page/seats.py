@@ -79,21 +79,28 @@ def from_form(fields: Mapping[str, str], chance: int) -> Record[Setup, Move]:
     return new_game(holders, seed, bool(fields.get("free")))
 
 
-def hand_over(ui: Ui, timeline: ReskTimeline, seat: int, name: str) -> Reaction:
-    """Give `seat` to a person or a bot."""
-    holder = _holder(name)
-    was_up = ui.is_persons_turn(timeline.state) and timeline.state.seat == seat
-    holders = tuple(holder if other == seat else ui.holders[other] for other in SEATS)
+def hand_over(ui: Ui, timeline: ReskTimeline, names: Mapping[str, str]) -> Reaction:
+    """Give each seat that `names` has, by its colour, to a person or a bot."""
+    wanted = {seat: names.get(COLOURS[seat], ui.holders[seat]) for seat in SEATS}
+    given = {seat: _holder(name) for seat, name in wanted.items() if name != ui.holders[seat]}
+    if not given:
+        return ui._replace(dialog=""), ()
+    was_up = ui.is_persons_turn(timeline.state) and timeline.state.seat in given
+    holders = tuple(given.get(seat, ui.holders[seat]) for seat in SEATS)
     ui = ui._replace(holders=holders, aim=Aim(), dialog="")
-    said = Say(f"{title(seat)} is now played by {'a person' if holder == PERSON else holder}.")
+    changes = (
+        f"{title(seat)} is now played by {'a person' if holder == PERSON else holder}."
+        for seat, holder in given.items()
+    )
+    said = Say(" ".join(changes))
     if was_up and not timeline.at_end:
         return ui, (said, Play(()))
-    if holder != PERSON or timeline.at_end:
-        ui, effects = wake_bots(ui, timeline)
+    ui, effects = wake_bots(ui, timeline)
+    taken = {seat for seat, holder in given.items() if holder == PERSON}
+    if not taken or timeline.at_end:
         return ui, (said, *effects)
     later = range(timeline.cursor, len(timeline.moves))
-    turn = next((cursor for cursor in later if timeline.moves[cursor].seat == seat), later.stop)
-    ui, effects = wake_bots(ui, timeline)
+    turn = next((cursor for cursor in later if timeline.moves[cursor].seat in taken), later.stop)
     return ui, (said, *effects, Autoplay(False), Seek(turn))
 
 
