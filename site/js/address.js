@@ -103,6 +103,6 @@ export function watch(onEarlyChange) {
   addEventListener("popstate", follow);
   addEventListener("hashchange", follow);
   addEventListener("pagehide", leave);
-  addEventListener("lusoria:ready", write);
+  addEventListener("lusoria:ready", changed);
   document.addEventListener("visibilitychange", () => document.hidden && timer && write());
 }

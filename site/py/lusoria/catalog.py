@@ -77,7 +77,8 @@ def find_link(source: Source) -> envelope.Envelope | None:
     text = source.text.strip()
     if text.startswith(links.REPLAY_HEADING):
         return envelope.find(text) or envelope.Envelope(next(iter(GAMES)), 1, "")
-    found = envelope.find(text[:LINK_CHARACTERS])
+    # What is too long for a link is searched only far enough to refuse it as one.
+    found = envelope.find(text if len(text) <= LINK_CHARACTERS else text[:10_000])
     if found is not None:
         check_link_length(len(text))
     return found

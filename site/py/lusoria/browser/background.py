@@ -7,9 +7,11 @@ from typing import Any
 
 from pyodide.ffi import to_js
 
+from lusoria.browser.faults import reported
 from lusoria.browser.glue import glue
 from lusoria.core.effects import After, Ask
 
+_SEND_SECONDS = 0.005
 _WORKER_DIED = "The background worker stopped. Your game is safe, so try that again."
 
 
@@ -23,6 +25,7 @@ class Background:
         self._packages = json.dumps(packages)
         self._on_elapsed, self._on_outcome = on_elapsed, on_outcome
         self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._unsent: dict[str, Ask] = {}
         self._jobs: dict[str, int] = {}
 
     def wait(self, after: After) -> None:
@@ -32,10 +35,19 @@ class Background:
         self._timers[after.name] = loop.call_later(after.seconds, self._on_elapsed, after.name)
 
     def ask(self, ask: Ask) -> None:
+        """The job is sent once the page is drawn: pickling, and a worker's start, can wait."""
+        self._drop_job(ask.name)
+        self._unsent[ask.name] = ask
+        asyncio.get_event_loop().call_later(_SEND_SECONDS, self._send)
+
+    def _send(self) -> None:
         import pickle
 
-        self._drop_job(ask.name)
-        self._jobs[ask.name] = glue.jobs.start(self._packages, to_js(pickle.dumps(ask.job)))
+        with reported():
+            while self._unsent:
+                ask = self._unsent.pop(next(iter(self._unsent)))
+                pickled = to_js(pickle.dumps(ask.job))
+                self._jobs[ask.name] = glue.jobs.start(self._packages, pickled)
 
     def cancel(self, name: str) -> None:
         if timer := self._timers.pop(name, None):
@@ -43,7 +55,7 @@ class Background:
         self._drop_job(name)
 
     def cancel_all(self) -> None:
-        for name in (*self._timers, *self._jobs):
+        for name in (*self._timers, *self._unsent, *self._jobs):
             self.cancel(name)
 
     def deliver(self, number: int, pickled: bytes | None) -> None:
@@ -59,5 +71,6 @@ class Background:
         self._on_outcome(name, kind, value)
 
     def _drop_job(self, name: str) -> None:
+        self._unsent.pop(name, None)
         if name in self._jobs:
             glue.jobs.drop(self._jobs.pop(name))

@@ -82,7 +82,7 @@ def _marks(sight: Sight, ui: Ui) -> Iterator[tuple[Cell, str]]:
 
 
 def _cell(width: int, turned: bool, index: int, look: str) -> Markup:
-    """Written out by hand, since a big board has 10,000. None of it is a stranger's text."""
+    """Written without `el`, since a big board has 10,000. None of it is a stranger's text."""
     y, x = divmod(index, width)
     symbol, *words = look.split()
     label = _SYMBOLS.get(symbol, symbol)

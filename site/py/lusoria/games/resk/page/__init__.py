@@ -9,12 +9,12 @@ from lusoria.core.events import Act, Answer, Changed, Event, Failed, Gesture, Ke
 from lusoria.core.markup import Markup
 from lusoria.core.page import Context, Export, Page, Share
 from lusoria.core.record import Record
-from lusoria.core.view import View
+from lusoria.core.view import Dialog, View
 from lusoria.core.widgets import counted
 from lusoria.games.resk.board import SIDE
 from lusoria.games.resk.game import GAME, verdict
 from lusoria.games.resk.orders import Move
-from lusoria.games.resk.page import commands, dialogs, panels, seats, story, strip
+from lusoria.games.resk.page import commands, panels, seats, story, strip
 from lusoria.games.resk.page.battlefield import board
 from lusoria.games.resk.page.ui import PERSON, Aim, Highlights, Reaction, ReskTimeline, Sight, Ui
 from lusoria.games.resk.state import SEATS, Setup, State, title
@@ -45,6 +45,8 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
     pace = 8.0
 
     def rules(self) -> Markup:
+        from lusoria.games.resk.page import dialogs
+
         return dialogs.rules()
 
     def new(self, context: Context) -> Record[Setup, Move]:
@@ -103,7 +105,7 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
             strip.message(sight, ui),
             strip.controls(sight, ui),
             panels.panel(sight, ui),
-            dialogs.dialog(sight, ui),
+            _dialog(sight, ui) if ui.dialog else None,
             keys=(*_KEYS, *_TURN_KEYS) if is_up else tuple(_KEYS),
             marks=ui.highlights.marks,
         )
@@ -129,6 +131,12 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
         return [
             Export("Action log", "resk-log.txt", lambda: as_text(timeline.setup, timeline.moves))
         ]
+
+
+def _dialog(sight: Sight, ui: Ui) -> Dialog | None:
+    from lusoria.games.resk.page import dialogs
+
+    return dialogs.dialog(sight, ui)
 
 
 def _tile(cell: str) -> int:

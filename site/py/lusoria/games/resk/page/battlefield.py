@@ -110,7 +110,7 @@ def _part(index: int, look: Any) -> Markup:
 
 
 def _tile(tile: int, look: TileLook) -> Markup:
-    """Written out by hand: a seek can redraw every tile, and `el` is five times slower."""
+    """Written without `el`: a seek can redraw every tile, and `el` is five times slower."""
     owner, troops, above, left, right, below, flags = look
     classes, label, figure = _garrison(owner, troops)
     classes += _edges(owner, above, left, right, below)
