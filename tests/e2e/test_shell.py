@@ -1,10 +1,13 @@
 """What every game gets from the shell: address, history, Share, Open, saves and storage."""
 
+from contextlib import suppress
+
 import pytest
 from playwright.sync_api import expect
 
 from lusoria import catalog
 from lusoria.core import envelope
+from lusoria.core.errors import BadInput
 from lusoria.core.limits import FILE_BYTES
 from tests.support.driver import Driver
 from tests.support.samples import golden_links, played
@@ -37,8 +40,9 @@ def address_settles(visitor):
     """Wait until the address holds the moves and cursor of the game in hand."""
     wanted = catalog.read(visitor.link())
     for _ in range(300):
-        if "/" in (fragment := visitor.page.evaluate("location.hash")):
-            found = catalog.read(fragment)
+        # Until it is written, the address may still be a link that was refused.
+        with suppress(BadInput):
+            found = catalog.read(visitor.page.evaluate("location.hash"))
             if (found.setup, found.moves, found.undone) == (
                 wanted.setup,
                 wanted.moves,

@@ -31,6 +31,8 @@ def test_the_first_releases_database_opens_and_plays_on(site, tmp_path, monkeypa
         ]
 
         assert Walker(client.port, "golden").walk("RRc").json["currentScoreInBag"] == 30
+        # The stored bots would play on at once, and might take the tile that is counted below.
+        client.host("bots", seats="none")
         client.host("resume", game="resk")
         (tile,) = client("GET /api/teams/territories", teamColor="RED").json
         assert client.commit("RED", tile, 1).text == "true"
