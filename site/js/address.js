@@ -29,7 +29,7 @@ function cancelWrite() {
   timer = null;
 }
 
-function write() {
+export function write() {
   cancelWrite();
   if (location.href !== known || !("ready" in document.documentElement.dataset)) return;
   const began = performance.now();

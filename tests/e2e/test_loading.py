@@ -36,6 +36,7 @@ def test_a_game_that_cannot_be_fetched_leaves_the_one_in_hand(visit):
     visitor.page.route("**/maze.pack", lambda route: route.abort(), times=1)
     expect(visitor.go("#maze").alert).to_contain_text("could not be fetched")
     expect(visitor.page.locator("[data-game]")).to_have_attribute("data-game", "mines")
+    assert visitor.page.evaluate("location.hash") == visitor.link()
     expect(visitor.go("#maze").page.locator("[data-game]")).to_have_attribute("data-game", "maze")
 
 

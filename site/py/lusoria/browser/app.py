@@ -70,6 +70,7 @@ class App:
 
     def _hold_input_during(self, change: Awaitable[None]) -> None:
         async def held() -> None:
+            left = self.screen
             with reported():
                 await change
             with reported():
@@ -77,6 +78,9 @@ class App:
                     self._switch_to(FrontScreen())
             glue.address.changed()
             glue.inbox.release()
+            if self.screen is left:
+                # While the refused link is in the address, following it again would do nothing.
+                glue.address.write()
 
         glue.inbox.hold()
         spawn(held())
