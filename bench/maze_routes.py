@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Sequence
+from statistics import mean
 
 from bench import browser
 from bench.figures import Figure, percentile
@@ -10,6 +11,7 @@ from lusoria.core.match import Match
 from lusoria.core.rng import seeded
 from lusoria.games.maze import collection
 from lusoria.games.maze.arena import ARENA
+from lusoria.games.maze.bots.explorer import Explorer
 from lusoria.games.maze.formats.graph import read_graph
 from lusoria.games.maze.generator import ALGORITHMS, Settings, generate
 from lusoria.games.maze.model import Maze
@@ -34,6 +36,11 @@ _KINDS = {
 }
 _ORIGINALS = ROOT.parent / "shared/data/maze/originals/mazes.json"
 _SIX = ("Example Maze", "Hello Maze", "Exit", "Loops", "Easy deal", "Dig Down")
+_PUBLIC_BEST = 149
+_STREAMS = 40
+_SYMMETRIES = [
+    [(turn + way * side) % 4 for way in range(4)] for side in (1, -1) for turn in range(4)
+]
 _IN_BROWSER = """
 import time
 from lusoria.core.rng import seeded
@@ -150,7 +157,31 @@ def _explorers() -> list[Figure]:
     if _ORIGINALS.exists():
         listed = json.loads(_ORIGINALS.read_text())
         six = [read_graph(original) for original in listed if original["name"] in _SIX]
-        steps = _steps("best", six)
-        what = "`best` on six of the contest's mazes"
-        figures.append(Figure(what, f"{steps} steps", "at most 149", steps <= 149, _beside(six)))
+        figures += _on_the_six(six)
     return figures
+
+
+def _on_the_six(six: Sequence[Maze]) -> list[Figure]:
+    def total(stream: int) -> int:
+        return sum(Match(ARENA, Setup(maze), 0).play_out([Explorer(stream)]).moves for maze in six)
+
+    steps, others = _steps("best", six), [total(stream) for stream in range(1, _STREAMS + 1)]
+    turned = [_steps("best", [_turned(maze, ways) for maze in six]) for ways in _SYMMETRIES]
+    what, target = "`best` on six of the contest's mazes", f"at most {_PUBLIC_BEST}"
+    return [
+        Figure(what, f"{steps} steps", target, steps <= _PUBLIC_BEST, _beside(six)),
+        _spread(f"The same with {_STREAMS} other random streams", others),
+        _spread("The same in all eight rotations and mirrors", turned),
+    ]
+
+
+def _turned(maze: Maze, ways: Sequence[int]) -> Maze:
+    doors = tuple(tuple(own[way] for way in ways) for own in maze.doors)
+    return maze._replace(doors=doors, places=None)
+
+
+def _spread(what: str, totals: Sequence[int]) -> Figure:
+    over = sum(total > _PUBLIC_BEST for total in totals)
+    measured = f"mean {mean(totals):.1f}, from {min(totals)} to {max(totals)}"
+    target = f"a mean of at most {_PUBLIC_BEST}"
+    return Figure(what, measured, target, mean(totals) <= _PUBLIC_BEST, f"{over} are over it")

@@ -30,6 +30,13 @@ def test_the_explorers_bank_everything(originals, bot):
     assert all(explored(maze, bot).state.is_won for maze, _ in originals)
 
 
+def test_best_does_as_well_as_the_best_public_bot(originals):
+    six = ("Example Maze", "Hello Maze", "Exit", "Loops", "Easy deal", "Dig Down")
+    steps = [explored(maze, "best").result().moves for maze, _ in originals if maze.name in six]
+    assert len(steps) == 6
+    assert sum(steps) <= 149
+
+
 def test_the_best_routes_match_the_micromouse_distances(shared_data):
     folder = shared_data / "maze/micromouse"
     listed = json.loads((folder / "expected.json").read_text())["mazes"]

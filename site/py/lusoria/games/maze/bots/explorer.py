@@ -1,5 +1,6 @@
 """The `best` explorer: it maps the maze, follows the most promising lead, and stops early."""
 
+from lusoria.core.rng import seeded
 from lusoria.games.maze.bots.atlas import Atlas
 from lusoria.games.maze.bots.leads import way_to_best_lead
 from lusoria.games.maze.model import DIRECTION_NAMES, NOWHERE
@@ -11,7 +12,9 @@ from lusoria.games.maze.seen import Seen
 class Explorer:
     """A bot for one walk, from the start of a maze with no tags in it."""
 
-    def __init__(self) -> None:
+    def __init__(self, stream: int = 0) -> None:
+        # Not the game's seed: as a mark to beat, it should walk a maze the same way each time.
+        self._rng = seeded("explorer", stream)
         self._atlas: Atlas | None = None
         self._here = 0
         self._plan: list[int] = []
@@ -31,7 +34,7 @@ class Explorer:
             return EXIT
         if not self._plan:
             way = self._way_to_finish(atlas, seen) if has_everything else []
-            self._plan = (way or way_to_best_lead(atlas, self._here, seen))[::-1]
+            self._plan = (way or way_to_best_lead(atlas, self._here, seen, self._rng))[::-1]
         origin, self._here = self._here, self._plan.pop()
         return DIRECTION_NAMES[atlas.doors[origin].index(self._here)]
 

@@ -1,13 +1,14 @@
-"""Which lead to follow next: the one that promises the fewest steps for the whole walk.
+"""The leads worth following next, and a hunch about each.
 
 The costs below are in hundredths of a step. They are a least-squares fit to what some 15,000
 choices in generated mazes went on to cost, each walked to the end both ways.
 """
 
-from collections.abc import Mapping
 from itertools import islice
 
+from lusoria.core.rng import Rng
 from lusoria.games.maze.bots.atlas import Atlas
+from lusoria.games.maze.bots.foresight import Lead, best_lead
 from lusoria.games.maze.model import DIRECTION_NAMES, DIRECTIONS, NOWHERE, beside, opposite
 from lusoria.games.maze.route.paths import FAR
 from lusoria.games.maze.seen import Seen
@@ -20,32 +21,27 @@ _COLLECTION_POINT = 53
 _STEP_AWAY_FROM_COLLECTING = -38
 """The walk must end by collecting, so what lies near a collection point is best left till last."""
 _STRAIGHT_ON = -15
-_STEP_OF_THE_LAST_ROUND = 11
 
 _MOST_LEADS = 5
 _LONGEST_DETOUR = 6
 _HORIZON = 8
 
 
-def way_to_best_lead(atlas: Atlas, here: int, seen: Seen) -> list[int]:
+def way_to_best_lead(atlas: Atlas, here: int, seen: Seen, rng: Rng) -> list[int]:
     """The tiles after `here` on the way to the lead."""
     all_in_sight = atlas.reward_in_sight >= seen.reward_left
     knows_way_out = max(atlas.to_bank[here], atlas.to_exit[here]) < FAR
     only_rewards = all_in_sight and seen.reward_left > 0 and knows_way_out
     came_from: dict[int, int] = {}
-    leads = _nearest_leads(atlas, here, only_rewards, came_from)
+    nearest = _nearest_leads(atlas, here, only_rewards, came_from)
 
     unwalked = seen.total_tiles - len(atlas.surveyed)
     few_rewards = 2 * seen.reward_left < unwalked * atlas.largest_reward
-    costs = {
-        lead: _STEP * steps + _cost_of_entering(atlas, here, lead, few_rewards)
-        for lead, steps in leads.items()
+    leads = {
+        lead: Lead(steps, steps + _cost_of_entering(atlas, here, lead, few_rewards) / _STEP)
+        for lead, steps in nearest.items()
     }
-    if len(leads) > 1 and (all_in_sight or unwalked <= len(atlas.leads) + 2):
-        for lead, steps in zip(leads, _last_rounds(atlas, leads), strict=True):
-            costs[lead] += _STEP_OF_THE_LAST_ROUND * steps
-    # People draw from the top left, so on a tie the shorter arm is likelier to lie that way.
-    way = [min(leads, key=lambda lead: (costs[lead], sum(atlas.places[lead])))]
+    way = [best_lead(leads, atlas, seen, rng)]
     while came_from[way[-1]] != here:
         way.append(came_from[way[-1]])
     return way[::-1]
@@ -80,27 +76,3 @@ def _cost_of_entering(atlas: Atlas, here: int, lead: int, few_rewards: bool) -> 
         if all(beside(place, way) in atlas.glimpsed for way in DIRECTIONS):
             cost += _NO_REWARD_AND_NOTHING_BEYOND
     return cost
-
-
-def _last_rounds(atlas: Atlas, leads: Mapping[int, int]) -> list[int]:
-    """From each lead, the fewest steps through all the others to a collection point."""
-    apart = [_steps_to_others(atlas, lead, leads) for lead in leads]
-    goal = atlas.to_bank if atlas.to_bank[0] < FAR else atlas.to_exit
-    numbers = range(len(leads))
-    # fewest[left][at] is for the leads whose bits are set in `left`, starting from lead `at`.
-    fewest = [[goal[lead] if goal[lead] < FAR else 0 for lead in leads]]
-    for left in range(1, 1 << len(leads)):
-        onward = [(n, fewest[left ^ 1 << n][n]) for n in numbers if left >> n & 1]
-        fewest.append([min(row[n] + rest for n, rest in onward) for row in apart])
-    everything = len(fewest) - 1
-    return [fewest[everything ^ 1 << n][n] for n in numbers]
-
-
-def _steps_to_others(atlas: Atlas, lead: int, leads: Mapping[int, int]) -> list[int]:
-    """Leads in one place are taken for one tile, and distant ones are reached via the explorer."""
-    rings = enumerate(islice(atlas.rings(lead, {}), _LONGEST_DETOUR), 1)
-    near = {tile: steps for steps, ring in rings for tile in ring}
-    return [
-        0 if atlas.places[other] == atlas.places[lead] else near.get(other, leads[lead] + steps)
-        for other, steps in leads.items()
-    ]

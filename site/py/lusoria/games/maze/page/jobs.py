@@ -11,7 +11,7 @@ from lusoria.games.maze.rules import Move, Setup
 if TYPE_CHECKING:
     from lusoria.games.maze.generator import Settings
 
-_FIRST_BATCH = 32
+_FIRST_BATCH = 8
 
 
 def load(name: str) -> Maze:

@@ -1,0 +1,112 @@
+"""Tries each lead in mazes that this one could be, and takes the one that does best on average."""
+
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from lusoria.core.rng import Rng
+from lusoria.games.maze.bots.atlas import Atlas
+from lusoria.games.maze.bots.imagining import Guess, Outline
+from lusoria.games.maze.route.paths import FAR, Graph, distances
+from lusoria.games.maze.seen import Seen
+
+_GUESSES_IN_A_HEAT = 16
+_MOST_HEATS = 32
+_EFFORT = 400_000
+"""For one choice. A guess costs about the maze's tiles times those not yet walked."""
+_WEIGHT_OF_THE_HUNCH = 0.3
+"""A route through a guess knows what lies ahead, which flatters gambles. The hunch does not."""
+_NOT_WORTH_TELLING_APART = 0.1
+_STANDARD_ERRORS = 3
+
+
+class Lead(NamedTuple):
+    steps: int
+    """How far away it is."""
+    hunch: float
+    """What going there seems to cost, in steps, by rules of thumb."""
+
+
+def best_lead(leads: Mapping[int, Lead], atlas: Atlas, seen: Seen, rng: Rng) -> int:
+    """With no effort to spare for guesses, the hunches decide."""
+    running = sorted(leads, key=lambda lead: leads[lead].hunch)
+    unwalked = max(1, seen.total_tiles - len(atlas.surveyed))
+    heats = min(_MOST_HEATS, _EFFORT // (seen.total_tiles * unwalked * _GUESSES_IN_A_HEAT))
+    if len(running) == 1 or not heats:
+        return running[0]
+    outline = Outline(atlas, seen)
+    running = _distinct(running, outline)
+    costs: dict[int, list[int]] = {lead: [] for lead in running}
+    for _ in range(heats):
+        if len(running) == 1:
+            break
+        starts = [outline.numbers[lead] for lead in running]
+        for _ in range(_GUESSES_IN_A_HEAT):
+            for lead, rest in zip(running, steps_left(outline.guess(rng), starts), strict=True):
+                costs[lead].append(leads[lead].steps + rest)
+        running = _survivors({lead: costs[lead] for lead in running}, leads)
+    return running[0]
+
+
+def _distinct(leads: Sequence[int], outline: Outline) -> list[int]:
+    firsts: dict[int, int] = {}
+    for lead in leads:
+        firsts.setdefault(outline.numbers[lead], lead)
+    return list(firsts.values())
+
+
+def _survivors(costs: Mapping[int, list[int]], leads: Mapping[int, Lead]) -> list[int]:
+    """The leader, then those that more guesses might yet show to be better."""
+    means = {
+        lead: sum(steps) / len(steps) + _WEIGHT_OF_THE_HUNCH * leads[lead].hunch
+        for lead, steps in costs.items()
+    }
+    leader, *others = sorted(means, key=means.__getitem__)
+
+    def has_a_chance(lead: int) -> bool:
+        gaps = [own - best for own, best in zip(costs[lead], costs[leader], strict=True)]
+        count = len(gaps)
+        error = sqrt(1 + sum(gap * gap for gap in gaps) - sum(gaps) ** 2 / count) / count
+        return means[lead] - means[leader] + _NOT_WORTH_TELLING_APART < _STANDARD_ERRORS * error
+
+    return [leader, *filter(has_a_chance, others)]
+
+
+def steps_left(guess: Guess, starts: Sequence[int]) -> list[int]:
+    """From each start, the length of a quickly found route that banks every reward and leaves."""
+    to_exit = distances(guess.graph, dict.fromkeys(guess.exits, 0))
+    finish = distances(guess.graph, {tile: to_exit[tile] for tile in guess.collection_points})
+    apart = {tile: _steps_from(guess.graph, tile) for tile in {*guess.rewarded, *starts}}
+    return [_route_length(start, guess.rewarded, apart, finish) for start in starts]
+
+
+def _steps_from(graph: Graph, source: int) -> list[int]:
+    steps = [FAR] * len(graph)
+    steps[source], queue = 0, [source]
+    for tile in queue:
+        for other in graph[tile]:
+            if steps[other] == FAR:
+                steps[other] = steps[tile] + 1
+                queue.append(other)
+    return steps
+
+
+def _route_length(
+    start: int, rewarded: Sequence[int], apart: Mapping[int, list[int]], finish: Sequence[int]
+) -> int:
+    """Stops go in furthest first, each where it adds least; then each may move once."""
+    stops = [tile for tile in rewarded if tile != start]
+    stops.sort(key=lambda tile: -apart[start][tile] - finish[tile])
+    route, legs = [start], [finish[start]]
+    for stop in stops * 2:
+        if stop in route:
+            at = route.index(stop)
+            del route[at], legs[at]
+            before = route[at - 1]
+            legs[at - 1] = apart[before][route[at]] if at < len(route) else finish[before]
+        to = [*map(apart[stop].__getitem__, route), finish[stop]]
+        added = [there + on - leg for there, on, leg in zip(to, to[1:], legs, strict=False)]
+        at = added.index(min(added))
+        route.insert(at + 1, stop)
+        legs[at : at + 1] = to[at : at + 2]
+    return sum(legs)
