@@ -17,10 +17,12 @@ from lusoria.games.maze.rules import Setup
 TITLE = "The maze in the page"
 METHOD = (
     "Generated mazes in Chromium at 1280x800. Once the par is known, the first 150 steps of the "
-    "best route are sent as keys, a frame apart; a time runs from the key to the updated, laid-out "
-    "DOM, and leaves out painting. Opening runs from the change of address to the laid-out board."
+    "best route are sent as keys, a frame apart, three times over; a time runs from the key to the "
+    "updated, laid-out DOM, and leaves out painting. Opening runs from the change of address to "
+    "the laid-out board."
 )
 _STEPS = 150
+_ROUNDS = 3
 _FRAME_MS = 16
 _KEYS = dict(zip(LETTERS, ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"), strict=True))
 _VIEWS = {"whole": "whole maze", "both": "fog beside the true maze"}
@@ -36,8 +38,13 @@ def measure() -> list[Figure]:
             figures.append(Figure(f"Open {tiles}", f"{opening:,.0f} ms"))
             page.get_by_text("Working out the par").wait_for(state="detached")
             for view, wording in _VIEWS.items():
-                browser.time_inputs(page, [["act", "restart", "", {}], ["act", "view", view, {}]])
-                times = browser.time_inputs(page, [["key", _KEYS[s], "", False] for s in steps])
+                times = []
+                for _ in range(_ROUNDS):
+                    restart = [["act", "restart", "", {}], ["act", "view", view, {}]]
+                    browser.time_inputs(page, restart)
+                    times += browser.time_inputs(
+                        page, [["key", _KEYS[s], "", False] for s in steps]
+                    )
                 median, slow = percentile(times, 50), percentile(times, 95)
                 figure = Figure(
                     f"A step on {tiles}, {wording}", f"median {median:.1f} ms, 95% {slow:.1f} ms"

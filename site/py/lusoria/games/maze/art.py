@@ -7,7 +7,7 @@ strings here, for speed: nothing but numbers goes into it.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from lusoria.core.markup import Content, Markup, el
+from lusoria.core.markup import Content, Markup, el, join
 from lusoria.games.maze.model import OFFSETS, Place, Tile
 from lusoria.games.maze.plan import DOOR, WALL, portal_name
 
@@ -61,20 +61,11 @@ class Contents(NamedTuple):
     tag: int | None = None
 
 
-def slab(
-    columns: int,
-    rows: int,
-    rims: Content,
-    floors: Content,
-    *above: Content,
-    **attributes: str | int | bool,
-) -> Markup:
-    """The layers in order, with half a tile of margin all round."""
+def slab(columns: int, rows: int, *layers: Content, **attributes: str | int | bool) -> Markup:
+    """The layers from the bottom up, with half a tile of margin all round."""
     return el(
         "svg",
-        el("g", rims, fill="none", stroke_width=76),
-        el("g", floors, class_="maze-floors", fill="none", stroke_width=66),
-        above,
+        layers,
         viewBox=f"-100 -100 {100 * columns + 100} {100 * rows + 100}",
         stroke_linecap="round",
         stroke_linejoin="round",
@@ -84,17 +75,24 @@ def slab(
     )
 
 
+def passages(rims: Content, floors: Content) -> Markup:
+    return join(
+        el("g", rims, fill="none", stroke_width=76),
+        el("g", floors, class_="maze-floors", fill="none", stroke_width=66),
+    )
+
+
 def rim(cuts: Sequence[Cut | None]) -> Markup:
     """The shadowed edge of the passages, and the faint outline of what was only glimpsed."""
     glimpsed = "".join(_dot(cut.place) for cut in cuts if cut and not cut.sides)
     return Markup(
         _stroke(glimpsed, 'stroke="var(--maze-glimpse)" stroke-width="72"')
-        + _stroke(_passages(cuts), 'stroke="var(--maze-rim)"')
+        + _stroke(_cut_path(cuts), 'stroke="var(--maze-rim)"')
     )
 
 
 def floor(cuts: Sequence[Cut | None]) -> Markup:
-    return Markup(_stroke(_passages(cuts), 'stroke="var(--maze-floor)" transform="translate(1 3)"'))
+    return Markup(_stroke(_cut_path(cuts), 'stroke="var(--maze-floor)" transform="translate(1 3)"'))
 
 
 def portals(cuts: Sequence[Cut | None]) -> Markup:
@@ -172,7 +170,7 @@ def _dot(place: Place) -> str:
     return f"M{100 * place[0]} {100 * place[1]}h.1"
 
 
-def _passages(cuts: Sequence[Cut | None]) -> str:
+def _cut_path(cuts: Sequence[Cut | None]) -> str:
     """Each tile is cut to its own edge, so a door is whole once either side of it is known."""
     path = []
     for cut in cuts:

@@ -19,6 +19,8 @@ from lusoria.games.maze.plan import DOOR, WALL, portal_name
 
 PATCH = 4
 """Tiles along the side of a patch."""
+_PATCHES_ON_A_SHEET = 9
+_MOST_SHEETS = 25
 
 
 class Layer(NamedTuple):
@@ -62,9 +64,16 @@ def stone_layers(
 
 
 def stone(columns: int, rows: int, drawn: Sequence[Sequence[Markup]], *over: Content) -> Markup:
-    """A slab that shows the drawn `stone_layers`."""
-    picture = art.slab(columns, rows, drawn[0], drawn[1], *drawn[2:], aria_hidden=True)
-    return el("div", picture, over, class_="maze-slab", style=f"--across:{columns};--down:{rows}")
+    """A slab that shows the drawn `stone_layers`.
+
+    A browser repaints a whole <svg> for any change in it, so the picture is a stack of sheets.
+    """
+    rims, floors, lines, marks, *rest = drawn
+    size = max(_PATCHES_ON_A_SHEET, len(marks) // _MOST_SHEETS)
+    bands = (marks[at : at + size] for at in range(0, len(marks), size))
+    sheets = art.passages(rims, floors), lines, *bands, rest
+    stack = (art.slab(columns, rows, sheet, aria_hidden=True) for sheet in sheets)
+    return el("div", stack, over, class_="maze-slab", style=f"--across:{columns};--down:{rows}")
 
 
 def cell(index: int, place: Place, state: str, label: str, is_stop: bool = False) -> Markup:

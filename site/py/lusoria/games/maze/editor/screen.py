@@ -6,7 +6,7 @@ from lusoria.core.errors import BadInput, quote
 from lusoria.core.events import Act, Event, Gesture, Key
 from lusoria.core.markup import Markup, el, join
 from lusoria.core.view import View
-from lusoria.core.widgets import button, card, counted
+from lusoria.core.widgets import button, card, counted, meter
 from lusoria.games.maze import glyphs
 from lusoria.games.maze.board import describe, place_of
 from lusoria.games.maze.editor import brushes, tools
@@ -32,8 +32,16 @@ def view(draft: Draft) -> View:
     )
     return View(
         canvas_board(draft),
-        readout=el("div", toolbar, class_="maze-tools", role="group", aria_label="Tools"),
-        message=el("div", _hint(draft), widgets.zoom_buttons(), class_="maze-message maze-hints"),
+        readout=join(
+            meter("Tiles", f"{len(now.sketch.tiles):,}"),
+            meter("Points", f"{_points(now):,}"),
+            meter("Faults", f"{len(now.faults):,}"),
+            widgets.zoom_buttons(),
+        ),
+        message=join(
+            el("div", _hint(draft), class_="maze-message maze-hints"),
+            el("div", toolbar, class_="maze-tools", role="group", aria_label="Tools"),
+        ),
         controls=join(
             button("New", "dialog", "new", icon=icons.NEW),
             button("Clear", "clear", icon=glyphs.CLEAR, enabled=bool(now.text)),
@@ -66,18 +74,20 @@ def _gist(fault: Fault) -> str:
     return f"{clause[0].upper()}{clause[1:]}."
 
 
+def _points(now: Version) -> int:
+    return sum(tile.reward for tile in now.sketch.tiles.values())
+
+
 def _check_card(now: Version) -> Markup:
-    tiles = now.sketch.tiles
-    points = sum(tile.reward for tile in tiles.values())
-    size = f"{counted(len(tiles), 'tile')}, {counted(points, 'point')}"
     if not now.faults:
+        size = f"{counted(len(now.sketch.tiles), 'tile')}, {counted(_points(now), 'point')}"
         return card("Check", el("p", icons.CHECK, f"Ready to walk: {size}.", class_="maze-sound"))
     items = (el("li", _fault_item(now, fault)) for fault in now.faults[:_MOST_FAULTS_LISTED])
     more = len(now.faults) - _MOST_FAULTS_LISTED
     return card(
         "Check",
         el("ul", items, class_="maze-faults"),
-        el("p", f"And {more:,} more. " * (more > 0), f"So far: {size}.", class_="muted"),
+        el("p", f"And {more:,} more.", class_="muted") if more > 0 else None,
     )
 
 

@@ -34,8 +34,8 @@ def write_svg(maze: Maze) -> str:
     picture = art.slab(
         plan.columns,
         plan.rows,
-        (stone, art.rim(cuts)),
-        art.floor(cuts),
+        stone,
+        art.passages(art.rim(cuts), art.floor(cuts)),
         art.marks(contents, heat=False),
         art.portals(cuts),
         el("title", maze.name or "Maze"),

@@ -2,7 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
-from lusoria.core.markup import Content, Markup, el, join
+from lusoria.core.markup import NOTHING, Content, Markup, el, join
 from lusoria.core.widgets import counted, meter
 from lusoria.games.maze import art, board
 from lusoria.games.maze.page.sight import Lookout
@@ -97,7 +97,8 @@ def _drawn(run: Run[Walk]) -> Markup:
         _LOOKOUTS[run] = Lookout(walk.maze)
     plan, spots = _LOOKOUTS[run].plan, _LOOKOUTS[run].scene(walk, fog=True).spots
     cuts, contents = [spot.cut for spot in spots], [spot.contents for spot in spots]
-    layers = art.rim(cuts), art.floor(cuts), art.marks(contents, heat=False), art.portals(cuts)
+    marks = art.marks(contents, heat=False)
+    layers = art.rim(cuts), art.floor(cuts), NOTHING, marks, art.portals(cuts)
     column, row = plan.places[walk.tile]
     walker = el(
         "div",
