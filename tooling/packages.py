@@ -25,8 +25,8 @@ _IMPORTED_LATE = (
     "_colorize", "_compat_pickle", "ast", "codeop", "copy", "heapq", "linecache",
     "pickle", "shutil", "textwrap", "tokenize", "traceback", "warnings",
 )  # fmt: skip
-# shutil tries these at every start, and does without them.
-_NEVER_USED = ("bz2", "lzma", "compression.zstd")
+# shutil and asyncio try these at every start, and do without them.
+_NEVER_USED = ("bz2", "lzma", "compression.zstd", "ssl")
 _ENCODINGS = (
     "ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le",
     "utf_32", "utf_32_be", "utf_32_le",
@@ -50,7 +50,7 @@ def build() -> dict[str, bytes]:
 
     packages = {
         **ours,
-        "startup": startup,
+        "startup": startup | {"sitecustomize.py": ours["core"].pop("lusoria/browser/boot.py")},
         "core": ours["core"] | pyscript,
         "library": {p: s for p, s in standard.items() if p in startup or "encodings/" not in p},
         "bots": with_its_library(ours["bots"], "_ast_unparse") | workshop.sources_module(),

@@ -34,7 +34,5 @@ export async function startPython(site, watch) {
   await install(pyodide, ["core"], site);
   // First on the path, so that its compiled `pyscript` is found before PyScript's source.
   pyodide.runPython(`import sys; sys.path.insert(0, "${archivePath("core")}")`);
-  // Frozen states hold few cycles, so looking for them often is wasted time.
-  pyodide.runPython("import gc; gc.set_threshold(50_000)");
   return pyodide;
 }

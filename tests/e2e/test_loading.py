@@ -49,12 +49,30 @@ def test_only_the_open_game_is_loaded_and_only_from_the_site(visit):
     assert packages == {"startup.pack", "core.pack", "mines.pack"}
 
 
+def test_deferred_modules_stay_unrun_and_agree_with_their_stand_ins(visit):
+    code = """
+import sys
+from sitecustomize import DEFERRED
+faults = []
+for name, constants in DEFERRED.items():
+    module = sys.modules[name]
+    if "__getattr__" not in vars(module):
+        faults.append(f"{name} ran at start-up")
+    hasattr(module, "anything")
+    wrong = [key for key, value in constants.items() if str(getattr(module, key)) != str(value)]
+    faults += [f"{name}.{key} differs" for key in wrong if key != "__all__"]
+"; ".join(faults)"""
+    assert visit("#mines").python(code) == ""
+
+
 def test_every_module_can_be_imported_with_the_trimmed_library(visit):
     source = Path(lusoria.__file__).parent
     files = [file.relative_to(source.parent).with_suffix("") for file in source.rglob("*.py")]
     modules = [".".join(file.parts).removesuffix(".__init__") for file in files]
     shipped = [
-        name for name in modules if not name.startswith(("lusoria.native", "lusoria.__main__"))
+        name
+        for name in modules
+        if not name.startswith(("lusoria.native", "lusoria.__main__", "lusoria.browser.boot"))
     ]
     code = f"""
 from importlib import import_module
