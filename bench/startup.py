@@ -1,5 +1,6 @@
 """Time to ready and bytes before play, beside a one-line page on PyScript as it is published."""
 
+import gzip
 import shutil
 import tempfile
 import time
@@ -17,17 +18,25 @@ from lusoria.catalog import GAMES
 from tooling.chromium import chromium
 from tooling.environment import NODE_MODULES, gzipped
 from tooling.preview import Handler, serving
+from tooling.runtime import lock_file
 from tooling.site import BUDGET_BYTES
 
 TITLE = "Start-up"
 METHOD = """Milliseconds from navigation to `data-ready`, each load in a new browser profile, with
 gzip on loopback. The stock page is one line of Python on the same PyScript and Pyodide as they
-are published. Loads are interleaved, and each figure is a median: of 7 rounds, or of 3 when
-throttled to a quarter of the CPU and 10 Mbit/s with 40 ms of latency."""
+are published. "Pyodide alone" is the floor: our compiled library, with no PyScript, page or game.
+Loads are interleaved, and each figure is a median: of 11 rounds, or of 3 when throttled to a
+quarter of the CPU and 10 Mbit/s with 40 ms of latency."""
 
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document; document.documentElement.setAttribute("data-ready", "")
+</script>"""
+_BARE_PAGE = """<!doctype html><script type="module">
+import "./pyodide.asm.mjs";
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide({ indexURL: "./", packageBaseUrl: "./", lockFileContents: %r });
+document.documentElement.dataset.ready = "";
 </script>"""
 _NOTE_READY = """window.ready = new Promise((resolve) => new MutationObserver(() => {
     if (document.documentElement.hasAttribute("data-ready")) resolve(performance.now());
@@ -36,6 +45,7 @@ _BYTES = """(readyAt) => performance.getEntries().filter((entry) => entry.startT
     .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 _SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
 _REQUIRED, _AIM = 0.5, 0.35
+_BARE = "Pyodide alone"
 
 
 @cache
@@ -80,12 +90,17 @@ def _race(browser: Browser, pages: dict[str, str], rounds: int, throttled: bool)
     times = {name: median(ms for ms, _ in runs) for name, runs in loads.items()}
     sizes = {name: runs[0][1] for name, runs in loads.items()}
     stock, stock_size = times.pop("stock"), sizes.pop("stock")
+    sizes.pop(_BARE, None)
+
+    def is_judged(name: str) -> bool:
+        return not throttled and name != _BARE
+
     figures = [
         Figure(
             f"Ready, {name}{', throttled' if throttled else ''}",
             f"{ms:,.0f} ms, {ms / stock:.2f} of stock",
-            "" if throttled else f"at most {_REQUIRED}, aiming at {_AIM}",
-            None if throttled else ms / stock <= _REQUIRED,
+            f"at most {_REQUIRED}, aiming at {_AIM}" if is_judged(name) else "",
+            ms / stock <= _REQUIRED if is_judged(name) else None,
             f"stock {stock:,.0f} ms",
         )
         for name, ms in times.items()
@@ -101,6 +116,13 @@ def _race(browser: Browser, pages: dict[str, str], rounds: int, throttled: bool)
     return figures if throttled else [size, *figures]
 
 
+def _write_bare_page(folder: Path) -> None:
+    shutil.copytree(next(built_site().glob("runtime-*")), folder)
+    library = next(built_site().glob("*/startup.pack")).read_bytes()
+    (folder / "python_stdlib.zip").write_bytes(gzip.decompress(library))
+    (folder / "index.html").write_text(_BARE_PAGE % lock_file())
+
+
 def measure() -> list[Figure]:
     with tempfile.TemporaryDirectory() as name:
         host = Path(name)
@@ -108,12 +130,14 @@ def measure() -> list[Figure]:
         shutil.copytree(NODE_MODULES / "@pyscript/core/dist", host / "pyscript")
         shutil.copytree(NODE_MODULES / "pyodide", host / "pyodide")
         (host / "stock.html").write_text(_STOCK_PAGE)
+        _write_bare_page(host / "bare")
         with serving(host, _GzipHandler) as address, chromium() as browser:
             ours = f"{address}lusoria/index.html"
             pages = {"stock": f"{address}stock.html", "front page": ours}
             pages |= {entry.title: f"{ours}#{entry.name}" for entry in GAMES.values()}
+            pages[_BARE] = f"{address}bare/index.html"
             _race(browser, dict(list(pages.items())[:2]), 1, throttled=False)
             slow = {name: pages[name] for name in ("stock", GAMES["mines"].title)}
-            return _race(browser, pages, 7, throttled=False) + _race(
+            return _race(browser, pages, 11, throttled=False) + _race(
                 browser, slow, 3, throttled=True
             )
