@@ -3,7 +3,7 @@
 import { Idiomorph } from "idiomorph";
 import { ensureTabStop, focusCell } from "./grid.js";
 import { takeKeys } from "./keys.js";
-import { follow } from "./viewport.js";
+import { follow, restoreZoom } from "./viewport.js";
 
 const byId = (id) => document.getElementById(id);
 const LIVE_CONTROL = "input[data-act], select[data-act], textarea[data-act]";
@@ -54,6 +54,7 @@ export function setBoard(stageId, markup) {
   const cell = stage.querySelector('[data-cell][tabindex="0"]')?.dataset.cell;
   const hadFocus = stage.contains(document.activeElement);
   stage.innerHTML = markup;
+  restoreZoom(stage);
   const parts = [];
   for (const part of stage.querySelectorAll("[data-part]")) parts[part.dataset.part] = part;
   partsOfStage.set(stage, parts);

@@ -2,13 +2,23 @@
 
 import * as storage from "./storage.js";
 
-const [LEAST, MOST, STEP] = [0.2, 12, 1.25];
+const [LEAST, MOST, STEP, ALIKE] = [0.2, 12, 1.25, 1.5];
 const zoomOf = (stage) => Number(stage.style.getPropertyValue("--zoom")) || 1;
 const zoomKey = (stage) => `${stage.closest("[data-game]")?.dataset.game}/zoom`;
+const areaKey = (stage) => `${zoomKey(stage)}-area`;
 
+function areaOf(stage) {
+  const style = stage.querySelector(".board")?.style;
+  return style?.getPropertyValue("--cols") * style?.getPropertyValue("--rows");
+}
+
+/** A zoom is kept for boards of about the size that it was chosen on. */
 export function restoreZoom(stage) {
-  const zoom = Number(storage.get(zoomKey(stage)));
-  if (zoom >= LEAST && zoom <= MOST) stage.style.setProperty("--zoom", zoom);
+  const [zoom, area] = [zoomKey, areaKey].map((key) => Number(storage.get(key(stage))));
+  const growth = areaOf(stage) / area;
+  const fits = zoom >= LEAST && zoom <= MOST && !(growth > ALIKE || growth < 1 / ALIKE);
+  stage.style.setProperty("--zoom", fits ? zoom : 1);
+  if (fits && areaOf(stage) && growth !== 1) storage.put(areaKey(stage), String(areaOf(stage)));
 }
 
 /** Zoom so that the board's point under (x, y), by default the middle, stays where it is. */
@@ -25,6 +35,7 @@ function zoomTo(stage, zoom, x, y) {
   stage.scrollLeft += after.left + ((x - before.left) / before.width) * after.width - x;
   stage.scrollTop += after.top + ((y - before.top) / before.height) * after.height - y;
   storage.put(zoomKey(stage), zoom === 1 ? undefined : String(zoom));
+  storage.put(areaKey(stage), zoom === 1 ? undefined : String(areaOf(stage)));
 }
 
 export function zoomByButton(way) {

@@ -3,6 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from lusoria import catalog
+from lusoria.core.rng import seeded
+from lusoria.games.maze.game import fresh
+from lusoria.games.maze.generator import Settings, generate
 
 KEYS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}
 
@@ -111,3 +114,14 @@ def test_a_large_maze_follows_the_walker_and_fits_on_request(visit):
     visitor.button("Fit the board").tap()
     expect(visitor.cell("0,0")).to_be_in_viewport()
     expect(visitor.cell("62,0")).to_be_in_viewport()
+
+
+def test_a_zoom_is_kept_only_for_mazes_of_about_its_size(visit):
+    large = catalog.link(fresh(generate(Settings(width=60, height=60), seeded("zoom"))))
+    visitor = visit(large)
+    zoom = "document.getElementById('stage').style.getPropertyValue('--zoom')"
+    visitor.button("Fit the board").click()
+    fitted = visitor.page.evaluate(zoom)
+    assert float(fitted) < 1
+    assert visitor.go("#maze").page.evaluate(zoom) == "1"
+    assert visitor.go(large).page.evaluate(zoom) == fitted

@@ -183,7 +183,7 @@ def test_pause_reload_the_result_and_best_times(visit, tmp_path):
     assert set(visitor.cells().values()) == {"#"}
     visitor.check_accessible()
     assert timer.inner_text() == stopped
-    visitor.reload()
+    visitor.reload().button("Resume").click()
     assert visitor.cells() == position
     assert int(stopped) <= int(timer.inner_text()) < 2000
     page.clock.fast_forward(1_000_000)

@@ -124,9 +124,8 @@ PLAYS = {
 }
 
 
-@pytest.mark.parametrize(
-    ("device", "scheme"), [("touch", "light"), ("keyboard", "light"), ("mouse", "dark")]
-)
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("device", ["touch", "keyboard", "mouse"])
 def test_every_game_to_its_end(visit, device, scheme, tmp_path):
     visitor = visit(phone=device == "touch", color_scheme=scheme)
     hand = Keyboard(visitor) if device == "keyboard" else Pointer(visitor, device == "touch")

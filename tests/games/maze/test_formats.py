@@ -161,10 +161,10 @@ def test_what_is_walled_off_is_reported_with_its_place():
         (BLOCKS.replace(".", "?"), "Line 3, column 4: '?' is unknown"),
         (BLOCKS.replace("E", "#"), "there is no exit"),
         (GRAPH.replace("4,", "4"), "Line 3, column 29: this JSON is broken"),
-        (GRAPH.replace("4,", "4.5,"), "Tile 1: the reward 4.5"),
-        (GRAPH.replace("Right", "Sideways"), "Tile 0: 'Sideways' is not Up"),
+        (GRAPH.replace("4,", "4.5,"), "in tile 1, the reward 4.5"),
+        (GRAPH.replace("Right", "Sideways"), "in tile 0, 'Sideways' is not Up"),
         (GRAPH.replace('"Down": 2', '"Down": 7'), "tiles 1 and 7, but the last is 2"),
-        (GRAPH.replace('"reward"', '"rewrad"'), "Tile 1: 'rewrad' is not one of"),
+        (GRAPH.replace('"reward"', '"rewrad"'), "in tile 1, 'rewrad' is not one of"),
         (f"[{GRAPH}, {GRAPH}]", "lists 2 mazes"),
     ],
 )
@@ -235,3 +235,22 @@ def test_a_damaged_file_gives_a_maze_that_can_be_written_or_one_of_our_errors(te
         assert str(error).endswith(".")
     else:
         assert maze is None or read(write_graph(maze)) == maze
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        ('"reward": -1', "in tile 2, the reward -1"),
+        ('"kind": "S"', "tile 2 is a second start"),
+        ('"links": {"Up": 9}', "a door joins tiles 2 and 9"),
+        ('"links": {"Left": 1}', "tile 1 has two Right doors"),
+    ],
+)
+@pytest.mark.parametrize("wrapping", ["%s", "[%s]", "```json\r%s\r```"])
+def test_a_fault_in_a_graph_is_placed_at_its_tile(slip, cause, wrapping):
+    text = """{"name": "\\"tiles\\": [{", "other": {"tiles": [1]}, "tiles": [
+        {"kind": "S"}, {"kind": "CE", "links": {"Right": 0}},
+    {%s} ], "last": 1}"""
+    line = 3 + wrapping.startswith("`")
+    with pytest.raises(BadInput, match=f"^Line {line}, column 5: {cause}"):
+        read(wrapping % (text % slip))

@@ -74,7 +74,11 @@ def test_the_clock_stops_for_a_pause_and_survives_a_reload():
     assert set(player.cells().values()) == {"#"}
     player.act("replay:undo")
     assert player.refusals == ["The game is paused."]
-    again = player.reloaded()
+    again = player.reloaded().reloaded()
+    again.wait(100)
+    assert set(again.cells().values()) == {"#"}
+    again.act("pause")
+    again = again.reloaded()
     again.wait(2.5)
     assert (again.ui.seconds, again.cells()["8,8"]) == (pytest.approx(10), "0")
 
@@ -97,6 +101,15 @@ def test_wins_and_losses_are_counted_once():
     loser.act("replay:undo")
     win(loser, 1)
     assert "Intermediate 12.00 s 67% of 3" in fast.reloaded().text()
+
+
+def test_two_tabs_keep_each_others_times():
+    storage = {}
+    one, other = begun(storage), begun(storage, seed=1)
+    win(one, 12)
+    win(other, 20)
+    [standing] = one.reloaded().ui.standings
+    assert (len(standing.times), standing.played) == (2, 2)
 
 
 @pytest.mark.parametrize("acts", [["hint"], ["odds", "odds"], ["replay:undo", "replay:redo"]])

@@ -47,14 +47,16 @@ def regions(session: Session) -> dict[str, Markup]:
 
 def table(session: Session, with_board: bool = True) -> Markup:
     """The whole game screen."""
-    held = {name: el("div", markup, id=name) for name, markup in regions(session).items()}
+    around = regions(session)
+    panel = around.pop("panel")
+    held = {name: el("div", markup, id=name) for name, markup in around.items()}
     board = session.view.board.markup() if with_board else NOTHING
     stage = el("div", board, id="stage", class_="stage", role="group", aria_label="Board")
     first_screen = held["readout"], stage, held["message"], held["controls"], held["replay"]
     return el(
         "div",
         el("div", first_screen, class_="first-screen"),
-        el("div", session.view.panel, id="panel", role="region", aria_label="Details", tabindex=0),
+        el("div", panel, id="panel", role="region", aria_label="Details", tabindex=0),
         id="game",
         data_game=session.page.game.name,
         data_status=session.timeline.status,

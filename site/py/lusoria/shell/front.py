@@ -25,17 +25,8 @@ def front_page(emblems: Mapping[str, Markup]) -> Markup:
         )
         for entry in GAMES.values()
     )
-    workshop = el(
-        "a",
-        icons.CODE,
-        el(
-            "div",
-            el("h2", "Write a bot"),
-            el("p", "Edit ten lines of Python and watch them play any of the four games."),
-        ),
-        href="#bots",
-        class_="wide-card",
-    )
+    about = "Edit ten lines of Python and watch them play any of the four games."
+    workshop = wide_card(icons.CODE, "Write a bot", about, "#bots")
     return el(
         "div",
         el("h1", "Four games, cut in stone"),
@@ -47,6 +38,11 @@ def front_page(emblems: Mapping[str, Markup]) -> Markup:
         el("p", "No account and no tracking. Your games stay in this browser.", class_="muted"),
         class_="front",
     )
+
+
+def wide_card(icon: Markup, title: str, about: str, address: str) -> Markup:
+    words = el("div", el("h2", title), el("p", about))
+    return el("a", icon, words, href=address, class_="wide-card")
 
 
 def resume_list(games: Sequence[Saved]) -> Markup:

@@ -26,6 +26,14 @@ Place = tuple[int, int]
 """(column, row), from the top left."""
 
 
+class BadTile(BadInput):
+    """A fault at one tile, so that a reader can say where in its file that tile is."""
+
+    def __init__(self, message: str, tile: int = NOWHERE) -> None:
+        super().__init__(message)
+        self.tile = tile
+
+
 class Tile(NamedTuple):
     """What one tile holds. The three flags are independent."""
 
@@ -134,7 +142,7 @@ def graph_maze(
         raise OverLimit(f"This maze's rewards add up to more than the limit of {MOST_REWARD:,}.")
     starts = [number for number, tile in enumerate(tiles) if tile.is_start]
     if len(starts) > 1:
-        raise BadInput(f"Tile {starts[1]} is a second start; a maze has exactly one.")
+        raise BadTile(f"Tile {starts[1]} is a second start; a maze has exactly one.", starts[1])
     return Maze(
         _door_table(len(tiles), doors),
         tuple(tile.reward for tile in tiles),
@@ -169,12 +177,13 @@ def _door_table(size: int, doors: Iterable[tuple[int, int, int]]) -> tuple[tuple
     table = [[NOWHERE] * 4 for _ in range(size)]
     for near, direction, far in doors:
         if not (0 <= near < size and 0 <= far < size):
-            raise BadInput(f"A door joins tiles {near} and {far}, but the last is {size - 1}.")
+            raise BadTile(f"A door joins tiles {near} and {far}, but the last is {size - 1}.", near)
         for tile, way, other in (near, direction, far), (far, opposite(direction), near):
             if table[tile][way] not in (NOWHERE, other):
-                raise BadInput(
+                raise BadTile(
                     f"Tile {tile} has two {DIRECTION_NAMES[way]} doors, to tiles "
-                    f"{table[tile][way]} and {other}; every door works both ways."
+                    f"{table[tile][way]} and {other}; every door works both ways.",
+                    near,
                 )
             table[tile][way] = other
     return tuple(map(tuple, table))
@@ -188,5 +197,5 @@ def _from_top_left(places: Sequence[Place]) -> tuple[Place, ...]:
     holders: dict[Place, int] = {}
     for tile, place in enumerate(places):
         if holders.setdefault(place, tile) != tile:
-            raise BadInput(f"Tiles {holders[place]} and {tile} lie in the same place.")
+            raise BadTile(f"Tiles {holders[place]} and {tile} lie in the same place.", tile)
     return tuple((column - left, row - top) for column, row in places)

@@ -11,8 +11,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 
 from lusoria.core import icons
-from lusoria.core.markup import el
-from lusoria.shell.front import HOST_LINK_PLACE
+from lusoria.shell.front import HOST_LINK_PLACE, wide_card
 
 HTML = "text/html; charset=utf-8"
 # The system's own table is often wrong about these, and a browser then refuses the file.
@@ -31,16 +30,11 @@ _TYPES = {
 _ALREADY_COMPRESSED = (".pack", ".png")
 _WORTH_COMPRESSING = 1000
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
-_LIVE_LINK = el(
-    "a",
+_LIVE_LINK = wide_card(
     icons.CHART,
-    el(
-        "div",
-        el("h2", "Live on this server"),
-        el("p", "Watch the bots play Resk, the maze and ROTA, and connect your own."),
-    ),
-    href="/live",
-    class_="wide-card",
+    "Live on this server",
+    "Watch the bots play Resk, the maze and ROTA, and connect your own.",
+    "/live",
 )
 
 

@@ -122,7 +122,7 @@ def _split(text: str) -> tuple[list[Line], list[Line]]:
         if count == _MOST_LINES:
             raise OverLimit(f"This drawing is too long for the limit of {MOST_TILES:,} tiles.")
         if len(line.text) > _MOST_COLUMNS:
-            raise OverLimit(str(line.fault(_MOST_COLUMNS, _TOO_WIDE)))
+            raise line.fault(_MOST_COLUMNS, _TOO_WIDE, OverLimit)
         if HEADING.match(line.text):
             header.append(line)
         elif not _COMMENT.match(line.text):
@@ -171,7 +171,7 @@ def _paper(header: Sequence[Line], body: Sequence[Line], heights: Sequence[int])
             if len(connectors) > 4 * MOST_TILES:
                 raise OverLimit(f"This drawing has too many doors for {MOST_TILES:,} tiles.")
             if max(abs(column), abs(row)) > MOST_SPAN:
-                raise OverLimit(str(line.fault(index, _TOO_WIDE)))
+                raise line.fault(index, _TOO_WIDE, OverLimit)
     tiles, name = _apply_header(header, drawn)
     return _Paper(Sketch(tiles, frozenset(connectors), name), lines, left)
 

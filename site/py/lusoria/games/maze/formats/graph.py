@@ -1,6 +1,7 @@
 """The JSON graph, which holds any maze, whether or not it can be drawn flat."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeGuard
 
@@ -10,6 +11,7 @@ from lusoria.games.maze.model import (
     DIRECTION_NAMES,
     LETTERS,
     NOWHERE,
+    BadTile,
     Maze,
     Place,
     Tile,
@@ -19,6 +21,7 @@ from lusoria.games.maze.model import (
 
 FORMAT = "lusoria-maze"
 _TILE_KEYS = ("kind", "reward", "links", "at")
+_NEXT = re.compile(r"[^\s,:]")
 _DIRECTIONS = {
     word.lower(): direction
     for words in (DIRECTION_NAMES, LETTERS)
@@ -60,8 +63,31 @@ def read_graph(graph: Mapping[str, Any]) -> Maze:
     return graph_maze(tiles, doors, places or None, name)
 
 
-def _fault(number: int, cause: str) -> BadInput:
-    return BadInput(f"Tile {number}: {cause}.")
+def located(fault: BadTile, text: str) -> BadInput:
+    """`fault`, with the place where its tile begins in the JSON `text`."""
+    skip, at = json.JSONDecoder().raw_decode, text.index("{") + 1
+    while text[_start(text, at)] != "}":
+        key, at = skip(text, _start(text, at))
+        after = skip(text, _start(text, at))[1]
+        # As in `json.loads`, the last of two equal keys counts.
+        if key == "tiles":
+            tile = _start(text, _start(text, at) + 1)
+        at = after
+    for _ in range(fault.tile):
+        tile = _start(text, skip(text, tile)[1])
+    line, column = text.count("\n", 0, tile) + 1, tile - text.rfind("\n", 0, tile)
+    cause = str(fault)
+    return BadInput(f"Line {line}, column {column}: {cause[0].lower()}{cause[1:]}")
+
+
+def _start(text: str, at: int) -> int:
+    """Of the next value."""
+    found = _NEXT.search(text, at)
+    return found.start() if found else at
+
+
+def _fault(number: int, cause: str) -> BadTile:
+    return BadTile(f"In tile {number}, {cause}.", number)
 
 
 def _is_whole(value: object) -> TypeGuard[int | float]:

@@ -16,9 +16,9 @@ class Line(NamedTuple):
     margin: int = 0
     """How many characters were cut from its left."""
 
-    def fault(self, index: int, cause: str) -> BadInput:
+    def fault(self, index: int, cause: str, kind: type[BadInput] = BadInput) -> BadInput:
         """The error for the character at `index` of `text`."""
-        return BadInput(f"Line {self.number}, column {self.margin + index + 1}: {cause}.")
+        return kind(f"Line {self.number}, column {self.margin + index + 1}: {cause}.")
 
 
 def written_lines(text: str) -> Iterator[Line]:

@@ -7,10 +7,10 @@ from lusoria.core.errors import BadInput
 from lusoria.core.source import Source
 from lusoria.games.maze.formats.blocks import read_blocks
 from lusoria.games.maze.formats.drawing import HEADING, read_drawing
-from lusoria.games.maze.formats.graph import is_graph, read_graph
+from lusoria.games.maze.formats.graph import is_graph, located, read_graph
 from lusoria.games.maze.formats.lines import written_lines
 from lusoria.games.maze.formats.micromouse import TOP_WALL, read_micromouse
-from lusoria.games.maze.model import Maze
+from lusoria.games.maze.model import BadTile, Maze
 
 _SAMPLE_LINES, _SAMPLE_WIDTH = 60, 400
 _DRAWN = re.compile(r"[SoxCE]-|-[SoxCE]|^[SoxCE|\s>]+$")
@@ -23,7 +23,10 @@ def read_maze(source: Source) -> Maze | None:
     it still reaches the reader that can point at the slip.
     """
     if source.json is not None:
-        return _read_json(source.json)
+        try:
+            return _read_json(source.json)
+        except BadTile as fault:
+            raise located(fault, source.text) from None
     text = source.text
     head = [
         line.text.strip()[:_SAMPLE_WIDTH] for line in islice(written_lines(text), _SAMPLE_LINES)

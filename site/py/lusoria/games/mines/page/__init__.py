@@ -56,6 +56,7 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
         return Ui(
             attempt,
             clock.restored(attempt, timeline, context),
+            paused=clock.was_paused(attempt, timeline, context),
             upright=context.upright,
             shows_odds=bool(timeline.setup.clues),
             standings=records.load(context),

@@ -13,6 +13,7 @@ from lusoria.games.mines.page.ui import MinesTimeline, Step, Ui
 
 TICK = "tick"
 _KEY = "clock"
+_PAUSED = "paused"
 
 
 def restored(attempt: Attempt, timeline: MinesTimeline, context: Context) -> float:
@@ -22,8 +23,14 @@ def restored(attempt: Attempt, timeline: MinesTimeline, context: Context) -> flo
     return attempt.milliseconds / 1000
 
 
+def was_paused(attempt: Attempt, timeline: MinesTimeline, context: Context) -> bool:
+    return context.stored(_KEY) == _stamp(attempt, timeline) + _PAUSED
+
+
 def tick(ui: Ui, timeline: MinesTimeline, context: Context) -> Step:
     ui = ui._replace(seconds=_reading(ui, context))
+    if ui.paused:
+        return ui, [Cancel(TICK), Store(_KEY, _stamp(ui.attempt, timeline) + _PAUSED)]
     if ui.zero_time is None:
         return ui, [Cancel(TICK)]
     kept = Store(_KEY, f"{_stamp(ui.attempt, timeline)}{round(ui.seconds * 1000)}")
