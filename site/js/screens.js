@@ -33,7 +33,7 @@ export function show(name, title, bar, screen) {
   byId("screen").innerHTML = screen;
   const stage = byId("stage");
   if (stage) restoreZoom(stage);
-  if (changes) scrollTo(0, 0);
+  if (changes || "started" in root.dataset) scrollTo(0, 0);
   if (cell && stage && !changes) queueMicrotask(() => ensureTabStop(stage, cell).focus({ preventScroll: true }));
   else if (document.activeElement === document.body && "started" in root.dataset) byId("screen").focus({ preventScroll: true });
 }

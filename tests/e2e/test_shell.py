@@ -241,3 +241,11 @@ def test_a_worker_that_dies_is_reported_and_replaced(visit):
     assert visitor.cells() == cells
     visitor.button("Hint").click()
     expect(visitor.page.locator("#message")).to_contain_text("row")
+
+
+def test_another_link_to_the_same_game_brings_the_board_back_into_view(visit):
+    visitor = visit("#resk", phone=True)
+    visitor.page.evaluate("scrollTo(0, 600)")
+    expect(visitor.cell("0,0")).not_to_be_in_viewport()
+    visitor.go(catalog.link(played("resk", 0)))
+    expect(visitor.cell("0,0")).to_be_in_viewport()

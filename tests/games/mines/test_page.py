@@ -261,3 +261,12 @@ def test_the_daily_result_counts_tries_and_is_kept():
     assert outcome == "■■■■■■■■■■ Cleared in 42.00 s"
     assert details.endswith("try 2")
     assert address == "http://site.test/#mines"
+
+
+def test_the_last_move_is_marked_also_in_the_replay():
+    player = begun()
+    mine = a_mine(player.timeline.state)
+    player.tap(mine, "right")
+    assert marked(player, "last") == [mine]
+    player.act("replay:undo")
+    assert marked(player, "last") == ["8,8"]

@@ -212,3 +212,17 @@ def test_other_bots_can_play_on_from_the_middle_of_a_replay(played):
     moves = driver.timeline.moves
     assert moves[:20] == record.moves[:20]
     assert {len(orders) for seat, orders in moves[20:] if seat == RED} == {1}
+
+
+def test_the_map_marks_what_the_last_turn_took_or_all_since_a_persons_own():
+    driver = Driver("resk")
+
+    def marked():
+        return set(driver.view.board.looks[-1][-1])
+
+    assert marked() == set()
+    driver.tap(cell(624))
+    driver.wait(1)
+    assert marked() == {0, 24, 600}
+    replay = Driver(Record("resk", driver.timeline.setup, driver.timeline.moves, 3, b",,,"))
+    assert replay.view.board.looks[-1][-1] == (624,)

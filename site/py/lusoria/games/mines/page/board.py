@@ -18,6 +18,7 @@ _VAST = 2000
 _SYMBOLS = {"#": "covered", "F": "flag", "*": "mine", "0": "clear"}
 _MARKS = {
     "pressed": "",
+    "last": ", last move",
     "start": ", safe start",
     "safe": ", provably safe",
     "best": ", best guess",
@@ -62,6 +63,8 @@ def _marks(sight: Sight, ui: Ui) -> Iterator[tuple[Cell, str]]:
     yield from ((cell, "pressed") for cell in grid.cells(ui.pressed))
     if ui.laying_at and ui.waiting:
         yield ui.laying_at, "pressed"
+    if sight.last_move and sight.status == "playing":
+        yield sight.last_move, "last"
     if sight.start:
         yield sight.start, "start"
     if ui.advice and ui.advice.cell:

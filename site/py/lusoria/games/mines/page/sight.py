@@ -23,6 +23,7 @@ class Sight(NamedTuple):
     """The cell to mark, on a board that is laid and untouched."""
     exploded: Cells
     flags: Cells
+    last_move: Cell | None
     score: Score | None
     """Once the last move has ended the game, wherever the cursor is."""
 
@@ -30,6 +31,7 @@ class Sight(NamedTuple):
 def observe(timeline: MinesTimeline, ui: Ui) -> Sight:
     state, end, setup = timeline.state, timeline.end, timeline.setup
     has_score = end.is_over and bool(timeline.moves)
+    last = timeline.moves[timeline.cursor - 1] if timeline.cursor else None
     return Sight(
         setup.blank,
         state.status,
@@ -41,5 +43,6 @@ def observe(timeline: MinesTimeline, ui: Ui) -> Sight:
         start=state.start if state.status == "new" else None,
         exploded=state.opened & (state.layout or 0) if state.status == "lost" else 0,
         flags=state.flags,
+        last_move=(last.x, last.y) if last else None,
         score=score_of(end, len(timeline.moves), ui.attempt) if has_score else None,
     )

@@ -100,7 +100,7 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
     def view(self, sight: Sight, ui: Ui) -> View:
         is_up = ui.is_persons_turn(sight.state)
         return View(
-            board(sight.state, ui.aim, is_up),
+            board(sight.state, ui.aim, is_up, story.just_taken(sight.state, sight.story, is_up)),
             strip.readout(sight.state),
             strip.message(sight, ui),
             strip.controls(sight, ui),

@@ -36,7 +36,7 @@ _OPENINGS = [
 
 TileLook = tuple[int, int, int, int, int, int, tuple[str, ...]]
 """Owner, troops, the owners above, left, right and below, and flags."""
-OverlayLook = tuple[Links, frozenset[int], tuple[tuple[int, int], ...], Aim]
+OverlayLook = tuple[Links, frozenset[int], tuple[tuple[int, int], ...], Aim, tuple[int, ...]]
 
 
 def picture(state: State) -> Markup:
@@ -44,7 +44,9 @@ def picture(state: State) -> Markup:
     return board(state).markup()
 
 
-def board(state: State, aim: Aim = _NO_AIM, is_mine_to_play: bool = False) -> Board:
+def board(
+    state: State, aim: Aim = _NO_AIM, is_mine_to_play: bool = False, taken: tuple[int, ...] = ()
+) -> Board:
     """While a person plans a turn, tiles show what the queue will leave on them."""
     owners, troops = state.owners, state.troops
     if is_mine_to_play and state.queue:
@@ -59,7 +61,7 @@ def board(state: State, aim: Aim = _NO_AIM, is_mine_to_play: bool = False) -> Bo
     right = b"".join(row[1:] + _OFF_THE_MAP for row in rows)
     looks: list[Any] = list(zip(owners, troops, above, left, right, below, flags, strict=True))
     marches = dict.fromkeys(order[1:3] for order in state.queue if order[0] != COMMIT)
-    looks.append((state.links, state.cut, tuple(marches), aim._replace(amount=0)))
+    looks.append((state.links, state.cut, tuple(marches), aim._replace(amount=0), taken))
     return Board("resk", looks, _part, _frame)
 
 
@@ -139,10 +141,11 @@ def _edges(owner: int, *neighbours: int) -> str:
 
 
 def _overlay(look: OverlayLook) -> Markup:
-    links, cut, marches, aim = look
+    links, cut, marches, aim, taken = look
     made = list(islice(bridges(links, cut), _MOST_BRIDGES_DRAWN))
     aimed = [] if aim.tile is None or aim.target is None else [(aim.tile, aim.target)]
     layers = {
+        "taken": (f"M{tile % SIDE} {tile // SIDE + 1}h.34l-.34-.34z" for tile in taken),
         "bridges": map(_arc, made),
         "piers": (_pier(tile) for tile in sorted({tile for ends in made for tile in ends})),
         "lit": map(_arc, [ends for ends in made if aim.tile in ends] + aimed * bool(aim.card)),

@@ -99,6 +99,7 @@ def rules() -> Markup:
         *(el("span", swatch(seat), title(seat)) for seat in SEATS),
         el("span", swatch(NEUTRAL), "Neutral"),
         el("span", el("span", class_="resk-swatch resk-empty is-cut"), "Cut off"),
+        el("span", el("span", class_="resk-swatch is-taken"), "Just changed hands"),
     )
     keys = {
         "Arrows, Enter": "Move about the map, and choose a tile",

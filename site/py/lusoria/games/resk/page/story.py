@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from lusoria.core.view import Mark
 from lusoria.core.widgets import counted
@@ -62,9 +63,17 @@ def since(timeline: ReskTimeline, first: int) -> list[Entry]:
     for move in timeline.moves[first : timeline.cursor]:
         text, after = tell(state, move)
         if text:
-            entries.append(Entry(state.round, move.seat, text))
+            entries.append(Entry(state.round, move.seat, text, state.owners))
         state = after
     return entries[::-1]
+
+
+def just_taken(state: State, told: Sequence[Entry], is_up: bool) -> tuple[int, ...]:
+    """What changed hands in the last turn or, for a person who is up, in the others' turns."""
+    others = [*takewhile(lambda entry: entry.seat != state.seat, told)] if is_up else []
+    entries = others or told[:1]
+    owners = zip(entries[-1].owners_before, state.owners, strict=True) if entries else ()
+    return tuple([tile for tile, (before, now) in enumerate(owners) if before != now])
 
 
 def tell(state: State, move: Move) -> tuple[str, State]:

@@ -54,6 +54,7 @@ class Entry(NamedTuple):
     round: int
     seat: int
     text: str
+    owners_before: bytes = b""
 
 
 class Sight(NamedTuple):
