@@ -51,6 +51,7 @@ def test_a_wheel_from_a_git_url_carries_the_site_and_runs_anywhere(tmp_path, bui
     run(*pip, "install", "--no-deps", "--target", tmp_path / "installed", wheel)
     outside = {"cwd": tmp_path, "env": {**CLEAN, "PYTHONPATH": str(tmp_path / "installed")}}
     lusoria = (sys.executable, tmp_path / "installed" / "bin" / "lusoria")
+    assert run(*lusoria, "--version", **outside).split() == wheel.name.split("-")[:2]
     link = run(*lusoria, "new", "mines", "--level", "expert", **outside).strip()
     assert len(json.loads(run(*lusoria, "show", "--json", link, **outside))["rows"]) == 16
     run(*lusoria, "export", "exported", **outside)

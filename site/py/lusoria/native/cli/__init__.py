@@ -4,7 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -58,6 +58,7 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["--help", "-h"]},
     )
+    app.callback()(_common_options)
     games = games_asked_about(arguments)
     app.command()(with_game_options(new, games))
     app.command(context_settings=_DASHED_INPUTS)(with_game_options(show, games))
@@ -67,6 +68,26 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
     app.command()(export)
     app.command()(serve)
     return app
+
+
+def _print_version(is_asked: bool) -> None:
+    if not is_asked:
+        return
+    from importlib import metadata
+
+    try:
+        print("lusoria", metadata.version("lusoria"))
+    except metadata.PackageNotFoundError:
+        print("lusoria, from a checkout")
+    raise typer.Exit
+
+
+def _common_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def _usage_sentence(message: str) -> str:
