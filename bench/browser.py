@@ -40,15 +40,19 @@ def opened(fragment: str = "") -> Iterator[Page]:
 def follow(page: Page, fragment: str) -> float:
     """Follow a link within the page. Gives the milliseconds until it is ready and laid out."""
     elapsed: float = page.evaluate(
-        """(fragment) => new Promise((resolve) => {
+        """([fragment, patience]) => new Promise((resolve, reject) => {
+            const timer = setTimeout(reject, patience, new Error("The page never became ready."));
             const began = performance.now();
             addEventListener("lusoria:ready", () => {
+                clearTimeout(timer);
                 document.body.offsetHeight;
                 resolve(performance.now() - began);
             }, {once: true});
-            location.hash = fragment;
+            // The browser ignores a link to the address that it already has.
+            if (location.hash === fragment) lusoria.inbox.post(lusoria.address.arrival());
+            else location.hash = fragment;
         })""",
-        fragment,
+        [fragment, _PATIENCE_MS],
     )
     return elapsed
 

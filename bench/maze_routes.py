@@ -23,7 +23,7 @@ TITLE = "Maze routes and explorers"
 METHOD = (
     "Native times are CPU times. The large mazes are of four kinds: loop-free, the generator's "
     "defaults, rooms, and an open floor with a reward on every tile. Scaling compares 32x31 with "
-    "100x100 tiles, best of two runs. The 20-tile mazes are 5x4, with the default loops, portal "
+    "100x100 tiles, best of five runs. The 20-tile mazes are 5x4, with the default loops, portal "
     "and rewards, by each algorithm in turn. The contest's six mazes are measured only where "
     "their layouts are at hand."
 )
@@ -85,8 +85,9 @@ def _forty_tiles() -> Figure:
 def _large_routes() -> list[Figure]:
     figures = []
     for kind, settings in _KINDS.items():
-        small = min(_route_seconds(_sized(settings, 32, 31)) for _ in range(2))
-        large = min(_route_seconds(_sized(settings, 100, 100)) for _ in range(2))
+        pair = _sized(settings, 32, 31), _sized(settings, 100, 100)
+        rounds = [[_route_seconds(maze) for maze in pair] for _ in range(5)]
+        small, large = map(min, zip(*rounds, strict=True))
         route = best_route(_sized(settings, 35, 35))
         figures += [
             Figure(
@@ -184,4 +185,6 @@ def _spread(what: str, totals: Sequence[int]) -> Figure:
     over = sum(total > _PUBLIC_BEST for total in totals)
     measured = f"mean {mean(totals):.1f}, from {min(totals)} to {max(totals)}"
     target = f"a mean of at most {_PUBLIC_BEST}"
-    return Figure(what, measured, target, mean(totals) <= _PUBLIC_BEST, f"{over} are over it")
+    return Figure(
+        what, measured, target, mean(totals) <= _PUBLIC_BEST, f"over it: {over} of {len(totals)}"
+    )

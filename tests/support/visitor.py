@@ -8,6 +8,11 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 60_000
 _SESSION = "from lusoria.browser.app import APP; session = APP.screen.session"
+# The address trails the game, and a browser ignores a link to the address that it already has.
+_FOLLOW = """(fragment) => {
+    if (location.hash === fragment) lusoria.address.write();
+    location.hash = fragment;
+}"""
 expect.set_options(timeout=PATIENCE_MS // 2)
 
 
@@ -26,7 +31,7 @@ class Visitor:
     def go(self, fragment=""):
         """Follow a link. Within one page this does not load Python again, so it is quick."""
         if self.page.url.startswith(self.site) and fragment.startswith("#"):
-            self.page.evaluate("fragment => { location.hash = fragment; }", fragment)
+            self.page.evaluate(_FOLLOW, fragment)
         else:
             self.page.goto(self.site + fragment)
         return self.ready()
