@@ -14,6 +14,8 @@ export async function goOffline() {
 
   document.getElementById("update-now").onclick = () => {
     if (!registration.waiting) return location.reload();
+    // The browser first lets the old worker finish, which another tab can draw out.
+    document.querySelector("#update p").textContent = "Updating. If this takes long, close the site's other tabs.";
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     registration.waiting.postMessage("take-over");
   };

@@ -80,6 +80,9 @@ def test_an_update_is_whole_waits_for_the_player_and_keeps_the_game(visit, deplo
         assert (visitor.page.evaluate(VERSION), visitor.cells()) == (old_version, cells)
 
         other_tab = type(visitor)(visitor.page.context.new_page(), visitor.site).go()
+        # A tab that is still starting keeps the old worker busy, and the new one waits for that.
+        other_tab.page.wait_for_selector("html[data-offline]", state="attached")
+        other_tab.page.wait_for_timeout(500)
         visitor.page.bring_to_front()
         with visitor.page.expect_event("load"):
             visitor.button("Update").click()
