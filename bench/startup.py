@@ -44,6 +44,10 @@ _NOTE_READY = """window.ready = new Promise((resolve) => new MutationObserver(()
 _BYTES = """(readyAt) => performance.getEntries().filter((entry) => entry.startTime <= readyAt)
     .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 _SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
+# The profiler can crash the stock page; see `withholdStackSwitching` in site/js/python.js.
+_NO_HEAP_PROFILER = (
+    "--enable-features=HeapProfilerReporting:stable-probability/0/nonstable-probability/0"
+)
 _REQUIRED, _AIM = 0.5, 0.35
 _BARE = "Pyodide alone"
 
@@ -131,7 +135,7 @@ def measure() -> list[Figure]:
         shutil.copytree(NODE_MODULES / "pyodide", host / "pyodide")
         (host / "stock.html").write_text(_STOCK_PAGE)
         _write_bare_page(host / "bare")
-        with serving(host, _GzipHandler) as address, chromium() as browser:
+        with serving(host, _GzipHandler) as address, chromium(_NO_HEAP_PROFILER) as browser:
             ours = f"{address}lusoria/index.html"
             pages = {"stock": f"{address}stock.html", "front page": ours}
             pages |= {entry.title: f"{ours}#{entry.name}" for entry in GAMES.values()}

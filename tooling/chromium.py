@@ -9,11 +9,11 @@ from tooling.browsers import CHROMIUM_FLAGS, chromium_on_path
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=chromium_on_path(),
-            args=CHROMIUM_FLAGS,
+            args=[*CHROMIUM_FLAGS, *flags],
             # Playwright would otherwise lift the limit on history writes that players meet.
             ignore_default_args=["--disable-ipc-flooding-protection"],
         )

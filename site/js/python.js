@@ -15,8 +15,15 @@ function answerWith(early) {
   };
 }
 
+// Where it can, Pyodide runs async Python on stacks of its own, for a `run_sync` that we never call.
+// Chromium's heap profiler, which is on for some of its users, reads past their end and kills the tab.
+function withholdStackSwitching() {
+  delete WebAssembly.Suspending;
+}
+
 /** On a slow connection, `watch` is given a copy of the largest download, to follow its progress. */
 export async function startPython(site, watch) {
+  withholdStackSwitching();
   const runtime = new URL(BUILD.runtime, site).href;
   const core = download("core", site);
   const library = download("startup", site).then((zip) => new Response(zip));

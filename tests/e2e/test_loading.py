@@ -49,6 +49,11 @@ def test_only_the_open_game_is_loaded_and_only_from_the_site(visit):
     assert packages == {"startup.pack", "core.pack", "mines.pack"}
 
 
+def test_async_python_stays_on_the_stack_that_chromiums_heap_profiler_can_walk(visit):
+    code = "from pyodide.ffi import can_run_sync; can_run_sync()"
+    assert visit("#mines").python(code) is False
+
+
 def test_deferred_modules_stay_unrun_and_agree_with_their_stand_ins(visit):
     code = """
 import sys
