@@ -2,6 +2,7 @@
 // so there is at most one in each interval, and always one after the last change.
 
 import * as inbox from "./inbox.js";
+import * as unwritten from "./unwritten.js";
 
 const INTERVAL_MS = 350;
 // Writing a long game's link may take at most this share of the page's time.
@@ -9,15 +10,26 @@ const TIME_SHARE = 0.1;
 // The browser's own process works on a new address too, out of sight of our clock.
 const BROWSER_MS_A_CHARACTER = 0.002;
 const LONGEST_INTERVAL_MS = 5000;
-const LEFT_KEY = "lusoria/left/";
 
 let known = location.href;
-let entry = history.state?.entry ?? newEntry();
+let entry = history.state?.entry ?? named(unwritten.entryLostInReload() ?? newEntry());
+// From a change of address until its screen is up, Python still holds the screen that was left.
+let arriving = true;
 let timer = null;
 let earliest = 0;
 
 function newEntry() {
   return Math.random().toString(36).slice(2);
+}
+
+/** Give the current history entry its id at once, since it may be left before its first write. */
+function named(id) {
+  try {
+    history.replaceState({ entry: id }, "");
+  } catch {
+    // The next write names it.
+  }
+  return id;
 }
 
 export function changed() {
@@ -42,10 +54,13 @@ export function write() {
 function replace(fragment) {
   if (fragment === undefined) return;
   const address = new URL(location.pathname + fragment, location.href).href;
-  if (address === location.href && history.state?.entry === entry) return;
   try {
-    history.replaceState({ entry }, "", address);
+    if (address !== location.href || history.state?.entry !== entry) {
+      unwritten.noteAddress();
+      history.replaceState({ entry }, "", address);
+    }
     known = location.href;
+    unwritten.forget(entry);
   } catch {
     timer ??= setTimeout(write, 1000);
   }
@@ -63,33 +78,22 @@ export function push(fragment) {
   }
 }
 
-// A history entry cannot be written once it is being left, so its last state waits here.
-function leave() {
+function leave({ mayReload }) {
   cancelWrite();
+  if (mayReload) unwritten.notePageLeft(entry);
+  if (arriving) return;
   const latest = inbox.call(["save"]);
-  const written = new URL(known).hash;
-  try {
-    if (latest && latest !== written) {
-      sessionStorage.setItem(LEFT_KEY + entry, JSON.stringify([written, latest]));
-    }
-  } catch {
-    // Without storage, the last third of a second is lost.
-  }
+  // A reload opens the address as it was when the reload began, whatever has been written since.
+  if (mayReload || latest !== new URL(known).hash) unwritten.keep(entry, latest);
+  else unwritten.forget(entry);
 }
 
 /** The message that tells Python where the page now is. */
 export function arrival() {
   known = location.href;
-  entry = history.state?.entry ?? newEntry();
-  let fragment = location.hash;
-  try {
-    const [written, latest] = JSON.parse(sessionStorage.getItem(LEFT_KEY + entry)) ?? [];
-    sessionStorage.removeItem(LEFT_KEY + entry);
-    if (written === fragment) fragment = latest;
-  } catch {
-    // The address alone will do.
-  }
-  return ["address", location.search, fragment];
+  entry = history.state?.entry ?? named(newEntry());
+  arriving = true;
+  return ["address", location.search, unwritten.kept(entry) ?? location.hash];
 }
 
 export function watch(onEarlyChange) {
@@ -97,12 +101,15 @@ export function watch(onEarlyChange) {
     const sameEntry = (history.state?.entry ?? entry) === entry;
     if (location.href === known && sameEntry) return;
     if (!inbox.isConnected()) return onEarlyChange();
-    leave();
+    leave({ mayReload: false });
     inbox.post(arrival());
   };
   addEventListener("popstate", follow);
   addEventListener("hashchange", follow);
-  addEventListener("pagehide", leave);
-  addEventListener("lusoria:ready", changed);
+  addEventListener("pagehide", () => leave({ mayReload: true }));
+  addEventListener("lusoria:ready", () => {
+    arriving = false;
+    changed();
+  });
   document.addEventListener("visibilitychange", () => document.hidden && timer && write());
 }

@@ -20,6 +20,7 @@ AS_OPENED = """(link) => new Promise((resolve) => {
     ]), {once: true});
     location.hash = link;
 })"""
+FLAG_TWO = 'for (const cell of ["0,0", "1,0"]) lusoria.inbox.post(["gesture", "right", cell])'
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
@@ -103,17 +104,42 @@ def test_the_address_is_right_after_250_quick_moves_and_back_leaves(visit):
     expect(visitor.cell("8,8")).to_have_attribute("data-state", "0")
 
 
-def test_a_reload_straight_after_a_move_keeps_it(visit):
+def reload_by(visitor, script, argument=None):
+    visitor.page.evaluate("window.stale = true")
+    visitor.page.evaluate(script, argument)
+    visitor.page.wait_for_function("() => !window.stale")
+    return visitor.ready()
+
+
+@pytest.mark.parametrize("meanwhile", ["", "lusoria.address.write()"])
+def test_a_reload_straight_after_a_move_keeps_it(visit, meanwhile):
+    script = f"() => {{ {FLAG_TWO}; location.reload(); {meanwhile} }}"
+    assert flags(reload_by(visit("#mines"), script)) == ["0,0", "1,0"]
+
+
+def test_moves_made_before_a_links_first_address_write_are_kept(visit):
+    def on_opening(then):
+        return f"""(link) => {{
+            addEventListener("lusoria:ready", () => {{ {FLAG_TWO}; {then}; }}, {{once: true}});
+            location.hash = link;
+        }}"""
+
+    visitor = reload_by(visit(), on_opening("location.reload()"), "#mines")
+    assert flags(visitor) == ["0,0", "1,0"]
+
+    visitor.go("#rota").page.evaluate(on_opening("location.hash = ''"), "#mines")
+    expect(visitor.page.get_by_role("heading", level=1)).to_contain_text("Four games")
+    visitor.page.go_back()
+    expect(visitor.cell("1,0")).to_have_attribute("data-state", "F")
+
+
+def test_a_link_that_is_still_opening_does_not_take_the_game_it_left(visit):
     visitor = visit("#mines")
-    with visitor.page.expect_navigation(wait_until="load", url=lambda url: True):
-        visitor.page.evaluate(
-            """for (const cell of ["0,0", "1,0"]) lusoria.inbox.post(["gesture", "right", cell]);
-            location.reload()"""
-        )
-    visitor.page.wait_for_function(
-        "() => performance.getEntriesByType('navigation')[0].type === 'reload'"
-    )
-    assert flags(visitor.ready()) == ["0,0", "1,0"]
+    script = """() => {
+        lusoria.install = () => new Promise(() => location.reload());
+        location.replace("#rota");
+    }"""
+    assert reload_by(visitor, script).cells() == Driver("#rota").cells()
 
 
 def test_a_bad_link_names_its_cause_and_the_game_stays(visit):
