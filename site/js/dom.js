@@ -10,6 +10,7 @@ const LIVE_CONTROL = "input[data-act], select[data-act], textarea[data-act]";
 // Idiomorph leaves an "active value" wholly alone, children and all, so a button must not count.
 const TYPED_INTO = ":is(input, textarea):not([type=range], [readonly])";
 const HOLDS_STATE = new Set(["INPUT", "SELECT", "TEXTAREA", "DETAILS"]);
+const HOLDS_NO_STATE = new Set(["BUTTON", "svg", "g", "path", "text"]);
 const FOLLOWS_THE_VIEW = "input[data-act]:is([type=range], [type=checkbox], [type=radio])";
 const partsOfStage = new WeakMap();
 let focused = null;
@@ -24,7 +25,7 @@ function retouch(old, fresh) {
       if (child.data !== wanted.data) child.data = wanted.data;
       continue;
     }
-    if (name === "BUTTON" && child.isEqualNode(wanted)) continue;
+    if (HOLDS_NO_STATE.has(name) && child.isEqualNode(wanted)) continue;
     if (child.id !== wanted.id || (HOLDS_STATE.has(name) && !child.matches(FOLLOWS_THE_VIEW))) return false;
     copyAttributes(child, wanted);
     if (name === "INPUT" && child.type === "range") child.value = wanted.getAttribute("value");
@@ -35,8 +36,7 @@ function retouch(old, fresh) {
 }
 
 export function morph(id, markup) {
-  const template = Object.assign(document.createElement("template"), { innerHTML: markup });
-  if (retouch(byId(id), template.content)) return;
+  if (retouch(byId(id), parse(markup))) return;
   Idiomorph.morph(byId(id), markup, {
     morphStyle: "innerHTML",
     ignoreActiveValue: document.activeElement?.matches(TYPED_INTO),
@@ -63,27 +63,24 @@ export function setBoard(stageId, markup) {
   follow(stage);
 }
 
-export function patchBoard(stageId, indices, markup) {
+/** `changes` is JSON: a list of [part number, markup]. */
+export function patchBoard(stageId, changes) {
   const stage = byId(stageId);
   const parts = partsOfStage.get(stage);
-  const olds = JSON.parse(indices).map((index) => parts[index]);
-  const fresh = parse(markup, olds);
-  olds.forEach((old, at) => copyInto(old, fresh[at]));
+  const [inSvg, inHtml] = [[], []];
+  for (const [index, markup] of JSON.parse(changes)) {
+    (parts[index].ownerSVGElement ? inSvg : inHtml).push({ old: parts[index], markup });
+  }
+  // Starting the parser costs more than a small part does, so all are parsed in one go.
+  const joined = (group) => group.map(({ markup }) => markup).join("");
+  const [svg, ...html] = parse(`<svg>${joined(inSvg)}</svg>${joined(inHtml)}`).children;
+  const fresh = [...svg.children, ...html];
+  [...inSvg, ...inHtml].forEach(({ old }, at) => copyInto(old, fresh[at]));
   follow(stage);
 }
 
-// Parts are parsed as HTML in one go. Those of an SVG must then be read again in its context.
-function parse(markup, olds) {
-  const inSvg = olds.map((old) => Boolean(old.ownerSVGElement));
-  const template = document.createElement("template");
-  if (inSvg.every(Boolean)) {
-    template.innerHTML = `<svg>${markup}</svg>`;
-    return [...template.content.firstChild.children];
-  }
-  template.innerHTML = markup;
-  return [...template.content.children].map((part, at) =>
-    inSvg[at] ? parse(part.outerHTML, [olds[at]])[0] : part,
-  );
+function parse(markup) {
+  return Object.assign(document.createElement("template"), { innerHTML: markup }).content;
 }
 
 function copyAttributes(old, fresh, kept) {

@@ -18,8 +18,8 @@ class BoardPainter:
         if drawn is None or drawn.shape != board.shape or len(drawn.looks) != len(looks):
             dom.setBoard(self._stage_id, board.markup())
         elif changed := _differences(drawn, board):
-            parts = "".join([board.part(index, looks[index]) for index in changed])
-            dom.patchBoard(self._stage_id, json.dumps(changed), parts)
+            parts = [(index, board.part(index, looks[index])) for index in changed]
+            dom.patchBoard(self._stage_id, json.dumps(parts))
         self._drawn = board
 
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import accumulate, chain, groupby, pairwise
 from typing import Any, NamedTuple
 
-from lusoria.core.markup import Content, Markup, el
+from lusoria.core.markup import Content, Markup, classes, el
 from lusoria.core.view import Board
 from lusoria.core.widgets import counted
 from lusoria.games.maze import art
@@ -21,6 +21,7 @@ PATCH = 4
 """Tiles along the side of a patch."""
 _PATCHES_ON_A_SHEET = 9
 _MOST_SHEETS = 25
+_WALKER = el("svg", art.WALKER, viewBox="-50 -50 100 100", aria_hidden=True)
 
 
 class Layer(NamedTuple):
@@ -74,6 +75,18 @@ def stone(columns: int, rows: int, drawn: Sequence[Sequence[Markup]], *over: Con
     sheets = art.passages(rims, floors), lines, *bands, rest
     stack = (art.slab(columns, rows, sheet, aria_hidden=True) for sheet in sheets)
     return el("div", stack, over, class_="maze-slab", style=f"--across:{columns};--down:{rows}")
+
+
+def walker(place: Place, has_left: bool, **attributes: int | bool) -> Markup:
+    """Its place is no custom property, since a change of one restyles everything inside."""
+    column, row = place
+    return el(
+        "div",
+        _WALKER,
+        class_=classes("maze-walker", maze_gone=has_left),
+        style=f"translate:{100 * column}% {100 * row}%",
+        **attributes,
+    )
 
 
 def cell(index: int, place: Place, state: str, label: str, is_stop: bool = False) -> Markup:

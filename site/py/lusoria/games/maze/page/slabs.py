@@ -70,12 +70,9 @@ def _cell(index: int, spot: Spot) -> Markup:
 
 def _walker(index: int, look: tuple[Walker, bool]) -> Markup:
     walker, is_followed = look
-    column, row = walker.place or (0, 0)
-    return el(
-        "div",
-        el("svg", art.WALKER, viewBox="-50 -50 100 100", aria_hidden=True),
-        class_=classes("maze-walker", maze_gone=walker.has_left),
-        style=f"--x:{column};--y:{row}",
+    return board.walker(
+        walker.place or (0, 0),
+        walker.has_left,
         hidden=walker.place is None,
         data_part=index,
         data_follow=is_followed and walker.place is not None,

@@ -99,13 +99,7 @@ def _drawn(run: Run[Walk]) -> Markup:
     cuts, contents = [spot.cut for spot in spots], [spot.contents for spot in spots]
     marks = art.marks(contents, heat=False)
     layers = art.rim(cuts), art.floor(cuts), NOTHING, marks, art.portals(cuts)
-    column, row = plan.places[walk.tile]
-    walker = el(
-        "div",
-        el("svg", art.WALKER, viewBox="-50 -50 100 100"),
-        class_="maze-walker maze-gone" if walk.has_left else "maze-walker",
-        style=f"--x:{column};--y:{row}",
-    )
+    walker = board.walker(plan.places[walk.tile], walk.has_left)
     slab = board.stone(plan.columns, plan.rows, [[layer] for layer in layers], walker)
     size = f"--cols:{plan.columns + 1};--rows:{plan.rows + 1}"
     _DRAWN[run] = walk, el("div", slab, class_="board maze-board", style=size)
