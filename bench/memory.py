@@ -42,7 +42,7 @@ def _change_games(page: Page, count: int) -> None:
     names = list(GAMES)
     for change in range(count):
         follow(page, f"#{names[change % len(names)]}")
-        page.wait_for_timeout(60)  # Chromium ignores navigations that come much faster.
+        page.wait_for_timeout(150)  # Chromium ignores history changes that come much faster.
 
 
 def _described(usage: tuple[float, int, int]) -> str:
