@@ -26,7 +26,8 @@ METHOD = """Milliseconds from navigation to `data-ready`, each load in a new bro
 gzip on loopback. The stock page is one line of Python on the same PyScript and Pyodide as they
 are published. "Pyodide alone" is the floor: our compiled library, with no PyScript, page or game.
 Loads are interleaved, and each figure is a median: of 11 rounds, or of 3 when throttled to a
-quarter of the CPU and 10 Mbit/s with 40 ms of latency."""
+quarter of the CPU and 10 Mbit/s with 40 ms of latency. Chromium's heap profiler is off for every
+page, since it can crash the stock one."""
 
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>

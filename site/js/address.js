@@ -1,5 +1,5 @@
 // Keeps the address bar in step with the game. Browsers drop or refuse bursts of history writes,
-// so there is at most one in each interval, and always one after the last change.
+// so it is written at most once in each interval, and always after the last change.
 
 import * as inbox from "./inbox.js";
 import * as unwritten from "./unwritten.js";
