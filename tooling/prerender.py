@@ -5,10 +5,10 @@ import re
 from importlib import import_module
 
 from lusoria.catalog import GAMES, Entry
-from lusoria.core.markup import Markup, el, join
-from lusoria.core.page import Context
 from lusoria.shell import frame, front
 from lusoria.shell.session import Session
+from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.page import Context
 from tooling.environment import SITE
 from tooling.workshop import FRAME_HASH
 

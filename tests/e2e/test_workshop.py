@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from lusoria import catalog
 from lusoria.native import cli
-from lusoria.runner.workshop.drafts import Draft
+from lusoria.workshop.drafts import Draft
 from tooling.preview import Handler, serving
 
 

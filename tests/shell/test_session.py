@@ -2,12 +2,12 @@
 
 import pytest
 
-from lusoria.core.effects import After, Append, Ask, Autoplay, Cancel, Play, Start, Store
-from lusoria.core.events import Act, Answer, Elapsed, Failed
-from lusoria.core.page import Context, Page
 from lusoria.core.record import Record
-from lusoria.core.view import Board, View
 from lusoria.shell.session import Began, Refuse, Session
+from lusoria.ui.effects import After, Append, Ask, Autoplay, Cancel, Play, Start, Store
+from lusoria.ui.events import Act, Answer, Elapsed, Failed
+from lusoria.ui.page import Context, Page
+from lusoria.ui.view import Board, View
 from tests.support.adder import Adder
 
 TICK = Elapsed("replay:tick")

@@ -6,11 +6,11 @@ from html import unescape
 from html.parser import HTMLParser
 
 from lusoria import catalog
-from lusoria.core.effects import After, Ask, Cancel, Say, Store
-from lusoria.core.events import Act, Elapsed, Gesture, Key
-from lusoria.core.page import Context
 from lusoria.shell import frame, jobs
 from lusoria.shell.session import Refuse, Session
+from lusoria.ui.effects import After, Ask, Cancel, Say, Store
+from lusoria.ui.events import Act, Elapsed, Gesture, Key
+from lusoria.ui.page import Context
 
 
 class Driver:

@@ -1,6 +1,6 @@
 """Uses whatever a page shows, at random."""
 
-from lusoria.core.events import Act, Gesture, Key
+from lusoria.ui.events import Act, Gesture, Key
 from tests.support.driver import elements
 
 _TYPED = ("", "0", "3", "12", "-1", "1e9", "abc", "<b>", "٣", "²")

@@ -8,7 +8,6 @@ from lusoria.core import envelope, links
 from lusoria.core.errors import BadInput, BadLink, Unrecognised, quote
 from lusoria.core.game import AnyGame
 from lusoria.core.limits import LINK_CHARACTERS, check_link_length
-from lusoria.core.page import AnyPage
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
 from lusoria.core.source import Source
@@ -17,6 +16,7 @@ from lusoria.core.timeline import AnyTimeline, Timeline
 if TYPE_CHECKING:
     from lusoria.core.arena import AnyArena
     from lusoria.core.toolkit import AnyToolkit, Options
+    from lusoria.ui.page import AnyPage
 
 
 class Entry(NamedTuple):
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
         return cast("AnyGame", self._part("game"))
 
     @property
-    def page(self) -> AnyPage:
+    def page(self) -> "AnyPage":
         return cast("AnyPage", self._part("page"))
 
     @property

@@ -6,8 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lusoria import catalog
-from lusoria.core.effects import Focus
-from lusoria.core.events import Failed
 from lusoria.core.source import Source
 from lusoria.games.maze.collection import load
 from lusoria.games.maze.example import EXAMPLE
@@ -16,6 +14,8 @@ from lusoria.games.maze.game import fresh
 from lusoria.games.maze.page import PAGE
 from lusoria.games.maze.page.sight import Lookout
 from lusoria.games.maze.rules import Tag, enter, play
+from lusoria.ui.effects import Focus
+from lusoria.ui.events import Failed
 from tests.support.driver import Driver, elements
 
 KEYS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}

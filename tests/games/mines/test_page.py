@@ -1,11 +1,11 @@
 import pytest
 
 from lusoria import catalog
-from lusoria.core.effects import Copy, Download
-from lusoria.core.events import Turned
 from lusoria.core.record import Record
 from lusoria.games.mines.page import PAGE
 from lusoria.games.mines.rules import Setup
+from lusoria.ui.effects import Copy, Download
+from lusoria.ui.events import Turned
 from tests.support.driver import Driver, elements
 from tests.support.minefields import WALLED, a_mine, game, next_safe_cell
 

@@ -1,11 +1,11 @@
 import pytest
 
-from lusoria.core.effects import Copy
 from lusoria.core.record import Record
 from lusoria.games.rota import puzzles, solver
 from lusoria.games.rota.page.ui import follow
 from lusoria.games.rota.rules import HAND, Move, Position
 from lusoria.games.rota.state import Setup
+from lusoria.ui.effects import Copy
 from tests.support.driver import Driver, elements
 
 SLIDING = Record("rota", Setup(start=Position("pcp-c-cp-")))

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from lusoria.core.effects import Copy
 from lusoria.games.rota import challenge, solver
+from lusoria.ui.effects import Copy
 from tests.support.driver import Driver
 
 

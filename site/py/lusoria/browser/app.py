@@ -13,10 +13,10 @@ from lusoria.browser.game_screen import GameScreen
 from lusoria.browser.glue import context, glue, load
 from lusoria.browser.screen import DIALOGS, FrontScreen, Screen
 from lusoria.core.errors import Unrecognised
-from lusoria.core.events import Act, Event, Gesture, Key, Turned
 from lusoria.core.limits import check_file_size
 from lusoria.core.source import Source
 from lusoria.shell.routes import meaningful_part, route
+from lusoria.ui.events import Act, Event, Gesture, Key, Turned
 
 
 class App:
@@ -104,7 +104,8 @@ class App:
         wanted = route(source)
         await load(*wanted.packages)
         if wanted.kind == "workshop":
-            screen: Screen = await import_module("lusoria.browser.workshop").open_screen(source)
+            workshop = import_module("lusoria.browser.workshop_screen")
+            screen: Screen = await workshop.open_screen(source)
             return screen
         if wanted.kind == "fresh":
             return GameScreen(catalog.GAMES[wanted.name].page.new(context(wanted.name)))

@@ -9,7 +9,7 @@ from pyodide.ffi import to_js
 
 from lusoria.browser.faults import reported
 from lusoria.browser.glue import glue
-from lusoria.core.effects import After, Ask
+from lusoria.ui.effects import After, Ask
 
 _SEND_SECONDS = 0.005
 _WORKER_DIED = "The background worker stopped. Your game is safe, so try that again."

@@ -11,14 +11,14 @@ from lusoria.browser.glue import STORAGE, context, dom, glue, notices, perform
 from lusoria.browser.painter import BoardPainter
 from lusoria.browser.screen import DIALOGS, Screen
 from lusoria.catalog import GAMES
-from lusoria.core.effects import After, Ask, Cancel, Focus
-from lusoria.core.events import Act, Elapsed, Event
 from lusoria.core.limits import LINK_CHARACTERS
 from lusoria.core.record import Record
-from lusoria.core.view import Dialog
 from lusoria.shell import frame
 from lusoria.shell.saves import Slot
 from lusoria.shell.session import Began, Outgoing, Refuse, Session
+from lusoria.ui.effects import After, Ask, Cancel, Focus
+from lusoria.ui.events import Act, Elapsed, Event
+from lusoria.ui.view import Dialog
 
 if TYPE_CHECKING:
     from lusoria.browser.share_box import ShareBox

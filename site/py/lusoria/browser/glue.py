@@ -10,9 +10,9 @@ from pyodide.ffi import to_js
 from pyscript import window
 
 from lusoria.browser.packages import mount
-from lusoria.core.effects import Copy, Download, Effect, Focus, Say, Store
 from lusoria.core.errors import LusoriaError
-from lusoria.core.page import Context
+from lusoria.ui.effects import Copy, Download, Effect, Focus, Say, Store
+from lusoria.ui.page import Context
 
 glue: Any = window.lusoria
 dom: Any = glue.dom

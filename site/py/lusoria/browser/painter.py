@@ -3,7 +3,7 @@
 import json
 
 from lusoria.browser.glue import dom
-from lusoria.core.view import Board
+from lusoria.ui.view import Board
 
 _RUN = 64
 

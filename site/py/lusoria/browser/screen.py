@@ -1,9 +1,9 @@
 """What the app needs of a screen, and the simplest one: the front page."""
 
 from lusoria.browser.glue import STORAGE, dom, glue
-from lusoria.core.events import Act, Event
-from lusoria.core.view import Dialog
 from lusoria.shell import frame, front, saves
+from lusoria.ui.events import Act, Event
+from lusoria.ui.view import Dialog
 
 
 class Screen:

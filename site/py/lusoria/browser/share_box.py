@@ -2,11 +2,11 @@
 
 from lusoria.browser.glue import glue, load, perform
 from lusoria.browser.screen import DIALOGS
-from lusoria.core.effects import Copy, Download
-from lusoria.core.events import Act
-from lusoria.core.markup import NOTHING, Markup
 from lusoria.shell.session import Session
 from lusoria.shell.sharing import QR_CHARACTERS, Offer, qr_picture
+from lusoria.ui.effects import Copy, Download
+from lusoria.ui.events import Act
+from lusoria.ui.markup import NOTHING, Markup
 
 
 async def qr_code(address: str) -> Markup:

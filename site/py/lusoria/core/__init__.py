@@ -1,1 +1,1 @@
-"""What every game shares. Standard library only, no I/O and no clock."""
+"""What every engine shares. Standard library only, no I/O, no clock and no markup."""

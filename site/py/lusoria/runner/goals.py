@@ -5,8 +5,8 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import NamedTuple
 
+from lusoria.core.text import counted
 from lusoria.core.toolkit import Options
-from lusoria.core.widgets import counted
 from lusoria.runner.batch import Batch, Entrant
 from lusoria.runner.standings import Tally
 

@@ -1,11 +1,11 @@
 """The parts of the screen that are the same in every game: top bar, table and replay bar."""
 
 from lusoria.catalog import Entry
-from lusoria.core import icons
-from lusoria.core.markup import NOTHING, Content, Markup, el, join
-from lusoria.core.view import Dialog
-from lusoria.core.widgets import button
 from lusoria.shell.session import Session
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Content, Markup, el, join
+from lusoria.ui.view import Dialog
+from lusoria.ui.widgets import button
 
 SITE_NAME = "Lusoria"
 

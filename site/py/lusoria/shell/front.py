@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from lusoria.catalog import GAMES
-from lusoria.core import icons
-from lusoria.core.markup import NOTHING, Markup, el, join
-from lusoria.core.widgets import button, counted
+from lusoria.core.text import counted
 from lusoria.shell.saves import Saved
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Markup, el, join
+from lusoria.ui.widgets import button
 
 HOST_LINK_PLACE = Markup("<!--host-link-->")
 """Where `lusoria serve` puts its link to the live page."""

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from lusoria.core import links
-from lusoria.core.effects import (
+from lusoria.core.errors import IllegalMove, LusoriaError
+from lusoria.core.record import Record
+from lusoria.core.timeline import AnyTimeline, Timeline
+from lusoria.ui.effects import (
     After,
     Append,
     Ask,
@@ -16,12 +19,9 @@ from lusoria.core.effects import (
     Seek,
     Start,
 )
-from lusoria.core.errors import IllegalMove, LusoriaError
-from lusoria.core.events import Act, Answer, Changed, Elapsed, Event, Failed
-from lusoria.core.page import AnyPage, Context
-from lusoria.core.record import Record
-from lusoria.core.timeline import AnyTimeline, Timeline
-from lusoria.core.view import View
+from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed
+from lusoria.ui.page import AnyPage, Context
+from lusoria.ui.view import View
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 16.0, 64.0)
 _TICK = "replay:tick"

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from lusoria.core import icons, links
+from lusoria.core import links
 from lusoria.core.limits import LINK_CHARACTERS
-from lusoria.core.markup import NOTHING, Markup, el, join
-from lusoria.core.page import Export
-from lusoria.core.view import Dialog
-from lusoria.core.widgets import button, choices, form, row
 from lusoria.shell.session import Session
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Markup, el, join
+from lusoria.ui.page import Export
+from lusoria.ui.view import Dialog
+from lusoria.ui.widgets import button, choices, form, row
 
 CHAT_CHARACTERS = 2000
 """The longest message that common chat programs take whole."""

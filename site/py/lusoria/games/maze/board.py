@@ -10,12 +10,12 @@ from functools import lru_cache
 from itertools import accumulate, chain, groupby, pairwise
 from typing import Any, NamedTuple
 
-from lusoria.core.markup import Content, Markup, classes, el
-from lusoria.core.view import Board
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.maze import art
 from lusoria.games.maze.model import DIRECTION_NAMES, Place, Tile
 from lusoria.games.maze.plan import DOOR, WALL, portal_name
+from lusoria.ui.markup import Content, Markup, classes, el
+from lusoria.ui.view import Board
 
 PATCH = 4
 """Tiles along the side of a patch."""

@@ -1,6 +1,6 @@
 """The maze's picture on the front page."""
 
-from lusoria.core.markup import Markup
+from lusoria.ui.markup import Markup
 
 _PASSAGES = (
     "M20 20h40v20H40v20M20 40v40h60V60h20M20 40V20M80 20h60v20M80 20v20h40v40h20V60"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lusoria.core.game import Game, Status
 from lusoria.core.record import Record
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.maze import packing, rules
 from lusoria.games.maze.model import NOWHERE, Maze
 from lusoria.games.maze.rules import Move, Setup, Walk

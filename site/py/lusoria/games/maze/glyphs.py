@@ -1,6 +1,6 @@
 """The maze's own icons."""
 
-from lusoria.core.icons import RING, drawn
+from lusoria.ui.icons import RING, drawn
 
 COLLECT = drawn(
     "M9 3h6M10 3v4c-5 3-4 9 1 12l-1.5 2h5L13 19c5-3 6-9 1-12V3"

@@ -1,6 +1,6 @@
 """What a well-formed maze holds that no walker can get to."""
 
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.maze.model import NOWHERE, Maze
 
 

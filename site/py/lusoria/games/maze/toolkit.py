@@ -2,9 +2,9 @@
 
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
+from lusoria.core.text import counted
 from lusoria.core.timeline import Timeline
 from lusoria.core.toolkit import Options, Report, Toolkit
-from lusoria.core.widgets import counted
 from lusoria.games.maze.formats.drawing import write_picture
 from lusoria.games.maze.formats.reading import read_maze
 from lusoria.games.maze.game import MazeRecord, fresh

@@ -1,6 +1,6 @@
 """Minesweeper's picture on the front page: a corner of a game, cut into a slab."""
 
-from lusoria.core.markup import Markup, el
+from lusoria.ui.markup import Markup, el
 
 _ROWS = ("001F####", "0012####", "11012F##", "F1001221")
 _INKS = {"1": "lapis", "2": "verdigris"}

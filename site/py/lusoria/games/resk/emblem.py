@@ -1,6 +1,6 @@
 """The front page's picture: four armies meeting on the map."""
 
-from lusoria.core.markup import Markup, el
+from lusoria.ui.markup import Markup, el
 
 _MAP = (
     "RRRRRRR..BBBBBB",

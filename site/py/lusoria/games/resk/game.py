@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lusoria.core.game import Game, Status
 from lusoria.core.record import Record
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.resk import packing, rules
 from lusoria.games.resk.orders import Move
 from lusoria.games.resk.position import bare

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lusoria.core.errors import IllegalMove
 from lusoria.core.limits import RECORD_MOVES
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.resk.board import CORNERS, TILES, connected, disconnected
 from lusoria.games.resk.combat import REBELS, Fight, fight, uprising
 from lusoria.games.resk.orders import (

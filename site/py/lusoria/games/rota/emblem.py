@@ -1,6 +1,6 @@
 """ROTA's picture on the front page."""
 
-from lusoria.core.markup import Markup, el, join
+from lusoria.ui.markup import Markup, el, join
 
 _SPOTS = ((0, 0), (0, -34), (24, -24), (34, 0), (24, 24), (0, 34), (-24, 24), (-34, 0), (-24, -24))
 _GROOVES = "M0-34V34M-34 0H34M-24-24 24 24M24-24-24 24M0-34a34 34 0 1 0 .01 0z"

@@ -8,9 +8,9 @@ from lusoria.core.errors import BadInput, quote
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
+from lusoria.core.text import counted
 from lusoria.core.timeline import Timeline
 from lusoria.core.toolkit import Option, Options, Report, Toolkit
-from lusoria.core.widgets import counted
 from lusoria.games.rota import challenge, puzzles, solver, wording
 from lusoria.games.rota.game import GAME
 from lusoria.games.rota.rules import LINES, SIDES, SPOTS, Position, Rules, Side, check_position

@@ -1,6 +1,6 @@
 """Sides, moves and results in words, for the page and the command line alike."""
 
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.rules import HUB, SIDES, Move, Rules, Side
 from lusoria.games.rota.state import SLIDES_TO_SURVIVE, Setup, State

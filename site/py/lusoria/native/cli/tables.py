@@ -5,7 +5,7 @@ from rich.console import Console
 from rich.table import Table
 
 from lusoria import catalog
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.runner.replies import printable
 from lusoria.runner.standings import Standings
 

@@ -11,7 +11,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from lusoria.core.errors import LusoriaError
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.resk.state import COLOURS
 from lusoria.native import built_site
 from lusoria.native.server import store

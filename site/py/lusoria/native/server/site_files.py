@@ -10,8 +10,8 @@ from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 
-from lusoria.core import icons
 from lusoria.shell.front import HOST_LINK_PLACE, wide_card
+from lusoria.ui import icons
 
 HTML = "text/html; charset=utf-8"
 # The system's own table is often wrong about these, and a browser then refuses the file.

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lusoria.core.markup import NOTHING, Markup, el, join
-from lusoria.core.view import Board
 from lusoria.games.maze import art, board
 from lusoria.games.maze.editor.draft import Draft
 from lusoria.games.maze.editor.tools import TOOLS
 from lusoria.games.maze.formats.drawing import kind_of
 from lusoria.games.maze.model import OFFSETS, Place, Tile
+from lusoria.ui.markup import NOTHING, Markup, el, join
+from lusoria.ui.view import Board
 
 _MOST_RINGS = 200
 

@@ -1,12 +1,7 @@
 """The editor's screen, and what its controls do to a draft."""
 
-from lusoria.core import icons, widgets
-from lusoria.core.effects import Effect, Focus, Say
 from lusoria.core.errors import BadInput, quote
-from lusoria.core.events import Act, Event, Gesture, Key
-from lusoria.core.markup import Markup, el, join
-from lusoria.core.view import View
-from lusoria.core.widgets import button, card, counted, meter
+from lusoria.core.text import counted
 from lusoria.games.maze import glyphs
 from lusoria.games.maze.board import describe, place_of
 from lusoria.games.maze.editor import brushes, tools
@@ -15,6 +10,12 @@ from lusoria.games.maze.editor.draft import Draft, Version
 from lusoria.games.maze.editor.tools import TOOLS
 from lusoria.games.maze.model import MOST_REWARD, Place, beside, clean_name
 from lusoria.games.maze.sketch import Fault
+from lusoria.ui import icons, widgets
+from lusoria.ui.effects import Effect, Focus, Say
+from lusoria.ui.events import Act, Event, Gesture, Key
+from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.view import View
+from lusoria.ui.widgets import button, card, meter
 
 _TOOL_KEYS = {str(number): name for number, name in enumerate(TOOLS, 1)}
 _SIDE_KEYS = "wdsa"

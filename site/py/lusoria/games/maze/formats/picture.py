@@ -2,10 +2,10 @@
 
 import re
 
-from lusoria.core.markup import el
 from lusoria.games.maze import art
 from lusoria.games.maze.model import Maze
 from lusoria.games.maze.plan import plan_of
+from lusoria.ui.markup import el
 
 _PIXELS_PER_TILE = 48
 _SLAB = "#D9CDB4"

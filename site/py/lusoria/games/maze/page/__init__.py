@@ -3,11 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from lusoria.core.effects import Ask, Effect, Play, Say
-from lusoria.core.events import Act, Answer, Changed, Event, Failed, Gesture, Key, Turned
-from lusoria.core.markup import Markup
-from lusoria.core.page import Context, Export, Page, Share
-from lusoria.core.view import View
 from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.game import GAME, MazeRecord, fresh
 from lusoria.games.maze.page import jobs, screen, starting, walking
@@ -16,6 +11,11 @@ from lusoria.games.maze.page.screen import Sight
 from lusoria.games.maze.page.sight import Lookout
 from lusoria.games.maze.page.state import TAKEN_OVER, VIEWS, MazeTimeline, Ui, Update, read_notes
 from lusoria.games.maze.rules import COLLECT, EXIT, Move, Setup, Walk
+from lusoria.ui.effects import Ask, Effect, Play, Say
+from lusoria.ui.events import Act, Answer, Changed, Event, Failed, Gesture, Key, Turned
+from lusoria.ui.markup import Markup
+from lusoria.ui.page import Context, Export, Page, Share
+from lusoria.ui.view import View
 
 _SHORTCUTS = {
     "c": Act("collect"),

@@ -1,10 +1,11 @@
 """The cards beside a walk: this maze, its best route, the explorers and the collection."""
 
-from lusoria.core import icons, widgets
-from lusoria.core.markup import Markup, el, join
-from lusoria.core.widgets import button, card, counted
+from lusoria.core.text import counted
 from lusoria.games.maze.page import scores
 from lusoria.games.maze.page.state import VIEWS, Ui
+from lusoria.ui import icons, widgets
+from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.widgets import button, card
 
 _EXPLORERS = {"random": "Random", "starter": "Starter", "best": "Best"}
 _UNFOLDED = "It does not lie flat, so it is shown in pieces. Matching letters are one door."

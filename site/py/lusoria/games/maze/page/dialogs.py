@@ -1,13 +1,14 @@
 """The page's dialogs: another maze, a tag, and the two questions before something is lost."""
 
-from lusoria.core import icons, widgets
-from lusoria.core.markup import Markup, el, join
-from lusoria.core.view import Dialog
-from lusoria.core.widgets import button, counted, field, form, row
+from lusoria.core.text import counted
 from lusoria.games.maze.formats.drawing import glance_at
 from lusoria.games.maze.page import scores
 from lusoria.games.maze.page.screen import Sight
 from lusoria.games.maze.page.state import TABS, Ui
+from lusoria.ui import icons, widgets
+from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.view import Dialog
+from lusoria.ui.widgets import button, field, form, row
 
 
 def dialog(ui: Ui, sight: Sight | None) -> Dialog:

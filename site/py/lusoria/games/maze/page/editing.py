@@ -1,15 +1,15 @@
 """The editor within the page. Whenever the draft is a valid maze, the Record holds that maze."""
 
-from lusoria.core.effects import Effect, Say
 from lusoria.core.errors import BadInput, IllegalMove
-from lusoria.core.events import Act, Event
-from lusoria.core.page import Context
 from lusoria.games.maze.editor import screen
 from lusoria.games.maze.editor.draft import Draft, draft_of_maze, draft_of_text
 from lusoria.games.maze.model import Maze
 from lusoria.games.maze.page.drafts import store_draft
 from lusoria.games.maze.page.starting import start
 from lusoria.games.maze.page.state import MazeTimeline, Ui, Update
+from lusoria.ui.effects import Effect, Say
+from lusoria.ui.events import Act, Event
+from lusoria.ui.page import Context
 
 _KEPT = Say("Your draft is kept: find it under New.", shown=True)
 

@@ -1,10 +1,10 @@
 """The rules, with a key to what is on the board."""
 
-from lusoria.core.markup import Markup, el, join
-from lusoria.core.widgets import key_list
 from lusoria.games.maze import art
 from lusoria.games.maze.model import Tile
 from lusoria.games.maze.plan import WALL
+from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.widgets import key_list
 
 
 def rules() -> Markup:

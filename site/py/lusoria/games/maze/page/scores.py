@@ -4,10 +4,10 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from lusoria.core.effects import Effect, Say, Store
-from lusoria.core.page import Context
 from lusoria.games.maze.page.drafts import stored_json
 from lusoria.games.maze.rules import Walk
+from lusoria.ui.effects import Effect, Say, Store
+from lusoria.ui.page import Context
 
 _KEY = "scores"
 FORGET = Store(_KEY, None)

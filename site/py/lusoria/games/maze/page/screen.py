@@ -3,10 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from lusoria.core import icons, widgets
-from lusoria.core.markup import Content, Markup, el, join
-from lusoria.core.view import View
-from lusoria.core.widgets import button, counted, meter
+from lusoria.core.text import counted
 from lusoria.games.maze import glyphs
 from lusoria.games.maze.model import NOWHERE
 from lusoria.games.maze.page.cards import panel
@@ -15,6 +12,10 @@ from lusoria.games.maze.page.slabs import Walker, walk_board
 from lusoria.games.maze.page.state import TAKEN_OVER, MazeTimeline, Ui
 from lusoria.games.maze.page.walking import STEP_KEYS, outcome
 from lusoria.games.maze.plan import DOOR
+from lusoria.ui import icons, widgets
+from lusoria.ui.markup import Content, Markup, el, join
+from lusoria.ui.view import View
+from lusoria.ui.widgets import button, meter
 
 _ZOOM = widgets.zoom_buttons()
 _KEYS = (*STEP_KEYS, *"cetfhn")

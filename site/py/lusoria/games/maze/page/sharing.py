@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from lusoria.core.page import Export, Share
 from lusoria.games.maze.formats.drawing import write_drawing
 from lusoria.games.maze.formats.graph import write_graph
 from lusoria.games.maze.formats.picture import write_svg
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.page.state import MazeTimeline, Ui
 from lusoria.games.maze.sketch import sketch_of
+from lusoria.ui.page import Export, Share
 
 
 def links(timeline: MazeTimeline, ui: Ui, usual: Sequence[Share]) -> list[Share]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from lusoria.core.markup import Markup, classes, el
-from lusoria.core.view import Board
 from lusoria.games.maze import art, board
 from lusoria.games.maze.formats.drawing import kind_of
 from lusoria.games.maze.model import LETTERS, Place
 from lusoria.games.maze.page.sight import Lookout, Scene, Spot
 from lusoria.games.maze.page.state import Ui
+from lusoria.ui.markup import Markup, classes, el
+from lusoria.ui.view import Board
 
 _CAPTIONS = ("What the walker has seen", "The true maze")
 _LAYERS_PER_SLAB = 6

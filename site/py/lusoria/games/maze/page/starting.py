@@ -3,15 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from lusoria.core.effects import Append, Ask, Autoplay, Cancel, Start
-from lusoria.core.events import Act, Answer, Event
-from lusoria.core.page import Context
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.model import Maze
 from lusoria.games.maze.page import jobs
 from lusoria.games.maze.page.drafts import stored_drafts
 from lusoria.games.maze.page.scores import stored_scores
 from lusoria.games.maze.page.state import TABS, MazeTimeline, Notes, Ui, Update
+from lusoria.ui.effects import Append, Ask, Autoplay, Cancel, Start
+from lusoria.ui.events import Act, Answer, Event
+from lusoria.ui.page import Context
 
 STOP_EXPLORING = Cancel("explore")
 _DIALOGS = ("new", "tag", "forget")

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from lusoria.core.effects import Effect
 from lusoria.core.errors import BadInput
 from lusoria.core.packing import BitReader, BitWriter
 from lusoria.core.timeline import Timeline
@@ -12,6 +11,7 @@ from lusoria.games.maze.model import clean_name
 from lusoria.games.maze.page.scores import Score
 from lusoria.games.maze.page.sight import Lookout
 from lusoria.games.maze.rules import Move, Setup, Walk
+from lusoria.ui.effects import Effect
 
 if TYPE_CHECKING:
     from lusoria.games.maze.editor.draft import Draft

@@ -1,10 +1,10 @@
 """Boards in other programs' formats, and as plain text. docs/minesweeper.md describes each."""
 
-from lusoria.core.page import Export
 from lusoria.core.source import Source
 from lusoria.games.mines.formats import bm_link, json_board, mbf, restsweeper, tatham, text
 from lusoria.games.mines.game import MinesRecord
 from lusoria.games.mines.rules import State
+from lusoria.ui.page import Export
 
 _READERS = (
     mbf.read,

@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from lusoria.core.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Key, Turned
-from lusoria.core.markup import NOTHING, Markup, join
-from lusoria.core.page import Context, Export, Page, Share
 from lusoria.core.record import Record
-from lusoria.core.view import Dialog, Mark, View
 from lusoria.games.mines.game import GAME, MinesRecord
 from lusoria.games.mines.page import (
     actions,
@@ -25,6 +21,10 @@ from lusoria.games.mines.page.board import board
 from lusoria.games.mines.page.sight import Sight, observe
 from lusoria.games.mines.page.ui import MinesTimeline, Step, Ui
 from lusoria.games.mines.rules import Move, Setup, State
+from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Key, Turned
+from lusoria.ui.markup import NOTHING, Markup, join
+from lusoria.ui.page import Context, Export, Page, Share
+from lusoria.ui.view import Dialog, Mark, View
 
 _KEY_ACTS = {
     "n": "new",

@@ -3,11 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from lusoria.core.effects import Ask, Cancel, Copy, Download, Effect, Focus, Play, Say, Seek
-from lusoria.core.events import Act, Answer
-from lusoria.core.page import Context
 from lusoria.core.record import Record
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.mines import rules
 from lusoria.games.mines.game import GAME, title
 from lusoria.games.mines.page import changes, clock, daily, jobs, records, starting, verdicts
@@ -16,6 +13,9 @@ from lusoria.games.mines.page.jobs import Advice
 from lusoria.games.mines.page.score import score_of
 from lusoria.games.mines.page.ui import MinesTimeline, Step, Ui
 from lusoria.games.mines.rules import LEVELS
+from lusoria.ui.effects import Ask, Cancel, Copy, Download, Effect, Focus, Play, Say, Seek
+from lusoria.ui.events import Act, Answer
+from lusoria.ui.page import Context
 
 NO_BOARD = "No no-guess board turned up within the work limit. Try another cell or fewer mines."
 

@@ -7,11 +7,11 @@ its odds as a number. So "#" is a plain covered cell, and "# 0 safe" is one that
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from lusoria.core.markup import Markup, classes, el
-from lusoria.core.view import Board
 from lusoria.games.mines.grid import Cell
 from lusoria.games.mines.page.sight import Sight
 from lusoria.games.mines.page.ui import Ui
+from lusoria.ui.markup import Markup, classes, el
+from lusoria.ui.view import Board
 
 _VAST = 2000
 """Past this many cells, the browser is told to skip the rows that are out of view."""

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from lusoria.core import icons
-from lusoria.core.markup import NOTHING, Markup, el
-from lusoria.core.widgets import button, card, row, switch, table
 from lusoria.games.mines.page import verdicts
 from lusoria.games.mines.page.jobs import Guess
 from lusoria.games.mines.page.records import Standing
 from lusoria.games.mines.page.score import seconds_text
 from lusoria.games.mines.rules import LEVELS
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Markup, el
+from lusoria.ui.widgets import button, card, row, switch, table
 
 RANKING_RULE = "Games with undo, a hint or the odds are left out."
 CALENDAR = icons.drawn("M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4")

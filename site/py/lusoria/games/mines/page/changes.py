@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from lusoria.core.effects import Ask, Cancel, Effect, Focus, Say
-from lusoria.core.events import Changed
-from lusoria.core.page import Context
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.mines import rules
 from lusoria.games.mines.page import clock, daily, jobs, records
 from lusoria.games.mines.page.board import place_text
 from lusoria.games.mines.page.score import Score, score_of
 from lusoria.games.mines.page.ui import MinesTimeline, Step, Ui
+from lusoria.ui.effects import Ask, Cancel, Effect, Focus, Say
+from lusoria.ui.events import Changed
+from lusoria.ui.page import Context
 
 AGAIN_BUTTON = '#message [data-act="restart"]'
 

@@ -6,10 +6,10 @@ reload loses none, and thinking does not fill the browser's history with address
 
 import re
 
-from lusoria.core.effects import After, Cancel, Store
-from lusoria.core.page import Context
 from lusoria.games.mines.page.attempt import Attempt
 from lusoria.games.mines.page.ui import MinesTimeline, Step, Ui
+from lusoria.ui.effects import After, Cancel, Store
+from lusoria.ui.page import Context
 
 TICK = "tick"
 _KEY = "clock"

@@ -1,13 +1,13 @@
 """New game, best times, and how to play."""
 
-from lusoria.core import icons
-from lusoria.core.markup import Markup, el, join
-from lusoria.core.view import Dialog
-from lusoria.core.widgets import button, choices, field, form, key_list, row, switch, table
 from lusoria.games.mines.page.cards import CALENDAR, RANKING_RULE, win_rate
 from lusoria.games.mines.page.records import Standing
 from lusoria.games.mines.page.score import rate_text, seconds_text
 from lusoria.games.mines.rules import LEVELS, MOST_SIDE, Setup
+from lusoria.ui import icons
+from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.view import Dialog
+from lusoria.ui.widgets import button, choices, field, form, key_list, row, switch, table
 
 
 def new_game(setup: Setup) -> Dialog:

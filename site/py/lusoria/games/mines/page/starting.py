@@ -4,9 +4,7 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 
-from lusoria.core.effects import Effect, Focus, Start, Store
 from lusoria.core.errors import BadInput, quote
-from lusoria.core.page import SETUP_KEY, Context
 from lusoria.core.record import Record
 from lusoria.core.source import Source
 from lusoria.games.mines.game import GAME, MinesRecord
@@ -15,6 +13,8 @@ from lusoria.games.mines.page.attempt import Attempt
 from lusoria.games.mines.page.board import cell_selector
 from lusoria.games.mines.page.ui import MinesTimeline
 from lusoria.games.mines.rules import MOST_SIDE, Setup
+from lusoria.ui.effects import Effect, Focus, Start, Store
+from lusoria.ui.page import SETUP_KEY, Context
 
 _DEFAULT = setup_from({})
 _WORTH_KEEPING = 10

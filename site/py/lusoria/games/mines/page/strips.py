@@ -2,9 +2,6 @@
 
 from functools import lru_cache
 
-from lusoria.core import icons
-from lusoria.core.markup import Content, Markup, el, join
-from lusoria.core.widgets import button, meter, row, zoom_buttons
 from lusoria.games.mines.game import title
 from lusoria.games.mines.page import verdicts
 from lusoria.games.mines.page.actions import NO_BOARD
@@ -13,6 +10,9 @@ from lusoria.games.mines.page.jobs import Guess
 from lusoria.games.mines.page.score import Score
 from lusoria.games.mines.page.sight import Sight
 from lusoria.games.mines.page.ui import Ui
+from lusoria.ui import icons
+from lusoria.ui.markup import Content, Markup, el, join
+from lusoria.ui.widgets import button, meter, row, zoom_buttons
 
 FLAG = icons.drawn("M7 21V3.5l12 5-12 5M4 21h7")
 _ODDS = icons.drawn(

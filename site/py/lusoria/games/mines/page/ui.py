@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from lusoria.core.effects import Effect
 from lusoria.core.timeline import Timeline
 from lusoria.games.mines.grid import Cell, Cells
 from lusoria.games.mines.page.attempt import Attempt
 from lusoria.games.mines.page.jobs import Advice, Guess, Overlay
 from lusoria.games.mines.page.records import Standing
 from lusoria.games.mines.rules import Move, Setup, State
+from lusoria.ui.effects import Effect
 
 MinesTimeline = Timeline[Setup, State, Move]
 _WIDEST_UPRIGHT = 10

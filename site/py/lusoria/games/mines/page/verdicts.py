@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import prod
 
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.mines.game import whole_percent
 from lusoria.games.mines.page.jobs import Guess
 

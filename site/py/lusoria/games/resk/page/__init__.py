@@ -3,14 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lusoria.core.effects import Append, Autoplay, Say, Seek, Start
 from lusoria.core.errors import IllegalMove
-from lusoria.core.events import Act, Answer, Changed, Event, Failed, Gesture, Key
-from lusoria.core.markup import Markup
-from lusoria.core.page import Context, Export, Page, Share
 from lusoria.core.record import Record
-from lusoria.core.view import Dialog, View
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.resk.board import SIDE
 from lusoria.games.resk.game import GAME, verdict
 from lusoria.games.resk.orders import Move
@@ -18,6 +13,11 @@ from lusoria.games.resk.page import commands, panels, seats, story, strip
 from lusoria.games.resk.page.battlefield import board
 from lusoria.games.resk.page.ui import PERSON, Aim, Highlights, Reaction, ReskTimeline, Sight, Ui
 from lusoria.games.resk.state import SEATS, Setup, State, title
+from lusoria.ui.effects import Append, Autoplay, Say, Seek, Start
+from lusoria.ui.events import Act, Answer, Changed, Event, Failed, Gesture, Key
+from lusoria.ui.markup import Markup
+from lusoria.ui.page import Context, Export, Page, Share
+from lusoria.ui.view import Dialog, View
 
 _KEYS = {
     "n": Act("dialog", "new"),

@@ -5,8 +5,6 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
-from lusoria.core.markup import Markup, el
-from lusoria.core.view import Board
 from lusoria.games.resk import rules
 from lusoria.games.resk.board import SIDE, TILES, Links, bridges
 from lusoria.games.resk.orders import COMMIT
@@ -14,6 +12,8 @@ from lusoria.games.resk.page import forecast
 from lusoria.games.resk.page.story import holding
 from lusoria.games.resk.page.ui import Aim
 from lusoria.games.resk.state import COLOURS, EMPTY, NEUTRAL, State
+from lusoria.ui.markup import Markup, el
+from lusoria.ui.view import Board
 
 OWNER_CLASSES = tuple(f"resk-{name.lower()}" for name in (*COLOURS, "neutral", "empty"))
 _MOST_BRIDGES_DRAWN = 600

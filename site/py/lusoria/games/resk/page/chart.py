@@ -1,9 +1,9 @@
 """Territory over time."""
 
-from lusoria.core.markup import Markup, el
 from lusoria.games.resk.board import TILES
 from lusoria.games.resk.page.battlefield import OWNER_CLASSES
 from lusoria.games.resk.state import LAST_ROUND, State, title
+from lusoria.ui.markup import Markup, el
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 28, 8, 262, 104
 _ROUND_SCALES = (16, 32, 64, 128, LAST_ROUND)

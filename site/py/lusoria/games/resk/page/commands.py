@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from lusoria.core.effects import Play, Say, Seek
 from lusoria.core.errors import IllegalMove
 from lusoria.games.resk import orders, rules
 from lusoria.games.resk.combat import needed
@@ -10,6 +9,7 @@ from lusoria.games.resk.orders import CARD_PRICES, CONNECT, INSURGENCY, Move, Or
 from lusoria.games.resk.page import forecast
 from lusoria.games.resk.page.ui import Aim, Reaction, ReskTimeline, Ui
 from lusoria.games.resk.state import State
+from lusoria.ui.effects import Play, Say, Seek
 
 
 def tap(ui: Ui, state: State, tile: int) -> Reaction:

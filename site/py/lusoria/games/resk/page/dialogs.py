@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from lusoria.core import icons
-from lusoria.core.markup import Markup, el, join
-from lusoria.core.view import Dialog
-from lusoria.core.widgets import button, field, form, key_list, row, select, switch
 from lusoria.games.resk.orders import CARD_PRICES, CONNECT, DISCONNECT, INSURGENCY
 from lusoria.games.resk.page import seats
 from lusoria.games.resk.page.panels import swatch
 from lusoria.games.resk.page.ui import NOBODY, PERSON, Sight, Ui
 from lusoria.games.resk.roster import BOTS
 from lusoria.games.resk.state import COLOURS, NEUTRAL, SEATS, State, title
+from lusoria.ui import icons
+from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.view import Dialog
+from lusoria.ui.widgets import button, field, form, key_list, row, select, switch
 
 _HOLDERS = {PERSON: "A person", **{name: f"{name}: {bot.style}" for name, bot in BOTS.items()}}
 _CARDS = {

@@ -1,6 +1,6 @@
 """What an order in the making would do."""
 
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.resk import orders, rules
 from lusoria.games.resk.combat import fight, needed
 from lusoria.games.resk.orders import CONNECT, DISCONNECT, INSURGENCY, Move

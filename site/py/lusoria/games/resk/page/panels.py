@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from lusoria.core import icons
-from lusoria.core.markup import Content, Markup, classes, el, join
-from lusoria.core.widgets import button, card, counted, row, switch
+from lusoria.core.text import counted
 from lusoria.games.resk.board import TILES
 from lusoria.games.resk.page import seats, story
 from lusoria.games.resk.page.battlefield import OWNER_CLASSES, shortened
 from lusoria.games.resk.page.chart import chart
 from lusoria.games.resk.page.ui import Sight, Ui
 from lusoria.games.resk.state import Standing, State, standings, title
+from lusoria.ui import icons
+from lusoria.ui.markup import Content, Markup, classes, el, join
+from lusoria.ui.widgets import button, card, row, switch
 
 _ORDERS_LISTED = 40
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from lusoria.core.effects import Append, Ask, Autoplay, Cancel, Effect, Play, Say, Seek
 from lusoria.core.errors import BadInput, quote
 from lusoria.core.record import Record
 from lusoria.games.resk.game import GAME
@@ -19,6 +18,7 @@ from lusoria.games.resk.state import (
     shuffled_order,
     title,
 )
+from lusoria.ui.effects import Append, Ask, Autoplay, Cancel, Effect, Play, Say, Seek
 
 JOB = "bots"
 PLAYING = (PERSON, "starter", "turtle", "starter")

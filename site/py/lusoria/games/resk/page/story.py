@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from lusoria.core.view import Mark
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.resk import rules
 from lusoria.games.resk.combat import Fight
 from lusoria.games.resk.orders import CARD_PRICES, COMMIT, CONNECT, INSURGENCY, Move, Order
 from lusoria.games.resk.page.ui import Entry, Highlights, ReskTimeline
 from lusoria.games.resk.state import EMPTY, NEUTRAL, SEATS, State, title
+from lusoria.ui.view import Mark
 
 _TURNS_TOLD = 8
 _MOST_MOVES_TOLD = 32

@@ -1,14 +1,14 @@
 """Around the map: the readout above it, and the message and controls below it."""
 
-from lusoria.core import icons
-from lusoria.core.markup import Content, Markup, el, join
-from lusoria.core.widgets import button, meter, zoom_buttons
 from lusoria.games.resk.board import CORNERS
 from lusoria.games.resk.game import verdict
 from lusoria.games.resk.page import commands, forecast
 from lusoria.games.resk.page.panels import swatch, territory_bar
 from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, Sight, Ui
 from lusoria.games.resk.state import LAST_ROUND, State, title
+from lusoria.ui import icons
+from lusoria.ui.markup import Content, Markup, el, join
+from lusoria.ui.widgets import button, meter, zoom_buttons
 
 _SWORD = icons.drawn("M20 4h-4L8 14l2 2 10-8zM5 12l7 7M8.5 15.5 4 20")
 _MARCH = icons.drawn("m5 6 6 6-6 6M13 6l6 6-6 6")

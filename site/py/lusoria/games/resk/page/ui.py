@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lusoria.core.effects import Effect
 from lusoria.core.timeline import Timeline
-from lusoria.core.view import Mark
 from lusoria.games.resk.orders import Move
 from lusoria.games.resk.state import Setup, State
+from lusoria.ui.effects import Effect
+from lusoria.ui.view import Mark
 
 ReskTimeline = Timeline[Setup, State, Move]
 

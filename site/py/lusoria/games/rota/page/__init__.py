@@ -2,12 +2,7 @@
 
 from collections.abc import Sequence
 
-from lusoria.core.effects import Effect, Say, Start
-from lusoria.core.events import Act, Changed, Elapsed, Event, Gesture, Key
-from lusoria.core.markup import Markup
-from lusoria.core.page import Context, Page, Share
 from lusoria.core.record import Record
-from lusoria.core.view import Mark, View
 from lusoria.games.rota import challenge, coach, solver, wording
 from lusoria.games.rota.coach import RotaTimeline
 from lusoria.games.rota.game import GAME
@@ -16,6 +11,11 @@ from lusoria.games.rota.page.board import board
 from lusoria.games.rota.page.ui import Sight, Ui, Update, follow
 from lusoria.games.rota.rules import OTHER, SPOTS
 from lusoria.games.rota.state import Setup, State, Step
+from lusoria.ui.effects import Effect, Say, Start
+from lusoria.ui.events import Act, Changed, Elapsed, Event, Gesture, Key
+from lusoria.ui.markup import Markup
+from lusoria.ui.page import Context, Page, Share
+from lusoria.ui.view import Mark, View
 
 _SHORTCUTS = {"n": "new", "h": "coach"}
 _SPOT_KEYS = tuple(map(str, SPOTS))

@@ -1,9 +1,6 @@
 """What the page's buttons and forms do."""
 
 from lusoria.core import links
-from lusoria.core.effects import Copy, Focus, Seek, Start
-from lusoria.core.events import Act
-from lusoria.core.page import Context
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
 from lusoria.games.rota import challenge, coach, puzzles
@@ -12,6 +9,9 @@ from lusoria.games.rota.game import GAME
 from lusoria.games.rota.page import runs, settings, turns
 from lusoria.games.rota.page.ui import Ui, Update
 from lusoria.games.rota.rules import Refused
+from lusoria.ui.effects import Copy, Focus, Seek, Start
+from lusoria.ui.events import Act
+from lusoria.ui.page import Context
 
 COACH_IS_OFF = "Undo and the coach are off during a challenge."
 _TO_THE_BOARD = Focus('.rota-board [tabindex="0"]')

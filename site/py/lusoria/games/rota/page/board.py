@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from lusoria.core.markup import NOTHING, Markup, classes, el, join
-from lusoria.core.view import Board
 from lusoria.games.rota import wording
 from lusoria.games.rota.page import drawing, turns
 from lusoria.games.rota.page.ui import Sight, Ui, follow
 from lusoria.games.rota.rules import EMPTY, HAND, HUB, PIECES, SPOTS, Line, Move, Rules, Side
 from lusoria.games.rota.solver import Outcome
+from lusoria.ui.markup import NOTHING, Markup, classes, el, join
+from lusoria.ui.view import Board
 
 _FIRST_PIECE = len(SPOTS)
 _TRACES = _FIRST_PIECE + 2 * PIECES

@@ -1,8 +1,6 @@
 """The rules, and the dialogs that start a game, a puzzle or a run."""
 
-from lusoria.core.markup import Markup, el, join
-from lusoria.core.view import Dialog
-from lusoria.core.widgets import button, choices, counted, field, form, key_list, row
+from lusoria.core.text import counted
 from lusoria.games.rota import puzzles, wording
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.page import settings
@@ -10,6 +8,9 @@ from lusoria.games.rota.page.panels import LEVEL_NAMES, sign
 from lusoria.games.rota.page.ui import RunNote, Ui
 from lusoria.games.rota.solver import DRAW, Outcome
 from lusoria.games.rota.state import NAME_LENGTH, SLIDES_TO_SURVIVE, Setup
+from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.view import Dialog
+from lusoria.ui.widgets import button, choices, field, form, key_list, row
 
 
 def rules() -> Markup:

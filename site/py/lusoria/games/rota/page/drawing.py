@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from lusoria.core.markup import Markup, el, join
 from lusoria.games.rota.rules import HUB, RIM, Side
+from lusoria.ui.markup import Markup, el, join
 
 _RADIUS = 34.0
 _LEAN = 24.04

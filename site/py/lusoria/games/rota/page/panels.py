@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from lusoria.core import icons
-from lusoria.core.markup import NOTHING, Content, Markup, classes, el, join
-from lusoria.core.widgets import button, card, counted, meter
+from lusoria.core.text import counted
 from lusoria.games.rota import challenge, puzzles, solver, wording
 from lusoria.games.rota.coach import Mistake
 from lusoria.games.rota.page import drawing, turns
@@ -13,6 +11,9 @@ from lusoria.games.rota.page.ui import Sight, Ui
 from lusoria.games.rota.rules import OTHER, Move, Side
 from lusoria.games.rota.solver import Outcome
 from lusoria.games.rota.state import SLIDES_TO_SURVIVE, State
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, join
+from lusoria.ui.widgets import button, card, meter
 
 PUZZLE = icons.drawn(icons.RING + "M12 7.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9M12 11.9v.2")
 TROPHY = icons.drawn(

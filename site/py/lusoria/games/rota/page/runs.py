@@ -5,9 +5,7 @@ the furthest point known.
 """
 
 from lusoria.core import envelope, links
-from lusoria.core.effects import Effect, Store
 from lusoria.core.errors import LusoriaError
-from lusoria.core.page import Context
 from lusoria.core.record import Record
 from lusoria.core.timeline import Timeline
 from lusoria.games.rota.challenge import GAMES_TO_WIN
@@ -15,6 +13,8 @@ from lusoria.games.rota.coach import RotaTimeline
 from lusoria.games.rota.game import GAME
 from lusoria.games.rota.page.ui import RunNote, Ui, Update
 from lusoria.games.rota.state import Setup, Step
+from lusoria.ui.effects import Effect, Store
+from lusoria.ui.page import Context
 
 _LATEST_KEY = "latest-run"
 _BEST_KEY = "best-run"

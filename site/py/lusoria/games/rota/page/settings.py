@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from lusoria.core.effects import Store
-from lusoria.core.page import SETUP_KEY, Context
 from lusoria.games.rota.rules import Position
 from lusoria.games.rota.state import LEVELS, Setup
+from lusoria.ui.effects import Store
+from lusoria.ui.page import SETUP_KEY, Context
 
 
 def from_fields(fields: Mapping[str, str]) -> Setup:

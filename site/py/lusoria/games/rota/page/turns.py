@@ -1,14 +1,14 @@
 """Whose turn it is at the screen, and how taps, drags and the computer's replies become moves."""
 
-from lusoria.core.effects import After, Cancel, Effect, Play, Say
-from lusoria.core.events import Gesture
-from lusoria.core.page import Context
 from lusoria.core.rng import seeded
 from lusoria.games.rota import challenge, solver, wording
 from lusoria.games.rota.coach import RotaTimeline
 from lusoria.games.rota.page.ui import Ui, Update
 from lusoria.games.rota.rules import EMPTY, HAND, SPOTS, Move, Refused
 from lusoria.games.rota.state import State
+from lusoria.ui.effects import After, Cancel, Effect, Play, Say
+from lusoria.ui.events import Gesture
+from lusoria.ui.page import Context
 
 REPLY = "reply"
 _THINKING_SECONDS = 0.35

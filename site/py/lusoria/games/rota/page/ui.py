@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from lusoria.core.effects import Effect
 from lusoria.games.rota.coach import Mistake
 from lusoria.games.rota.rules import HAND, PIECES, SIDES, Move, Position
 from lusoria.games.rota.solver import Outcome
 from lusoria.games.rota.state import State
+from lusoria.ui.effects import Effect
 
 Pieces = tuple[int, ...]
 """The spot of each piece, the three of `p` first. A piece keeps its place here, so it can glide."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 
 from lusoria.core.errors import IllegalMove
 from lusoria.core.limits import RECORD_MOVES
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.games.maze.game import GAME, fresh
 from lusoria.games.maze.rules import Move, Walk
 from lusoria.native.server.maze.shelf import Offer

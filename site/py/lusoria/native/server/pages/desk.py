@@ -1,14 +1,15 @@
 """The host's page. Each form posts to a route of `server/host.py`, with the key."""
 
 from lusoria import catalog
-from lusoria.core import icons
-from lusoria.core.markup import Content, Markup, el
-from lusoria.core.widgets import counted, field, row, select
+from lusoria.core.text import counted
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.roster import BOTS
 from lusoria.games.resk.state import COLOURS
 from lusoria.native.server.pages import frame
 from lusoria.native.server.venue import Venue
+from lusoria.ui import icons
+from lusoria.ui.markup import Content, Markup, el
+from lusoria.ui.widgets import field, row, select
 
 _TITLE = "The host’s page"
 _RESET_WARNINGS = {

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lusoria.catalog import GAMES
-from lusoria.core import icons
-from lusoria.core.markup import Content, Markup, el
 from lusoria.shell.frame import SITE_NAME
+from lusoria.ui import icons
+from lusoria.ui.markup import Content, Markup, el
 
 POLICY = (
     "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline'; "

@@ -2,14 +2,15 @@
 
 from weakref import WeakKeyDictionary
 
-from lusoria.core.markup import NOTHING, Content, Markup, el, join
-from lusoria.core.widgets import counted, meter
+from lusoria.core.text import counted
 from lusoria.games.maze import art, board
 from lusoria.games.maze.page.sight import Lookout
 from lusoria.games.maze.rules import Walk
 from lusoria.native.server.maze.service import MazeService, Player
 from lusoria.native.server.pages import frame
 from lusoria.native.server.runs import Run
+from lusoria.ui.markup import NOTHING, Content, Markup, el, join
+from lusoria.ui.widgets import meter
 
 _MOST_WALKERS = 48
 _MOST_TILES_DRAWN = 2500

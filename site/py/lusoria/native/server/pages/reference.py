@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from lusoria.core.markup import Content, Markup, el
-from lusoria.core.widgets import field, row, select
 from lusoria.native.server.pages import frame
+from lusoria.ui.markup import Content, Markup, el
+from lusoria.ui.widgets import field, row, select
 
 Json = Mapping[str, Any]
 

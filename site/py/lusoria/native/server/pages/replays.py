@@ -6,12 +6,12 @@ from typing import Any
 
 from lusoria import catalog
 from lusoria.core.limits import LINK_CHARACTERS
-from lusoria.core.markup import Markup, el
 from lusoria.core.record import Record
 from lusoria.games.resk.log import by_turn
 from lusoria.native.server.pages import frame
 from lusoria.native.server.routes import Refusal
 from lusoria.native.server.venue import Venue
+from lusoria.ui.markup import Markup, el
 
 _A_PAGE = 100
 

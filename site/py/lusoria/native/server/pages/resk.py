@@ -2,8 +2,6 @@
 
 import math
 
-from lusoria.core.markup import Markup, el, join
-from lusoria.core.widgets import meter
 from lusoria.games.resk.game import GAME, verdict
 from lusoria.games.resk.page import battlefield, story
 from lusoria.games.resk.page.chart import chart
@@ -12,6 +10,8 @@ from lusoria.games.resk.state import LAST_ROUND, SEATS, title
 from lusoria.native.server.pages import frame
 from lusoria.native.server.resk.service import ReskService
 from lusoria.native.server.resk.worlds import World
+from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.widgets import meter
 
 
 def battle(service: ReskService, world: World) -> Markup:

@@ -2,10 +2,7 @@
 
 from functools import lru_cache
 
-from lusoria.core.markup import Markup, el, join
-from lusoria.core.page import Context
 from lusoria.core.record import Record
-from lusoria.core.widgets import meter
 from lusoria.games.rota import challenge, wording
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.page import PAGE
@@ -15,6 +12,9 @@ from lusoria.native.server.pages import frame
 from lusoria.native.server.rota.service import RotaService, Score
 from lusoria.native.server.runs import Run
 from lusoria.shell.session import Session
+from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.page import Context
+from lusoria.ui.widgets import meter
 
 _MOST_WHEELS = 12
 

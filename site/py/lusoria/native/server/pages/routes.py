@@ -8,7 +8,6 @@ from fastapi import FastAPI, Request, Response
 from starlette.routing import BaseRoute
 
 from lusoria.core import links
-from lusoria.core.markup import el
 from lusoria.native.server import host, openapi
 from lusoria.native.server.pages import desk, exports, maze, replays, resk, rota
 from lusoria.native.server.pages.frame import POLICY, Sheet, document
@@ -18,6 +17,7 @@ from lusoria.native.server.resk.worlds import World
 from lusoria.native.server.routes import JSON, Call, Refusal, bodiless, compact, plain_error
 from lusoria.native.server.site_files import HTML, Content, Site
 from lusoria.native.server.venue import Venue
+from lusoria.ui.markup import el
 
 _OVERVIEW_ROWS = 5
 _LEADERBOARD_ROWS = 200

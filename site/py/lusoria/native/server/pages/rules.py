@@ -1,13 +1,13 @@
 """`/rules`: how each game is played over HTTP, with this server's own address."""
 
-from lusoria.core.markup import Markup, el
-from lusoria.core.widgets import table
 from lusoria.games.resk.state import LAST_ROUND, OPENING_POOL
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.state import SLIDES_TO_SURVIVE
 from lusoria.native.server.pages import frame
 from lusoria.native.server.rota.protocol import PATH
 from lusoria.native.server.venue import Venue
+from lusoria.ui.markup import Markup, el
+from lusoria.ui.widgets import table
 
 _MAZE = (
     "A maze is made of tiles, each with up to four doors: Up, Right, Down and Left. You see the "

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from lusoria.core.effects import Effect
-from lusoria.core.events import Event
 from lusoria.core.game import Game, State
-from lusoria.core.markup import Markup
 from lusoria.core.record import Move, Record, Setup
 from lusoria.core.timeline import Timeline
-from lusoria.core.view import View
+from lusoria.ui.effects import Effect
+from lusoria.ui.events import Event
+from lusoria.ui.markup import Markup
+from lusoria.ui.view import View
 
 Ui = TypeVar("Ui")
 Sight = TypeVar("Sight")

@@ -1,6 +1,6 @@
 """Line icons on a 24 x 24 grid. A game draws its own with `drawn`."""
 
-from lusoria.core.markup import Markup
+from lusoria.ui.markup import Markup
 
 
 def drawn(path: str) -> Markup:

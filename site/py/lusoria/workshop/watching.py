@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from lusoria import catalog
-from lusoria.core.effects import Effect
-from lusoria.core.events import Changed, Event
-from lusoria.core.markup import Markup
-from lusoria.core.page import AnyPage, Context, Page
 from lusoria.core.record import Record
 from lusoria.core.timeline import AnyTimeline
-from lusoria.core.view import Mark, View
 from lusoria.runner.referee import Note, Played
 from lusoria.shell.session import Session
+from lusoria.ui.effects import Effect
+from lusoria.ui.events import Changed, Event
+from lusoria.ui.markup import Markup
+from lusoria.ui.page import AnyPage, Context, Page
+from lusoria.ui.view import Mark, View
 
 _ORDINAL_ENDINGS = {2: "nd", 3: "rd"}
 

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lusoria.core.markup import el
+from lusoria.ui.markup import el
 from tests.support.driver import elements
 
 hostile = st.lists(st.sampled_from(["<b>", "</p>", '"', "'", "&lt;", " x=", "<!--", "a"])).map(

@@ -10,20 +10,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lusoria import catalog
-from lusoria.core.effects import Download
 from lusoria.core.envelope import seal
 from lusoria.core.errors import BadInput
-from lusoria.core.events import Act
-from lusoria.core.page import Context
 from lusoria.core.source import Source
 from lusoria.native import cli
 from lusoria.runner.goals import GOALS
 from lusoria.runner.guest import Guest
 from lusoria.runner.session import Session
-from lusoria.runner.workshop import dialogs, drafts, layout
-from lusoria.runner.workshop.drafts import Draft
-from lusoria.runner.workshop.model import GoToLine, StopRun, Workshop
 from lusoria.shell.routes import route
+from lusoria.ui.effects import Download
+from lusoria.ui.events import Act
+from lusoria.ui.page import Context
+from lusoria.workshop import dialogs, drafts, layout
+from lusoria.workshop.drafts import Draft
+from lusoria.workshop.model import GoToLine, StopRun, Workshop
 
 moments = count(1)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from lusoria.core import icons
-from lusoria.core.markup import NOTHING, Content, Markup, classes, el
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Content, Markup, classes, el
 
 
 @lru_cache(maxsize=256, typed=True)
@@ -124,11 +124,3 @@ def zoom_buttons() -> Markup:
         button(label, "zoom", way, icon=icon, look="icon-only") for label, way, icon in steps
     )
     return el("div", buttons, class_="zoom", role="group", aria_label="Zoom")
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """
-    >>> counted(1, "move"), counted(1200, "move")
-    ('1 move', '1,200 moves')
-    """
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

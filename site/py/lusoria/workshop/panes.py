@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from textwrap import dedent
 
-from lusoria.core import icons
-from lusoria.core.markup import NOTHING, Content, Markup, classes, el, join
-from lusoria.core.widgets import button, card, counted, meter, table
+from lusoria.core.text import counted
 from lusoria.runner.goals import GOALS, Goal
 from lusoria.runner.referee import Played
 from lusoria.runner.reference import Member, Topic
 from lusoria.runner.standings import Tally, interval
-from lusoria.runner.workshop.model import Workshop
-from lusoria.runner.workshop.run import Run
-from lusoria.runner.workshop.watch_pane import forfeit
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, join
+from lusoria.ui.widgets import button, card, meter, table
+from lusoria.workshop.model import Workshop
+from lusoria.workshop.run import Run
+from lusoria.workshop.watch_pane import forfeit
 
 
 def pane(shop: Workshop) -> Markup:

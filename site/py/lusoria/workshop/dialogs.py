@@ -1,14 +1,15 @@
 """The workshop's dialogs."""
 
 from lusoria.catalog import GAMES
-from lusoria.core import icons
-from lusoria.core.markup import NOTHING, Markup, el, join
-from lusoria.core.view import Dialog
-from lusoria.core.widgets import button, counted, field, form, key_list, row
-from lusoria.runner.workshop.drafts import Draft
-from lusoria.runner.workshop.model import Workshop
-from lusoria.runner.workshop.settings import settings_form
+from lusoria.core.text import counted
 from lusoria.shell.sharing import link_box
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Markup, el, join
+from lusoria.ui.view import Dialog
+from lusoria.ui.widgets import button, field, form, key_list, row
+from lusoria.workshop.drafts import Draft
+from lusoria.workshop.model import Workshop
+from lusoria.workshop.settings import settings_form
 
 _KEYS = {
     "Ctrl+Enter": "Run one game",

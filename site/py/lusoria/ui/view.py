@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
-from lusoria.core.markup import NOTHING, Markup
+from lusoria.ui.markup import NOTHING, Markup
 
 
 class Board(NamedTuple):

@@ -6,23 +6,23 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lusoria import catalog
-from lusoria.core.effects import Download, Focus, Say
 from lusoria.core.errors import LusoriaError
-from lusoria.core.events import Act
-from lusoria.core.page import Context
-from lusoria.core.widgets import counted
+from lusoria.core.text import counted
 from lusoria.runner.batch import Entrant
 from lusoria.runner.bot_file import check_bot_size
 from lusoria.runner.goals import GOALS, Goal
 from lusoria.runner.referee import Played
 from lusoria.runner.reference import Topic, topics
-from lusoria.runner.workshop import settings
-from lusoria.runner.workshop.drafts import DEFAULT_NAME, Draft, Shelf, tidy_name
-from lusoria.runner.workshop.run import Run
-from lusoria.runner.workshop.watching import Watching, verdict
 from lusoria.shell.routes import WORKSHOP
 from lusoria.shell.saves import Storage
 from lusoria.shell.session import Outgoing
+from lusoria.ui.effects import Download, Focus, Say
+from lusoria.ui.events import Act
+from lusoria.ui.page import Context
+from lusoria.workshop import settings
+from lusoria.workshop.drafts import DEFAULT_NAME, Draft, Shelf, tidy_name
+from lusoria.workshop.run import Run
+from lusoria.workshop.watching import Watching, verdict
 
 _FIRST_GAME = next(iter(catalog.GAMES))
 

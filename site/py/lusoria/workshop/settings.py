@@ -6,10 +6,10 @@ from collections.abc import Mapping
 
 from lusoria import catalog
 from lusoria.core.errors import BadInput, quote
-from lusoria.core.markup import Markup, el
 from lusoria.core.toolkit import Option
-from lusoria.core.widgets import field, form, row, select, switch
 from lusoria.runner.batch import DEFAULT_SECONDS, Batch, Entrant, read_seconds
+from lusoria.ui.markup import Markup, el
+from lusoria.ui.widgets import field, form, row, select, switch
 
 Settings = Mapping[str, str]
 """The fields of the form that were filled in."""

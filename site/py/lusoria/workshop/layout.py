@@ -1,12 +1,12 @@
 """The workshop's screen: its fixed skeleton, and what goes in each region."""
 
 from lusoria.catalog import GAMES
-from lusoria.core import icons
-from lusoria.core.markup import NOTHING, Markup, el, join
-from lusoria.core.widgets import button, choices
-from lusoria.runner.workshop import panes, watch_pane
-from lusoria.runner.workshop.model import Workshop
 from lusoria.shell import frame
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Markup, el, join
+from lusoria.ui.widgets import button, choices
+from lusoria.workshop import panes, watch_pane
+from lusoria.workshop.model import Workshop
 
 TITLE = "Bots"
 EDITOR_ID = "workshop-editor"

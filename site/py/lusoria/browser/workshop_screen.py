@@ -15,16 +15,16 @@ from lusoria.browser.glue import STORAGE, context, dom, glue, notices, perform
 from lusoria.browser.painter import BoardPainter
 from lusoria.browser.screen import DIALOGS, Screen
 from lusoria.browser.share_box import qr_code
-from lusoria.core.effects import After, Copy, Download, Focus, Say
 from lusoria.core.errors import LusoriaError
-from lusoria.core.events import Act, Elapsed, Event, Turned
 from lusoria.core.limits import LINK_CHARACTERS
-from lusoria.core.markup import NOTHING
 from lusoria.core.source import Source
-from lusoria.runner.workshop import dialogs, drafts, layout
-from lusoria.runner.workshop.model import Effects, GoToLine, ShowCode, StartRun, StopRun, Workshop
 from lusoria.shell.routes import WORKSHOP
 from lusoria.shell.session import Refuse
+from lusoria.ui.effects import After, Copy, Download, Focus, Say
+from lusoria.ui.events import Act, Elapsed, Event, Turned
+from lusoria.ui.markup import NOTHING
+from lusoria.workshop import dialogs, drafts, layout
+from lusoria.workshop.model import Effects, GoToLine, ShowCode, StartRun, StopRun, Workshop
 
 _REDRAW = "redraw"
 _REDRAW_SECONDS = 0.2

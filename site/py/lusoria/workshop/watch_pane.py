@@ -1,11 +1,11 @@
 """Around the board of a bot's game: the result, the replay bar and the bot's output."""
 
 from lusoria import catalog
-from lusoria.core import icons
-from lusoria.core.markup import NOTHING, Markup, classes, el, join
 from lusoria.runner.referee import Note
-from lusoria.runner.workshop.watching import Watching, verdict
 from lusoria.shell import frame
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Markup, classes, el, join
+from lusoria.workshop.watching import Watching, verdict
 
 _PRINTS_SHOWN = 40
 _LEAVE = icons.drawn("M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5")

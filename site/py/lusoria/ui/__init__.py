@@ -1,0 +1,1 @@
+"""What pages share: events, effects, markup and widgets. Pure, like the engines."""
