@@ -4,10 +4,11 @@ import pytest
 
 from lusoria.core.record import Record
 from lusoria.shell.session import Began, Refuse, Session
-from lusoria.ui.effects import After, Append, Ask, Autoplay, Cancel, Play, Start, Store
+from lusoria.ui.context import Context
+from lusoria.ui.effects import After, Append, Ask, Autoplay, Cancel, Play, Show, Start, Store
 from lusoria.ui.events import Act, Answer, Elapsed, Failed
-from lusoria.ui.page import Context, Page
-from lusoria.ui.view import Board, View
+from lusoria.ui.page import Page
+from lusoria.ui.view import Board, Dialog, View
 from tests.support.adder import Adder
 
 TICK = Elapsed("replay:tick")
@@ -26,8 +27,13 @@ class Obedient(Page):
     def open(self, timeline, notes, previous, context):
         return ()
 
-    def update(self, ui, event, timeline, context):
-        return (*ui, event), event.value if isinstance(event, Answer) else ()
+    def update(self, reaction, event):
+        reaction.ui += (event,)
+        if isinstance(event, Answer):
+            reaction.do(*event.value)
+
+    def dialog(self, name, sight, ui):
+        return Dialog(name, f"Total {sight}")
 
     def observe(self, timeline, ui):
         return timeline.state
@@ -109,3 +115,23 @@ def test_a_locked_game_cannot_be_wound_back(session, control):
     session.page.locked = "Not now."
     assert session.handle(Act(f"replay:{control}", "0")) == [Refuse("Not now.")]
     assert session.timeline.cursor == 3
+
+
+def test_the_session_opens_and_closes_dialogs(session):
+    session.handle(Act("dialog", "new"))
+    assert session.dialog == Dialog("new", "Total 6")
+    do(session, Show(""), Play((10,)))
+    assert session.dialog is not None, "a refused form stays open"
+    session.handle(Act("close"))
+    assert session.dialog is None
+    do(session, Show("new"), Start(Record("adder", 0)))
+    assert session.dialog is None
+
+
+def test_a_read_only_session_follows_the_cursor_and_nothing_else():
+    session = Session(Obedient(), read_only=True)
+    session.page.locked = "Not now."
+    session.open(Record("adder", 0, (1, 2, 3)))
+    assert do(session, Play((1,)), Store("k", "v")) == []
+    session.handle(Act("replay:undo"))
+    assert (session.timeline.moves, session.view.board.looks) == ((1, 2, 3), [3])

@@ -8,9 +8,9 @@ from html.parser import HTMLParser
 from lusoria import catalog
 from lusoria.shell import frame, jobs
 from lusoria.shell.session import Refuse, Session
+from lusoria.ui.context import Context
 from lusoria.ui.effects import After, Ask, Cancel, Say, Store
 from lusoria.ui.events import Act, Elapsed, Gesture, Key
-from lusoria.ui.page import Context
 
 
 class Driver:
@@ -37,10 +37,11 @@ class Driver:
 
     ui = property(lambda self: self.session.ui)
     view = property(lambda self: self.session.view)
+    dialog = property(lambda self: self.session.dialog)
     timeline = property(lambda self: self.session.timeline)
 
     def html(self):
-        dialog = self.view.dialog
+        dialog = self.dialog
         return frame.table(self.session) + (frame.dialog(dialog) if dialog else "")
 
     def text(self):

@@ -8,7 +8,7 @@ _GESTURES = ("tap", "tap", "tap", "tap", "right", "long", "middle", "both", "dro
 
 
 def poke(driver, rng):
-    dialog = driver.view.dialog
+    dialog = driver.dialog
     shown = elements(dialog.body if dialog else driver.html())
     cells = [each["data-cell"] for each in shown if "data-cell" in each]
     controls = [

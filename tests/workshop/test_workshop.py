@@ -18,9 +18,9 @@ from lusoria.runner.goals import GOALS
 from lusoria.runner.guest import Guest
 from lusoria.runner.session import Session
 from lusoria.shell.routes import route
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Download
 from lusoria.ui.events import Act
-from lusoria.ui.page import Context
 from lusoria.workshop import dialogs, drafts, layout
 from lusoria.workshop.drafts import Draft
 from lusoria.workshop.model import GoToLine, StopRun, Workshop

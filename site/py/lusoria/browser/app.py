@@ -8,10 +8,11 @@ from typing import Any
 from pyodide.ffi import create_proxy
 
 from lusoria import catalog
+from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import reported, spawn
 from lusoria.browser.game_screen import GameScreen
 from lusoria.browser.glue import context, glue, load
-from lusoria.browser.screen import DIALOGS, FrontScreen, Screen
+from lusoria.browser.screen import FrontScreen, Screen
 from lusoria.core.errors import Unrecognised
 from lusoria.core.limits import check_file_size
 from lusoria.core.source import Source
@@ -61,7 +62,7 @@ class App:
                 DIALOGS.cover(open_dialog())
             case Act("shell:read", _, fields):
                 self._hold_input_during(self._open(Source(fields["text"])))
-            case Act("shell:close") if DIALOGS.shell:
+            case Act("shell:close") if DIALOGS.covering:
                 DIALOGS.cover(None)
             case Act("shell:close"):
                 self._handle(Act("close"))
@@ -115,8 +116,7 @@ class App:
         if self.screen:
             self.screen.close()
         self.screen = screen
-        DIALOGS.page = None
-        DIALOGS.cover(None)
+        DIALOGS.close()
         screen.show()
 
 

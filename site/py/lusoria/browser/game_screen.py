@@ -6,10 +6,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from lusoria.browser.background import Background
+from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import reported, spawn
 from lusoria.browser.glue import STORAGE, context, dom, glue, notices, perform
-from lusoria.browser.painter import BoardPainter
-from lusoria.browser.screen import DIALOGS, Screen
+from lusoria.browser.screen import Screen
 from lusoria.catalog import GAMES
 from lusoria.core.limits import LINK_CHARACTERS
 from lusoria.core.record import Record
@@ -23,7 +23,6 @@ from lusoria.ui.view import Dialog
 if TYPE_CHECKING:
     from lusoria.browser.share_box import ShareBox
 
-_REDRAW = "shell:redraw"
 _REDRAW_SECONDS = 0.05
 _TOO_LONG = "This game has passed the 2 MB limit of a link. Keep it with Share, as a replay file."
 
@@ -31,20 +30,18 @@ _TOO_LONG = "This game has passed the 2 MB limit of a link. Keep it with Share, 
 class GameScreen(Screen):
     def __init__(self, record: Record[Any, Any], opened_from: str = "") -> None:
         """Raises before anything in the page has changed, if the record cannot be played."""
+        super().__init__()
         self._entry = GAMES[record.game]
         self.session = Session(self._entry.page, partial(context, record.game))
         self._opening = self.session.open(record)
         self._slot = Slot(STORAGE, record.game, opened_from)
         self._background = Background([record.game], self._elapsed, self._outcome)
-        self._painter = BoardPainter("stage")
-        self._regions: dict[str, str] = {}
         self._share: ShareBox | None = None
-        self._redraw_due = False
 
     def show(self) -> None:
         table = frame.table(self.session, with_board=False)
         glue.screens.show(self._entry.name, self._entry.title, frame.game_bar(self._entry), table)
-        self._regions = dict(frame.regions(self.session))
+        self.painter.assume(frame.regions(self.session))
         self._carry_out(self._opening)
 
     def handle(self, event: Event) -> None:
@@ -70,6 +67,7 @@ class GameScreen(Screen):
         return link
 
     def close(self) -> None:
+        super().close()
         self._background.cancel_all()
 
     def _use_tool(self, act: Act) -> None:
@@ -89,10 +87,7 @@ class GameScreen(Screen):
 
     def _elapsed(self, name: str) -> None:
         with reported():
-            if name == _REDRAW:
-                self._draw()
-            else:
-                self._carry_out(self.session.handle(Elapsed(name)))
+            self._carry_out(self.session.handle(Elapsed(name)))
 
     def _outcome(self, name: str, kind: str, value: Any) -> None:
         # A job may yield far faster than the page can be drawn.
@@ -104,7 +99,7 @@ class GameScreen(Screen):
                 case Refuse(reason):
                     notices.refuse(reason)
                     # A refused control must fall back to what the view says.
-                    self._regions.clear()
+                    self.painter.assume({})
                 case Began(left):
                     self._begin(left)
                 case Ask():
@@ -119,9 +114,8 @@ class GameScreen(Screen):
                     perform(effect, self._entry.name)
         if at_once:
             self._draw()
-        elif not self._redraw_due:
-            self._redraw_due = True
-            self._background.wait(After(_REDRAW, _REDRAW_SECONDS))
+        else:
+            self.painter.soon(self._draw, _REDRAW_SECONDS)
         for effect in effects:
             if isinstance(effect, Focus):
                 perform(effect, self._entry.name)
@@ -133,15 +127,6 @@ class GameScreen(Screen):
             self._slot = Slot(STORAGE, self._entry.name)
 
     def _draw(self) -> None:
-        self._redraw_due = False
-        view, regions = self.session.view, frame.regions(self.session)
-        dom.beginDrawing()
-        self._painter.paint(view.board)
-        for name, markup in regions.items():
-            if self._regions.get(name) != markup:
-                dom.morph(name, markup)
-        self._regions = dict(regions)
-        if view.dialog != DIALOGS.page:
-            DIALOGS.page = view.dialog
-            DIALOGS.paint()
-        dom.endDrawing(self.session.timeline.status, json.dumps(list(view.keys)))
+        session = self.session
+        self.painter.paint(frame.regions(session), session.view.board, session.dialog)
+        dom.endDrawing(session.timeline.status, json.dumps(list(session.view.keys)))

@@ -11,8 +11,8 @@ from pyscript import window
 
 from lusoria.browser.packages import mount
 from lusoria.core.errors import LusoriaError
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Copy, Download, Effect, Focus, Say, Store
-from lusoria.ui.page import Context
 
 glue: Any = window.lusoria
 dom: Any = glue.dom

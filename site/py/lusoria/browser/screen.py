@@ -1,13 +1,16 @@
 """What the app needs of a screen, and the simplest one: the front page."""
 
-from lusoria.browser.glue import STORAGE, dom, glue
-from lusoria.shell import frame, front, saves
+from lusoria.browser.glue import STORAGE, glue
+from lusoria.browser.painter import Painter
+from lusoria.shell import front, saves
 from lusoria.ui.events import Act, Event
-from lusoria.ui.view import Dialog
 
 
 class Screen:
     """One address's worth of page. A screen draws itself into `#bar` and `#screen`."""
+
+    def __init__(self) -> None:
+        self.painter = Painter()
 
     def show(self) -> None:
         """Take over the page. The earlier screen has been closed."""
@@ -27,25 +30,7 @@ class Screen:
 
     def close(self) -> None:
         """Stop whatever is running."""
-
-
-class Dialogs:
-    """The page's one modal dialog. A dialog of the shell covers that of a game's page."""
-
-    def __init__(self) -> None:
-        self.shell: Dialog | None = None
-        self.page: Dialog | None = None
-
-    def cover(self, dialog: Dialog | None) -> None:
-        self.shell = dialog
-        self.paint()
-
-    def paint(self) -> None:
-        shown = self.shell or self.page
-        dom.setDialog(frame.dialog(shown) if shown else "")
-
-
-DIALOGS = Dialogs()
+        self.painter.stop()
 
 
 class FrontScreen(Screen):
@@ -59,4 +44,4 @@ class FrontScreen(Screen):
             self._list_games()
 
     def _list_games(self) -> None:
-        dom.morph("resume", front.resume_list(saves.saved_games(STORAGE)))
+        self.painter.paint({"resume": front.resume_list(saves.saved_games(STORAGE))})

@@ -1,7 +1,7 @@
 """Runs the Share dialog."""
 
+from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.glue import glue, load, perform
-from lusoria.browser.screen import DIALOGS
 from lusoria.shell.session import Session
 from lusoria.shell.sharing import QR_CHARACTERS, Offer, qr_picture
 from lusoria.ui.effects import Copy, Download
@@ -24,9 +24,9 @@ class ShareBox:
         self._offer = Offer(session)
 
     async def add_qr_code(self) -> None:
-        shown = DIALOGS.shell
+        shown = DIALOGS.covering
         code = await qr_code(self._offer.address)
-        if DIALOGS.shell is shown:
+        if DIALOGS.covering is shown:
             self.show(code)
 
     def show(self, qr: Markup = NOTHING) -> None:

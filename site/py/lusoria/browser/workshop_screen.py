@@ -10,10 +10,10 @@ from pyodide.ffi import to_js
 
 from lusoria import catalog
 from lusoria.browser.background import Background
+from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import reported, spawn
-from lusoria.browser.glue import STORAGE, context, dom, glue, notices, perform
-from lusoria.browser.painter import BoardPainter
-from lusoria.browser.screen import DIALOGS, Screen
+from lusoria.browser.glue import STORAGE, context, glue, notices, perform
+from lusoria.browser.screen import Screen
 from lusoria.browser.share_box import qr_code
 from lusoria.core.errors import LusoriaError
 from lusoria.core.limits import LINK_CHARACTERS
@@ -26,7 +26,6 @@ from lusoria.ui.markup import NOTHING
 from lusoria.workshop import dialogs, drafts, layout
 from lusoria.workshop.model import Effects, GoToLine, ShowCode, StartRun, StopRun, Workshop
 
-_REDRAW = "redraw"
 _REDRAW_SECONDS = 0.2
 
 
@@ -47,14 +46,12 @@ async def open_screen(source: Source) -> Screen:
 
 class WorkshopScreen(Screen):
     def __init__(self, shop: Workshop, script: Any) -> None:
+        super().__init__()
         self.shop = shop
         self._script = script
         self._js: Any = None
         self._timers = Background([], self._elapsed, lambda *_: None)
-        self._painter = BoardPainter("stage")
-        self._regions: dict[str, str] = {}
         self._marks = ""
-        self._is_redraw_due = False
 
     def show(self) -> None:
         glue.screens.show(WORKSHOP, layout.TITLE, layout.top_bar(), layout.skeleton())
@@ -90,9 +87,7 @@ class WorkshopScreen(Screen):
         """One finished game. It comes from the referee's sandbox, never from the bot's."""
         if pickled is not None:
             self.shop.add_played(*pickle.loads(pickled))
-        if not self._is_redraw_due:
-            self._is_redraw_due = True
-            self._timers.wait(After(_REDRAW, _REDRAW_SECONDS))
+        self.painter.soon(self._draw, _REDRAW_SECONDS)
 
     def save(self) -> str:
         self.shop.save()
@@ -102,6 +97,7 @@ class WorkshopScreen(Screen):
 
     def close(self) -> None:
         self.shop.save()
+        super().close()
         self._timers.cancel_all()
         self._js.close()
 
@@ -113,16 +109,12 @@ class WorkshopScreen(Screen):
         plain = dialogs.share_dialog(address, NOTHING, has_sheet)
         DIALOGS.cover(plain)
         code = await qr_code(address)
-        if DIALOGS.shell is plain:
+        if DIALOGS.covering is plain:
             DIALOGS.cover(dialogs.share_dialog(address, code, has_sheet))
 
     def _elapsed(self, name: str) -> None:
         with reported():
-            watching = self.shop.watching
-            if name == _REDRAW:
-                self._is_redraw_due = False
-                self._draw()
-            elif watching:
+            if watching := self.shop.watching:
                 self._carry_out(watching.session.handle(Elapsed(name)))
 
     def _carry_out(self, effects: Effects) -> None:
@@ -148,18 +140,9 @@ class WorkshopScreen(Screen):
                     perform(effect, WORKSHOP)
 
     def _draw(self) -> None:
-        shop, regions = self.shop, layout.regions(self.shop)
-        dom.beginDrawing()
-        for name, markup in regions.items():
-            if self._regions.get(name) != markup:
-                dom.morph(name, markup)
-        self._regions = dict(regions)
-        if shop.watching:
-            self._painter.paint(shop.watching.session.view.board)
+        shop = self.shop
+        board = shop.watching.session.view.board if shop.watching else None
+        self.painter.paint(layout.regions(shop), board, dialogs.dialog(shop))
         if (marks := json.dumps(shop.marks())) != self._marks:
             self._marks = marks
             self._js.mark(marks)
-        if (dialog := dialogs.dialog(shop)) != DIALOGS.page:
-            DIALOGS.page = dialog
-            DIALOGS.paint()
-        dom.keepFocus()

@@ -1,6 +1,7 @@
 """The referee of one game between bots. It knows no transport: callers fetch the answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any, Generic, NamedTuple
 
 from lusoria.core.arena import Arena, Bot, Result, Seen
@@ -104,3 +105,15 @@ class Match(Generic[Setup, State, Move, Seen]):
 
 
 AnyMatch = Match[Any, Any, Any, Any]
+
+
+def in_batches(moves: Iterable[Move], first: int, most: int) -> Iterator[tuple[Move, ...]]:
+    """Bots' moves in batches that double, so that watching begins at once and then costs little.
+
+    >>> list(in_batches("abcdefgh", 1, 3))
+    [('a',), ('b', 'c'), ('d', 'e', 'f'), ('g', 'h')]
+    """
+    rest, size = iter(moves), first
+    while batch := tuple(islice(rest, size)):
+        yield batch
+        size = min(size * 2, most)

@@ -1,10 +1,12 @@
 """The parts of the screen that are the same in every game: top bar, table and replay bar."""
 
+from collections.abc import Sequence
+
 from lusoria.catalog import Entry
 from lusoria.shell.session import Session
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, el, join
-from lusoria.ui.view import Dialog
+from lusoria.ui.view import Dialog, Mark
 from lusoria.ui.widgets import button
 
 SITE_NAME = "Lusoria"
@@ -63,9 +65,9 @@ def table(session: Session, with_board: bool = True) -> Markup:
     )
 
 
-def replay_bar(session: Session) -> Markup:
+def replay_bar(session: Session, more_marks: Sequence[Mark] = ()) -> Markup:
     timeline, view = session.timeline, session.view
-    count, free = len(timeline.moves), not view.locked
+    count, free = len(timeline.moves), not session.locked
     can_undo = timeline.cursor > 0 and session.page.step(timeline, session.ui, -1) < timeline.cursor
 
     def control(label: str, act: str, icon: Markup, enabled: bool, key: str = "") -> Markup:
@@ -94,7 +96,7 @@ def replay_bar(session: Session) -> Markup:
     )
     marks = (
         el("i", class_=f"mark-{kind}", title=label, style=f"left:{cursor / max(count, 1):.2%}")
-        for cursor, label, kind in view.marks
+        for cursor, label, kind in (*view.marks, *more_marks)
     )
     label, icon = ("Pause replay", icons.PAUSE) if session.replaying else ("Replay", icons.PLAY)
     speed = el(

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from lusoria.catalog import GAMES
+from lusoria.core.text import stored_json
 
 _PREFIX = "saved/"
 MOST_PER_GAME = 30
@@ -68,11 +69,7 @@ class Slot:
 
 
 def _read(storage: Storage, key: str) -> Saved | None:
-    try:
-        stored = json.loads(storage.get(key) or "")
-    except (ValueError, RecursionError):
-        return None
-    match stored:
+    match stored_json(storage.get(key)):
         case {"link": str(link), "summary": str(summary), "time": int() | float() as time}:
             game = link[1:].partition("/")[0]
             if link.startswith("#") and game in GAMES:

@@ -7,6 +7,7 @@ from lusoria.core import links
 from lusoria.core.errors import IllegalMove, LusoriaError
 from lusoria.core.record import Record
 from lusoria.core.timeline import AnyTimeline, Timeline
+from lusoria.ui.context import Context
 from lusoria.ui.effects import (
     After,
     Append,
@@ -17,11 +18,13 @@ from lusoria.ui.effects import (
     Play,
     Say,
     Seek,
+    Show,
     Start,
 )
 from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed
-from lusoria.ui.page import AnyPage, Context
-from lusoria.ui.view import View
+from lusoria.ui.page import AnyPage
+from lusoria.ui.reaction import Reaction
+from lusoria.ui.view import Dialog, View
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 16.0, 64.0)
 _TICK = "replay:tick"
@@ -42,11 +45,18 @@ Outgoing = Effect | Refuse | Began
 
 
 class Session:
-    """Each method that takes an event returns what the world outside must do about it."""
+    """Each method that takes an event returns what the world outside must do about it.
 
-    def __init__(self, page: AnyPage, context: Callable[[], Context]) -> None:
+    A `read_only` session follows its cursor and does nothing else: no move, no job, no best time.
+    """
+
+    def __init__(
+        self, page: AnyPage, context: Callable[[], Context] = Context, *, read_only: bool = False
+    ) -> None:
         self.page = page
         self.context = context
+        self.read_only = read_only
+        self.dialog_name = ""
         self.timeline: AnyTimeline
         self.ui: Any = None
         self.replaying = False
@@ -61,6 +71,18 @@ class Session:
         if self._view is None:
             self._view = self.page.view(self.page.observe(self.timeline, self.ui), self.ui)
         return self._view
+
+    @property
+    def dialog(self) -> Dialog | None:
+        if not self.dialog_name:
+            return self.view.dialog
+        sight = self.page.observe(self.timeline, self.ui)
+        return self.page.dialog(self.dialog_name, sight, self.ui)
+
+    @property
+    def locked(self) -> str:
+        """Why undo and replay are off, when they are."""
+        return "" if self.read_only else self.view.locked
 
     def link(self) -> str:
         notes = self.page.notes(self.ui, self.context())
@@ -105,19 +127,24 @@ class Session:
 
     def _begin(self, record: Record[Any, Any]) -> None:
         self.timeline = Timeline.of(self.page.game, record)
-        self.replaying = False
+        self.replaying, self.dialog_name = False, ""
         for name in sorted({*self._jobs, *self._timers}):
             self._perform(Cancel(name))
         self.ui = self.page.open(self.timeline, record.notes, self.ui, self.context())
         self._update(Changed("open", self.timeline.cursor))
 
     def _update(self, event: Event) -> None:
-        ui, effects = self.page.update(self.ui, event, self.timeline, self.context())
-        if ui is not self.ui:
-            self.ui, self._view = ui, None
-        if isinstance(event, Changed):
-            self._view = None
-        for effect in effects:
+        is_change = isinstance(event, Changed)
+        if self.read_only and not is_change:
+            return
+        match event:
+            case Act("dialog" | "close", name) if not hasattr(self.page, "old_update"):
+                self.dialog_name = name
+        reaction = Reaction(self.ui, self.timeline, self.context(), self.dialog_name)
+        self.page.update(reaction, event)
+        if is_change or reaction.ui is not self.ui:
+            self.ui, self._view = reaction.ui, None
+        for effect in () if self.read_only else reaction.effects:
             self._perform(effect)
 
     def _perform(self, effect: Effect) -> None:
@@ -136,6 +163,8 @@ class Session:
                 self._begin(record)
             case Autoplay(running):
                 self._set_replaying(running)
+            case Show(name):
+                self.dialog_name = name
             case _:
                 self._track(effect)
                 self._outgoing.append(effect)
@@ -166,8 +195,8 @@ class Session:
         if control == "speed":
             self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
             return
-        if self.view.locked:
-            raise IllegalMove(self.view.locked)
+        if self.locked:
+            raise IllegalMove(self.locked)
         if self.view.own_history:
             self._update(Act(control))
             return

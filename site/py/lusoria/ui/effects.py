@@ -35,6 +35,12 @@ class Autoplay(NamedTuple):
     running: bool
 
 
+class Show(NamedTuple):
+    """Open the page's dialog of that name, or with "" close it. Another game closes it too."""
+
+    dialog: str
+
+
 class Ask(NamedTuple):
     """Run `job` in the worker: a `functools.partial` of a module's function, sent by pickle.
 
@@ -96,6 +102,7 @@ Effect = (
     | Seek
     | Start
     | Autoplay
+    | Show
     | Ask
     | After
     | Cancel

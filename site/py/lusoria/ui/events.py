@@ -38,7 +38,8 @@ class Act(NamedTuple):
     """A control with `data-act` was used.
 
     `value` is a button's `data-value`, an input's value or the text of a picked file. `fields`
-    holds the controls of the form around it. Dismissing the page's dialog is `Act("close")`.
+    holds the controls of the form around it. `Act("dialog", name)` opens a dialog and
+    `Act("close")` dismisses it: the session does both, so a page need not handle them.
     """
 
     name: str

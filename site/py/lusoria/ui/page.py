@@ -7,34 +7,17 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from lusoria.core.game import Game, State
 from lusoria.core.record import Move, Record, Setup
 from lusoria.core.timeline import Timeline
-from lusoria.ui.effects import Effect
+from lusoria.ui.context import Context
 from lusoria.ui.events import Event
 from lusoria.ui.markup import Markup
-from lusoria.ui.view import View
+from lusoria.ui.reaction import Reaction, Ui
+from lusoria.ui.view import Dialog, View
 
-Ui = TypeVar("Ui")
 Sight = TypeVar("Sight")
 
 SETUP_KEY = "setup"
 """Where a page stores the settings for its next new game. While they are stored, the
 pre-rendered default board is not shown during loading, since it would be the wrong one."""
-
-
-class Context(NamedTuple):
-    """The world outside the game, at the moment of one event."""
-
-    now: float = 0.0
-    """Seconds since 1970."""
-    today: str = "1970-01-01"
-    """The player's own date."""
-    seed: int = 0
-    """Fresh for each event."""
-    stored: Callable[[str], str | None] = lambda key: None
-    """What `Store` put under a key, in any tab. It may be missing or corrupt."""
-    upright: bool = False
-    """Whether the screen is taller than it is wide."""
-    address: str = ""
-    """The site's address, to put before a fragment."""
 
 
 class Share(NamedTuple):
@@ -54,7 +37,7 @@ class Export(NamedTuple):
 
 
 class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
-    """`Ui` is frozen and holds what undo should leave alone: selection, modes, open dialogs."""
+    """`Ui` is a named tuple of what undo should leave alone, such as a selection or a mode."""
 
     game: Game[Setup, State, Move]
     pace = 4.0
@@ -81,11 +64,11 @@ class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
         `notes` come from a link, so they may be anything. `previous` is set after a `Start`.
         """
 
-    @abstractmethod
-    def update(
-        self, ui: Ui, event: Event, timeline: Timeline[Setup, State, Move], context: Context
-    ) -> tuple[Ui, Sequence[Effect]]:
+    def update(self, reaction: Reaction[Setup, State, Move, Ui], event: Event) -> None:
         """React to one event. Raising `LusoriaError` shows a refusal and changes nothing."""
+        old = self.old_update  # type: ignore[attr-defined]
+        reaction.ui, effects = old(reaction.ui, event, reaction.timeline, reaction.context)
+        reaction.do(*effects)
 
     @abstractmethod
     def observe(self, timeline: Timeline[Setup, State, Move], ui: Ui) -> Sight:
@@ -93,6 +76,10 @@ class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
 
     @abstractmethod
     def view(self, sight: Sight, ui: Ui) -> View: ...
+
+    def dialog(self, name: str, sight: Sight, ui: Ui) -> Dialog:
+        """The dialog that `Show(name)`, or a button with the act "dialog", has opened."""
+        raise LookupError(name)
 
     def notes(self, ui: Ui, context: Context) -> bytes:
         """The UI state that the address keeps, for `open` to read after a reload."""

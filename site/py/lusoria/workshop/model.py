@@ -16,9 +16,9 @@ from lusoria.runner.reference import Topic, topics
 from lusoria.shell.routes import WORKSHOP
 from lusoria.shell.saves import Storage
 from lusoria.shell.session import Outgoing
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Download, Focus, Say
 from lusoria.ui.events import Act
-from lusoria.ui.page import Context
 from lusoria.workshop import settings
 from lusoria.workshop.drafts import DEFAULT_NAME, Draft, Shelf, tidy_name
 from lusoria.workshop.run import Run

@@ -15,7 +15,7 @@ def regions(watching: Watching | None) -> dict[str, Markup]:
     return {
         "workshop-game": _heading(watching) if watching else NOTHING,
         "readout": watching.session.view.readout if watching else NOTHING,
-        "replay": frame.replay_bar(watching.session) if watching else NOTHING,
+        "replay": frame.replay_bar(watching.session, watching.marks) if watching else NOTHING,
         "workshop-console": _console(watching) if watching else NOTHING,
     }
 

@@ -1,18 +1,9 @@
 """A bot's finished game, drawn by the game's own page, with the notes that the bot left."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from lusoria import catalog
-from lusoria.core.record import Record
-from lusoria.core.timeline import AnyTimeline
 from lusoria.runner.referee import Note, Played
 from lusoria.shell.session import Session
-from lusoria.ui.effects import Effect
-from lusoria.ui.events import Changed, Event
-from lusoria.ui.markup import Markup
-from lusoria.ui.page import AnyPage, Context, Page
-from lusoria.ui.view import Mark, View
+from lusoria.ui.view import Mark
 
 _ORDINAL_ENDINGS = {2: "nd", 3: "rd"}
 
@@ -23,8 +14,8 @@ class Watching:
         self.forfeits = [note for note in played.notes if note.is_forfeit]
         self.prints = [note for note in played.notes if not note.is_forfeit]
         record = catalog.read(played.link)
-        marks = [Mark(note.move, "Forfeit", "forfeit") for note in self.forfeits]
-        self.session = Session(_Spectator(catalog.GAMES[record.game].page, marks), Context)
+        self.marks = [Mark(note.move, "Forfeit", "forfeit") for note in self.forfeits]
+        self.session = Session(catalog.GAMES[record.game].page, read_only=True)
         self.session.open(record)
 
     @property
@@ -45,34 +36,3 @@ def verdict(played: Played) -> str:
     if outcome == "lost" and any(note.is_forfeit for note in played.notes):
         return "forfeited"
     return "drew" if outcome == "drawn" else outcome
-
-
-class _Spectator(Page[Any, Any, Any, Any, Any]):
-    """A page that follows the cursor and does nothing else: no move, no job, no best time."""
-
-    def __init__(self, page: AnyPage, marks: Sequence[Mark]) -> None:
-        self._page, self._marks = page, marks
-        self.game, self.pace = page.game, page.pace
-
-    def rules(self) -> Markup:
-        return self._page.rules()
-
-    def new(self, context: Context) -> Record[Any, Any]:
-        return self._page.new(context)
-
-    def open(self, timeline: AnyTimeline, notes: bytes, previous: Any, context: Context) -> Any:
-        return self._page.open(timeline, notes, previous, context)
-
-    def update(
-        self, ui: Any, event: Event, timeline: AnyTimeline, context: Context
-    ) -> tuple[Any, Sequence[Effect]]:
-        if isinstance(event, Changed):
-            ui, _ = self._page.update(ui, event, timeline, context)
-        return ui, ()
-
-    def observe(self, timeline: AnyTimeline, ui: Any) -> Any:
-        return self._page.observe(timeline, ui)
-
-    def view(self, sight: Any, ui: Any) -> View:
-        view = self._page.view(sight, ui)
-        return View(view.board, view.readout, marks=(*view.marks, *self._marks))

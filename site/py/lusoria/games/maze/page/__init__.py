@@ -11,10 +11,11 @@ from lusoria.games.maze.page.screen import Sight
 from lusoria.games.maze.page.sight import Lookout
 from lusoria.games.maze.page.state import TAKEN_OVER, VIEWS, MazeTimeline, Ui, Update, read_notes
 from lusoria.games.maze.rules import COLLECT, EXIT, Move, Setup, Walk
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Ask, Effect, Play, Say
 from lusoria.ui.events import Act, Answer, Changed, Event, Failed, Gesture, Key, Turned
 from lusoria.ui.markup import Markup
-from lusoria.ui.page import Context, Export, Page, Share
+from lusoria.ui.page import Export, Page, Share
 from lusoria.ui.view import View
 
 _SHORTCUTS = {
@@ -65,7 +66,7 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
             upright=context.upright,
         )
 
-    def update(self, ui: Ui, event: Event, timeline: MazeTimeline, context: Context) -> Update:
+    def old_update(self, ui: Ui, event: Event, timeline: MazeTimeline, context: Context) -> Update:
         match event:
             case Changed("open") | Act("find-par"):
                 return ui._replace(par_failed=False), _ask_for_par(ui)

@@ -2,8 +2,8 @@
 
 import json
 
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Store
-from lusoria.ui.page import Context
 
 _KEY = "drafts"
 _MOST_DRAFTS = 8

@@ -7,9 +7,9 @@ from lusoria.games.maze.model import Maze
 from lusoria.games.maze.page.drafts import store_draft
 from lusoria.games.maze.page.starting import start
 from lusoria.games.maze.page.state import MazeTimeline, Ui, Update
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Effect, Say
 from lusoria.ui.events import Act, Event
-from lusoria.ui.page import Context
 
 _KEPT = Say("Your draft is kept: find it under New.", shown=True)
 

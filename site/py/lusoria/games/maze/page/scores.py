@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from lusoria.games.maze.page.drafts import stored_json
 from lusoria.games.maze.rules import Walk
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Effect, Say, Store
-from lusoria.ui.page import Context
 
 _KEY = "scores"
 FORGET = Store(_KEY, None)

@@ -9,9 +9,9 @@ from lusoria.games.maze.page import jobs
 from lusoria.games.maze.page.drafts import stored_drafts
 from lusoria.games.maze.page.scores import stored_scores
 from lusoria.games.maze.page.state import TABS, MazeTimeline, Notes, Ui, Update
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Append, Ask, Autoplay, Cancel, Start
 from lusoria.ui.events import Act, Answer, Event
-from lusoria.ui.page import Context
 
 STOP_EXPLORING = Cancel("explore")
 _DIALOGS = ("new", "tag", "forget")

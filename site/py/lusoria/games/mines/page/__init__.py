@@ -21,9 +21,10 @@ from lusoria.games.mines.page.board import board
 from lusoria.games.mines.page.sight import Sight, observe
 from lusoria.games.mines.page.ui import MinesTimeline, Step, Ui
 from lusoria.games.mines.rules import Move, Setup, State
+from lusoria.ui.context import Context
 from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Key, Turned
 from lusoria.ui.markup import NOTHING, Markup, join
-from lusoria.ui.page import Context, Export, Page, Share
+from lusoria.ui.page import Export, Page, Share
 from lusoria.ui.view import Dialog, Mark, View
 
 _KEY_ACTS = {
@@ -64,7 +65,7 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
             daily_result=daily.progress(context, today).result,
         )
 
-    def update(self, ui: Ui, event: Event, timeline: MinesTimeline, context: Context) -> Step:
+    def old_update(self, ui: Ui, event: Event, timeline: MinesTimeline, context: Context) -> Step:
         match event:
             case Gesture("tap") if ui.paused:
                 return actions.toggle_pause(ui, timeline, context)

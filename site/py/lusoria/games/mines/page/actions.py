@@ -13,9 +13,9 @@ from lusoria.games.mines.page.jobs import Advice
 from lusoria.games.mines.page.score import score_of
 from lusoria.games.mines.page.ui import MinesTimeline, Step, Ui
 from lusoria.games.mines.rules import LEVELS
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Ask, Cancel, Copy, Download, Effect, Focus, Play, Say, Seek
 from lusoria.ui.events import Act, Answer
-from lusoria.ui.page import Context
 
 NO_BOARD = "No no-guess board turned up within the work limit. Try another cell or fewer mines."
 

@@ -8,9 +8,9 @@ from lusoria.games.mines.page import clock, daily, jobs, records
 from lusoria.games.mines.page.board import place_text
 from lusoria.games.mines.page.score import Score, score_of
 from lusoria.games.mines.page.ui import MinesTimeline, Step, Ui
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Ask, Cancel, Effect, Focus, Say
 from lusoria.ui.events import Changed
-from lusoria.ui.page import Context
 
 AGAIN_BUTTON = '#message [data-act="restart"]'
 

@@ -8,8 +8,8 @@ import re
 
 from lusoria.games.mines.page.attempt import Attempt
 from lusoria.games.mines.page.ui import MinesTimeline, Step, Ui
+from lusoria.ui.context import Context
 from lusoria.ui.effects import After, Cancel, Store
-from lusoria.ui.page import Context
 
 TICK = "tick"
 _KEY = "clock"

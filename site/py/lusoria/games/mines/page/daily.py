@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from lusoria.games.mines.page.attempt import Attempt
 from lusoria.games.mines.page.score import Score
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Store
-from lusoria.ui.page import Context
 
 _KEY = "daily"
 _STORED = re.compile(r"([0-9]{8}) ([0-9]{1,6}) (.*)", re.DOTALL)

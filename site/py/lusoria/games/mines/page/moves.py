@@ -8,9 +8,9 @@ from lusoria.games.mines.grid import Cell, Cells
 from lusoria.games.mines.page import jobs
 from lusoria.games.mines.page.ui import MinesTimeline, Step, Ui
 from lusoria.games.mines.rules import Move, State
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Ask, Play
 from lusoria.ui.events import Gesture
-from lusoria.ui.page import Context
 
 
 def on_gesture(ui: Ui, gesture: Gesture, timeline: MinesTimeline, context: Context) -> Step:

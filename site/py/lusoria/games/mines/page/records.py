@@ -12,8 +12,8 @@ from lusoria.core.errors import BadInput, quote
 from lusoria.core.source import Source
 from lusoria.games.mines.game import title
 from lusoria.games.mines.rules import LEVELS, Setup
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Store
-from lusoria.ui.page import Context
 
 KEPT_TIMES = 5
 _FORMAT = "lusoria-mines-times"

@@ -13,8 +13,9 @@ from lusoria.games.mines.page.attempt import Attempt
 from lusoria.games.mines.page.board import cell_selector
 from lusoria.games.mines.page.ui import MinesTimeline
 from lusoria.games.mines.rules import MOST_SIDE, Setup
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Effect, Focus, Start, Store
-from lusoria.ui.page import SETUP_KEY, Context
+from lusoria.ui.page import SETUP_KEY
 
 _DEFAULT = setup_from({})
 _WORTH_KEEPING = 10

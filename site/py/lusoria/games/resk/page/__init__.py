@@ -13,10 +13,11 @@ from lusoria.games.resk.page import commands, panels, seats, story, strip
 from lusoria.games.resk.page.battlefield import board
 from lusoria.games.resk.page.ui import PERSON, Aim, Highlights, Reaction, ReskTimeline, Sight, Ui
 from lusoria.games.resk.state import SEATS, Setup, State, title
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Append, Autoplay, Say, Seek, Start
 from lusoria.ui.events import Act, Answer, Changed, Event, Failed, Gesture, Key
 from lusoria.ui.markup import Markup
-from lusoria.ui.page import Context, Export, Page, Share
+from lusoria.ui.page import Export, Page, Share
 from lusoria.ui.view import Dialog, View
 
 _KEYS = {
@@ -62,7 +63,9 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
     def notes(self, ui: Ui, context: Context) -> bytes:
         return seats.to_notes(ui.holders, ui.stop_when_decided).encode()
 
-    def update(self, ui: Ui, event: Event, timeline: ReskTimeline, context: Context) -> Reaction:
+    def old_update(
+        self, ui: Ui, event: Event, timeline: ReskTimeline, context: Context
+    ) -> Reaction:
         state = timeline.state
         match event:
             case Gesture("tap", cell):

@@ -11,10 +11,11 @@ from lusoria.games.rota.page.board import board
 from lusoria.games.rota.page.ui import Sight, Ui, Update, follow
 from lusoria.games.rota.rules import OTHER, SPOTS
 from lusoria.games.rota.state import Setup, State, Step
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Effect, Say, Start
 from lusoria.ui.events import Act, Changed, Elapsed, Event, Gesture, Key
 from lusoria.ui.markup import Markup
-from lusoria.ui.page import Context, Page, Share
+from lusoria.ui.page import Page, Share
 from lusoria.ui.view import Mark, View
 
 _SHORTCUTS = {"n": "new", "h": "coach"}
@@ -41,7 +42,7 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
         keeps_coach = before.coach and timeline.setup.mode not in ("puzzle", "challenge")
         return Ui(follow(before.pieces, timeline.state.position), coach=keeps_coach)
 
-    def update(self, ui: Ui, event: Event, timeline: RotaTimeline, context: Context) -> Update:
+    def old_update(self, ui: Ui, event: Event, timeline: RotaTimeline, context: Context) -> Update:
         if run := runs.further(ui, timeline, context):
             said = Say("This run has gone further, and a challenge has no undo.", shown=True)
             return ui, (Start(run, in_place=True), said)

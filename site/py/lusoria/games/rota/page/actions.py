@@ -9,9 +9,9 @@ from lusoria.games.rota.game import GAME
 from lusoria.games.rota.page import runs, settings, turns
 from lusoria.games.rota.page.ui import Ui, Update
 from lusoria.games.rota.rules import Refused
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Copy, Focus, Seek, Start
 from lusoria.ui.events import Act
-from lusoria.ui.page import Context
 
 COACH_IS_OFF = "Undo and the coach are off during a challenge."
 _TO_THE_BOARD = Focus('.rota-board [tabindex="0"]')

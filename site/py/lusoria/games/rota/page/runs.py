@@ -13,8 +13,8 @@ from lusoria.games.rota.coach import RotaTimeline
 from lusoria.games.rota.game import GAME
 from lusoria.games.rota.page.ui import RunNote, Ui, Update
 from lusoria.games.rota.state import Setup, Step
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Effect, Store
-from lusoria.ui.page import Context
 
 _LATEST_KEY = "latest-run"
 _BEST_KEY = "best-run"

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from lusoria.games.rota.rules import Position
 from lusoria.games.rota.state import LEVELS, Setup
+from lusoria.ui.context import Context
 from lusoria.ui.effects import Store
-from lusoria.ui.page import SETUP_KEY, Context
+from lusoria.ui.page import SETUP_KEY
 
 
 def from_fields(fields: Mapping[str, str]) -> Setup:

@@ -6,9 +6,9 @@ from lusoria.games.rota.coach import RotaTimeline
 from lusoria.games.rota.page.ui import Ui, Update
 from lusoria.games.rota.rules import EMPTY, HAND, SPOTS, Move, Refused
 from lusoria.games.rota.state import State
+from lusoria.ui.context import Context
 from lusoria.ui.effects import After, Cancel, Effect, Play, Say
 from lusoria.ui.events import Gesture
-from lusoria.ui.page import Context
 
 REPLY = "reply"
 _THINKING_SECONDS = 0.35

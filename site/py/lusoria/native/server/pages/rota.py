@@ -13,7 +13,6 @@ from lusoria.native.server.rota.service import RotaService, Score
 from lusoria.native.server.runs import Run
 from lusoria.shell.session import Session
 from lusoria.ui.markup import Markup, el, join
-from lusoria.ui.page import Context
 from lusoria.ui.widgets import meter
 
 _MOST_WHEELS = 12
@@ -60,6 +59,6 @@ def _table(name: str, run: Run[State]) -> Markup:
 
 @lru_cache(maxsize=256)
 def _wheel(position: Position) -> Markup:
-    session = Session(PAGE, Context)
+    session = Session(PAGE, read_only=True)
     session.open(Record(PAGE.game.name, Setup("friend", position)))
     return session.view.board.markup()
