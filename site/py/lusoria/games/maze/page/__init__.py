@@ -99,7 +99,7 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
             case Key("h"):
                 return ui._replace(heat=not ui.heat), []
             case Key(key) if key in _SHORTCUTS:
-                return self.update(ui, _SHORTCUTS[key], timeline, context)
+                return self.old_update(ui, _SHORTCUTS[key], timeline, context)
             case Act():
                 return _act(ui, event, walk)
         return ui, []
