@@ -27,10 +27,15 @@ WITH_SECRETS = sorted(file.stem for file in Path(__file__).with_name("twins").gl
 
 
 @every_game
-@given(seed=seeds, undone=st.integers(0, 30), notes=st.binary(max_size=8))
-def test_links_and_replay_files_round_trip(name, seed, undone, notes):
+@given(
+    seed=seeds,
+    undone=st.integers(0, 30),
+    notes=st.binary(max_size=8),
+    identity=st.integers(0, 2**28),
+)
+def test_links_and_replay_files_round_trip(name, seed, undone, notes, identity):
     record = played(name, seed)
-    record = replace(record, undone=min(undone, len(record.moves)), notes=notes)
+    record = replace(record, undone=min(undone, len(record.moves)), notes=notes, identity=identity)
     assert catalog.read(catalog.link(record)) == record
     assert catalog.read(links.fold(catalog.link(record))) == record
 

@@ -14,12 +14,15 @@ _REPLAY_COLUMNS = 100
 
 
 def to_link(game: Game[Setup, Any, Move], record: Record[Setup, Move]) -> str:
-    """The fragment, with its `#`."""
+    """The fragment, with its `#`, in the oldest format that holds `record`."""
+    version = max(game.oldest_version(record), 2 if record.identity else 1)
     head = BitWriter()
     head.number(record.undone * 2 + bool(record.notes))
+    if version > 1:
+        head.number(record.identity)
     if record.notes:
         head.blob(record.notes)
-    return seal(game.name, game.version, head.finish() + game.pack(record.setup, record.moves))
+    return seal(game.name, version, head.finish() + game.pack(record.setup, record.moves))
 
 
 def from_link(game: Game[Setup, Any, Move], envelope: Envelope) -> Record[Setup, Move]:
@@ -29,12 +32,13 @@ def from_link(game: Game[Setup, Any, Move], envelope: Envelope) -> Record[Setup,
         raise malformed("there is no format 0")
     head = BitReader(data)
     undone, has_notes = divmod(head.number(), 2)
+    identity = head.number() if envelope.version > 1 else 0
     notes = head.blob() if has_notes else b""
     setup, moves = game.unpack(envelope.version, data[len(data) - head.bits_left // 8 :])
     check_move_count(len(moves))
     if undone > len(moves):
         raise malformed("more moves are undone than were made")
-    return Record(game.name, setup, moves, undone, notes)
+    return Record(game.name, setup, moves, undone, notes, identity)
 
 
 def to_replay_file(game: Game[Setup, Any, Move], record: Record[Setup, Move]) -> str:

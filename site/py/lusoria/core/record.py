@@ -12,7 +12,8 @@ class Record(Generic[Setup, Move]):
     """A setup and the moves made from it, chance included.
 
     The last `undone` moves lie after the cursor, ready for redo. `notes` is what the page keeps
-    beside a game and no rule reads, such as a clock.
+    beside a game and no rule reads, such as a clock. `identity` is the same in every link of one
+    player's game, however far it has gone, and 0 where there is none.
     """
 
     game: str
@@ -20,3 +21,4 @@ class Record(Generic[Setup, Move]):
     moves: tuple[Move, ...] = ()
     undone: int = 0
     notes: bytes = b""
+    identity: int = 0
