@@ -4,8 +4,8 @@ import json
 
 from lusoria.core.source import Source
 from lusoria.games.maze.formats.reading import read_maze
+from lusoria.games.maze.model import warnings
 from lusoria.games.maze.rules import COLLECT, EXIT, enter, play
-from lusoria.games.maze.survey import warnings
 
 
 def test_the_originals_read_alike_as_graph_and_drawing_and_their_routes_win(shared_data):

@@ -3,8 +3,8 @@ import hashlib
 import pytest
 
 from lusoria.core.errors import BadInput
+from lusoria.games.maze.art.sketch import sketch_of
 from lusoria.games.maze.collection import LISTED, NAMES, find_name, load
-from lusoria.games.maze.sketch import sketch_of
 
 
 @pytest.mark.parametrize("name", NAMES)

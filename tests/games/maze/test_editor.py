@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lusoria import catalog
-from lusoria.games.maze.editor.tools import TOOLS
 from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.formats.drawing import read_drawing, read_sketch, write_drawing
 from lusoria.games.maze.page import PAGE
+from lusoria.games.maze.page.editor.tools import TOOLS
 from tests.support.driver import Driver
 
 

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from lusoria import catalog
 from lusoria.core.errors import BadInput, IllegalMove, LusoriaError, OverLimit
 from lusoria.core.record import Record
+from lusoria.games.maze.art.plan import DOOR, WALL, plan_of
 from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.formats.drawing import read_drawing
 from lusoria.games.maze.game import GAME, fresh
 from lusoria.games.maze.model import DOWN, LEFT, NOWHERE, RIGHT, UP, Tile, flat_maze, graph_maze
-from lusoria.games.maze.plan import DOOR, WALL, plan_of
 from lusoria.games.maze.rules import COLLECT, EXIT, MOST_TAG, Setup, Tag, enter, play
 
 PERFECT = (*"LRRDDRRRRRUURLLLL", COLLECT, *"RRR", EXIT)

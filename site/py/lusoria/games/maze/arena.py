@@ -9,7 +9,7 @@ from lusoria.core.rng import Rng
 from lusoria.core.toolkit import Options
 from lusoria.games.maze import collection
 from lusoria.games.maze.bots.explorer import Explorer
-from lusoria.games.maze.bots.wanderer import wander
+from lusoria.games.maze.bots.random_walk import wander
 from lusoria.games.maze.game import GAME
 from lusoria.games.maze.model import DIRECTION_NAMES, LETTERS, Maze
 from lusoria.games.maze.options import OPTIONS, chosen_maze

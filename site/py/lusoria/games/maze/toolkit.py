@@ -5,14 +5,13 @@ from lusoria.core.source import Source
 from lusoria.core.text import counted
 from lusoria.core.timeline import Timeline
 from lusoria.core.toolkit import Options, Report, Toolkit
+from lusoria.games.maze.art.sketch import sketch_of
 from lusoria.games.maze.formats.drawing import write_picture
 from lusoria.games.maze.formats.reading import read_maze
 from lusoria.games.maze.game import MazeRecord, fresh
-from lusoria.games.maze.model import NOWHERE, Maze
+from lusoria.games.maze.model import NOWHERE, Maze, warnings
 from lusoria.games.maze.options import OPTIONS, chosen_maze
 from lusoria.games.maze.rules import Move, Setup, Walk
-from lusoria.games.maze.sketch import sketch_of
-from lusoria.games.maze.survey import warnings
 
 
 class MazeToolkit(Toolkit[Setup, Walk, Move]):

@@ -8,7 +8,7 @@ from itertools import islice
 
 from lusoria.core.rng import Rng
 from lusoria.games.maze.bots.atlas import Atlas
-from lusoria.games.maze.bots.foresight import Lead, best_lead
+from lusoria.games.maze.bots.rollouts import Lead, best_lead
 from lusoria.games.maze.model import DIRECTION_NAMES, DIRECTIONS, NOWHERE, beside, opposite
 from lusoria.games.maze.route.paths import FAR
 from lusoria.games.maze.seen import Seen

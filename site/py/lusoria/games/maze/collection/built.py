@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from itertools import pairwise
 
 from lusoria.core.rng import seeded
+from lusoria.games.maze.art.sketch import Door
 from lusoria.games.maze.model import (
     DOWN,
     LEFT,
@@ -15,7 +16,6 @@ from lusoria.games.maze.model import (
     beside,
     flat_maze,
 )
-from lusoria.games.maze.sketch import Door
 
 _START = Tile(is_start=True)
 _COLLECTION_POINT = Tile(collects=True)

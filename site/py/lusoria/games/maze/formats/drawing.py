@@ -12,6 +12,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, OverLimit, quote
+from lusoria.games.maze.art.sketch import Fault, Sketch
 from lusoria.games.maze.formats.lines import Line, without_margin, written_lines
 from lusoria.games.maze.model import (
     DOWN,
@@ -27,7 +28,6 @@ from lusoria.games.maze.model import (
     clean_name,
     reading_order,
 )
-from lusoria.games.maze.sketch import Fault, Sketch
 
 LEGEND = {
     "S": Tile(is_start=True),

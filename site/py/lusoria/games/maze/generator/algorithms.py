@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from lusoria.core.rng import Rng
-from lusoria.games.maze.groups import Groups
+from lusoria.games.maze.disjoint_sets import DisjointSets
 
 Passage = tuple[int, int]
 _LARGEST_ROOM = 12
@@ -68,7 +68,7 @@ def prim(grid: Grid, rng: Rng) -> Iterator[Passage]:
 
 def kruskal(grid: Grid, rng: Rng) -> Iterator[Passage]:
     """Open the walls in random order, but for those that would close a loop."""
-    passages, groups = grid.all_passages(), Groups(grid.size)
+    passages, groups = grid.all_passages(), DisjointSets(grid.size)
     rng.shuffle(passages)
     return (passage for passage in passages if groups.join(*passage))
 

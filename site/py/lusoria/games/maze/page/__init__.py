@@ -111,7 +111,7 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
         if sight is not None:
             view = screen.view(sight, ui)
         else:
-            from lusoria.games.maze.editor import screen as editor
+            from lusoria.games.maze.page.editor import screen as editor
 
             assert ui.draft is not None
             view = editor.view(ui.draft)

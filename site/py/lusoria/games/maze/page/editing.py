@@ -1,10 +1,10 @@
 """The editor within the page. Whenever the draft is a valid maze, the Record holds that maze."""
 
 from lusoria.core.errors import BadInput, IllegalMove
-from lusoria.games.maze.editor import screen
-from lusoria.games.maze.editor.draft import Draft, draft_of_maze, draft_of_text
 from lusoria.games.maze.model import Maze
 from lusoria.games.maze.page.drafts import store_draft
+from lusoria.games.maze.page.editor import screen
+from lusoria.games.maze.page.editor.draft import Draft, draft_of_maze, draft_of_text
 from lusoria.games.maze.page.starting import start
 from lusoria.games.maze.page.state import MazeTimeline, Ui, Update
 from lusoria.ui.context import Context

@@ -1,19 +1,19 @@
 """The rules, with a key to what is on the board."""
 
-from lusoria.games.maze import art
+from lusoria.games.maze.art import shapes
+from lusoria.games.maze.art.plan import WALL
 from lusoria.games.maze.model import Tile
-from lusoria.games.maze.plan import WALL
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.widgets import key_list
 
 
 def rules() -> Markup:
     def sign(tile: Tile) -> Markup:
-        return art.marks([art.Contents((0, 0), tile)], heat=False)
+        return shapes.marks([shapes.Contents((0, 0), tile)], heat=False)
 
-    stud = art.portals([art.Cut((0, 0), (WALL, 1, WALL, WALL))])
+    stud = shapes.portals([shapes.Cut((0, 0), (WALL, 1, WALL, WALL))])
     legend = (
-        (art.WALKER, "You. Tap a tile to walk there."),
+        (shapes.WALKER, "You. Tap a tile to walk there."),
         (sign(Tile(10)), "A reward. Step on it and it goes into your hand."),
         (sign(Tile(collects=True)), "A collection point. Collect moves your hand into your bag."),
         (sign(Tile(is_exit=True)), "An exit. You keep your bag, and lose what is still in hand."),

@@ -4,14 +4,14 @@ from functools import cache
 from typing import NamedTuple
 
 from lusoria.core.text import counted
-from lusoria.games.maze import glyphs
+from lusoria.games.maze.art import glyphs
+from lusoria.games.maze.art.plan import DOOR
 from lusoria.games.maze.model import NOWHERE
 from lusoria.games.maze.page.cards import panel
 from lusoria.games.maze.page.sight import Scene
 from lusoria.games.maze.page.slabs import Walker, walk_board
 from lusoria.games.maze.page.state import TAKEN_OVER, MazeTimeline, Ui
 from lusoria.games.maze.page.walking import STEP_KEYS, outcome
-from lusoria.games.maze.plan import DOOR
 from lusoria.ui import icons, widgets
 from lusoria.ui.markup import Content, Markup, el, join
 from lusoria.ui.view import View

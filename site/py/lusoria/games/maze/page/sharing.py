@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from lusoria.games.maze.art.sketch import sketch_of
 from lusoria.games.maze.formats.drawing import write_drawing
 from lusoria.games.maze.formats.graph import write_graph
-from lusoria.games.maze.formats.picture import write_svg
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.page.state import MazeTimeline, Ui
-from lusoria.games.maze.sketch import sketch_of
+from lusoria.games.maze.picture import write_svg
 from lusoria.ui.page import Export, Share
 
 

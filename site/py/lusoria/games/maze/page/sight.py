@@ -3,20 +3,19 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from lusoria.games.maze import art
-from lusoria.games.maze.board import PATCH
-from lusoria.games.maze.model import NOWHERE, Maze, Place, reading_order
-from lusoria.games.maze.plan import plan_of
+from lusoria.games.maze.art import shapes
+from lusoria.games.maze.art.layers import PATCH
+from lusoria.games.maze.art.plan import plan_of
+from lusoria.games.maze.model import NOWHERE, Maze, Place, reading_order, warnings
 from lusoria.games.maze.rules import CHUNK, Walk
-from lusoria.games.maze.survey import warnings
 
 
 class Spot(NamedTuple):
     """One tile. `cut` and `contents` are None while it is hidden in fog."""
 
     place: Place
-    cut: art.Cut | None = None
-    contents: art.Contents | None = None
+    cut: shapes.Cut | None = None
+    contents: shapes.Contents | None = None
     has_walker: bool = False
 
 
@@ -24,8 +23,8 @@ class Scene(NamedTuple):
     """`spots` goes by tile, and the other two by patch."""
 
     spots: tuple[Spot, ...]
-    cuts: tuple[tuple[art.Cut | None, ...], ...]
-    contents: tuple[tuple[art.Contents | None, ...], ...]
+    cuts: tuple[tuple[shapes.Cut | None, ...], ...]
+    contents: tuple[tuple[shapes.Contents | None, ...], ...]
 
 
 class Lookout:
@@ -44,7 +43,7 @@ class Lookout:
         places = self.plan.places
         self.tile_at = {place: tile for tile, place in enumerate(places)}
         self.in_reading_order = sorted(range(maze.size), key=lambda t: reading_order(places[t]))
-        self._cuts = art.cuts_of(places, self.plan.sides)
+        self._cuts = shapes.cuts_of(places, self.plan.sides)
         self._patch_of = [(column // PATCH, row // PATCH) for column, row in places]
         self._patches: dict[Place, list[int]] = {}
         for tile, patch in enumerate(self._patch_of):
@@ -82,9 +81,9 @@ class Lookout:
         if fog and not visits:
             if not is_seen(walk, tile):
                 return Spot(cut.place)
-            cut = art.Cut(cut.place)
+            cut = shapes.Cut(cut.place)
         held = self.maze.tile(tile)
-        contents = art.Contents(
+        contents = shapes.Contents(
             cut.place, held._replace(reward=0) if visits else held, visits, walk.tag(tile)
         )
         return Spot(cut.place, cut, contents, tile == walk.tile)

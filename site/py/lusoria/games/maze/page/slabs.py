@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from lusoria.games.maze import art, board
+from lusoria.games.maze.art import layers, shapes
 from lusoria.games.maze.formats.drawing import kind_of
 from lusoria.games.maze.model import LETTERS, Place
 from lusoria.games.maze.page.sight import Lookout, Scene, Spot
@@ -31,21 +31,21 @@ def walk_board(scenes: Sequence[Scene], walker: Walker, route: str, ui: Ui) -> B
     stacked = is_pair and (ui.upright or plan.columns + 1 > _WIDE * (plan.rows + 1))
 
     def line(look: str | tuple[tuple[Place, Place], ...]) -> Markup:
-        return art.trail(_legs(lookout, look)) if isinstance(look, str) else art.threads(look)
+        return shapes.trail(_legs(lookout, look)) if isinstance(look, str) else shapes.threads(look)
 
-    layers = [board.Layer(scenes[0].spots, _cell)]
+    stack = [layers.Layer(scenes[0].spots, _cell)]
     for number, scene in enumerate(scenes, 1):
-        lines = board.svg_layer([walker.portals, route if number == len(scenes) else ""], line)
-        layers += board.stone_layers(scene.cuts, scene.contents, ui.heat, lines)
-        layers.append(board.Layer([(walker, number == 1)], _walker))
+        lines = layers.svg_layer([walker.portals, route if number == len(scenes) else ""], line)
+        stack += layers.stone_layers(scene.cuts, scene.contents, ui.heat, lines)
+        stack.append(layers.Layer([(walker, number == 1)], _walker))
 
     def frame(drawn: list[Sequence[Markup]]) -> Markup:
         cells = ((plan.places[tile], drawn[0][tile]) for tile in lookout.in_reading_order)
-        grid = board.grid("Maze", cells, aria_colcount=plan.columns, aria_rowcount=plan.rows)
+        grid = layers.grid("Maze", cells, aria_colcount=plan.columns, aria_rowcount=plan.rows)
         slabs = []
         for number, at in enumerate(range(1, len(drawn), _LAYERS_PER_SLAB)):
             *stone, counter = drawn[at : at + _LAYERS_PER_SLAB]
-            slab = board.stone(plan.columns, plan.rows, stone, counter, None if number else grid)
+            slab = layers.stone(plan.columns, plan.rows, stone, counter, None if number else grid)
             slabs.append(el("div", el("p", _CAPTIONS[number]), slab) if is_pair else slab)
         across, down = (1, 2) if stacked else (len(scenes), 1)
         return el(
@@ -55,22 +55,22 @@ def walk_board(scenes: Sequence[Scene], walker: Walker, route: str, ui: Ui) -> B
             style=f"--cols:{across * (plan.columns + 1)};--rows:{down * (plan.rows + 1)}",
         )
 
-    return board.layered((lookout, is_pair, stacked, ui.heat), layers, frame)
+    return layers.layered((lookout, is_pair, stacked, ui.heat), stack, frame)
 
 
 def _cell(index: int, spot: Spot) -> Markup:
     place, cut, contents, has_walker = spot
     if cut is None or contents is None:
-        return board.cell(index, place, "?", "unexplored")
-    label = board.describe(contents.tile, cut.sides, contents.visits, contents.tag)
+        return layers.cell(index, place, "?", "unexplored")
+    label = layers.describe(contents.tile, cut.sides, contents.visits, contents.tag)
     if has_walker:
-        return board.cell(index, place, "@", f"you are here, {label}", is_stop=True)
-    return board.cell(index, place, kind_of(contents.tile), label)
+        return layers.cell(index, place, "@", f"you are here, {label}", is_stop=True)
+    return layers.cell(index, place, kind_of(contents.tile), label)
 
 
 def _walker(index: int, look: tuple[Walker, bool]) -> Markup:
     walker, is_followed = look
-    return board.walker(
+    return layers.walker(
         walker.place or (0, 0),
         walker.has_left,
         hidden=walker.place is None,

@@ -14,7 +14,7 @@ from lusoria.games.maze.rules import Move, Setup, Walk
 from lusoria.ui.effects import Effect
 
 if TYPE_CHECKING:
-    from lusoria.games.maze.editor.draft import Draft
+    from lusoria.games.maze.page.editor.draft import Draft
 
 MazeTimeline = Timeline[Setup, Walk, Move]
 TAKEN_OVER = "-"

@@ -2,11 +2,11 @@
 
 from lusoria.core.errors import BadInput, IllegalMove, quote
 from lusoria.core.text import counted
-from lusoria.games.maze.board import describe, describe_doors, place_of
+from lusoria.games.maze.art.layers import describe, describe_doors, place_of
+from lusoria.games.maze.art.plan import DOOR
 from lusoria.games.maze.model import DIRECTION_NAMES, LETTERS, NOWHERE
 from lusoria.games.maze.page.sight import is_seen
 from lusoria.games.maze.page.state import Ui, Update
-from lusoria.games.maze.plan import DOOR
 from lusoria.games.maze.rules import COLLECT, EXIT, MOST_TAG, Tag, Walk, play
 from lusoria.ui.effects import Effect, Focus, Play, Say
 

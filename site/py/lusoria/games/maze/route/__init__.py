@@ -14,9 +14,9 @@ from typing import NamedTuple
 from lusoria.games.maze.model import LETTERS, NOWHERE, Maze
 from lusoria.games.maze.route.core import Core
 from lusoria.games.maze.route.exact import best_order
-from lusoria.games.maze.route.links import link_stops, spanning_length
 from lusoria.games.maze.route.paths import FAR, Graph, descend, distances, way_between
 from lusoria.games.maze.route.polish import polished
+from lusoria.games.maze.route.stops import link_stops, spanning_length
 from lusoria.games.maze.route.tour import good_order
 from lusoria.games.maze.rules import COLLECT, EXIT
 

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from heapq import heappop, heappush
 
 from lusoria.core.rng import seeded
-from lusoria.games.maze.groups import Groups
-from lusoria.games.maze.route.links import Link
+from lusoria.games.maze.disjoint_sets import DisjointSets
+from lusoria.games.maze.route.stops import Link
 
 _ROUNDS = 6
 _MANY_STOPS = 1500
@@ -70,7 +70,7 @@ class _Tour:
     def pick_tree(self) -> None:
         """Span the stops with links used once where possible, and drop needless double ones."""
         links, uses, draw = self._links, self._uses, self._rng.random
-        groups = Groups(len(self._around))
+        groups = DisjointSets(len(self._around))
         ranked = sorted(
             (uses[link] != 1, length + draw(), link) for link, (length, _, _) in enumerate(links)
         )

@@ -3,7 +3,7 @@
 from weakref import WeakKeyDictionary
 
 from lusoria.core.text import counted
-from lusoria.games.maze import art, board
+from lusoria.games.maze.art import layers, shapes
 from lusoria.games.maze.page.sight import Lookout
 from lusoria.games.maze.rules import Walk
 from lusoria.native.server.maze.service import MazeService, Player
@@ -98,10 +98,10 @@ def _drawn(run: Run[Walk]) -> Markup:
         _LOOKOUTS[run] = Lookout(walk.maze)
     plan, spots = _LOOKOUTS[run].plan, _LOOKOUTS[run].scene(walk, fog=True).spots
     cuts, contents = [spot.cut for spot in spots], [spot.contents for spot in spots]
-    marks = art.marks(contents, heat=False)
-    layers = art.rim(cuts), art.floor(cuts), NOTHING, marks, art.portals(cuts)
-    walker = board.walker(plan.places[walk.tile], walk.has_left)
-    slab = board.stone(plan.columns, plan.rows, [[layer] for layer in layers], walker)
+    marks = shapes.marks(contents, heat=False)
+    drawn = shapes.rim(cuts), shapes.floor(cuts), NOTHING, marks, shapes.portals(cuts)
+    walker = layers.walker(plan.places[walk.tile], walk.has_left)
+    slab = layers.stone(plan.columns, plan.rows, [[layer] for layer in drawn], walker)
     size = f"--cols:{plan.columns + 1};--rows:{plan.rows + 1}"
     _DRAWN[run] = walk, el("div", slab, class_="board maze-board", style=size)
     return _DRAWN[run][1]

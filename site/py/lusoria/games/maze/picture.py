@@ -2,9 +2,9 @@
 
 import re
 
-from lusoria.games.maze import art
+from lusoria.games.maze.art import shapes
+from lusoria.games.maze.art.plan import plan_of
 from lusoria.games.maze.model import Maze
-from lusoria.games.maze.plan import plan_of
 from lusoria.ui.markup import el
 
 _PIXELS_PER_TILE = 48
@@ -27,17 +27,17 @@ _TOKEN = re.compile(r'"var\(--([a-z-]+)\)"')
 
 def write_svg(maze: Maze) -> str:
     plan = plan_of(maze)
-    cuts = art.cuts_of(plan.places, plan.sides)
-    contents = [art.Contents(place, maze.tile(tile)) for tile, place in enumerate(plan.places)]
+    cuts = shapes.cuts_of(plan.places, plan.sides)
+    contents = [shapes.Contents(place, maze.tile(tile)) for tile, place in enumerate(plan.places)]
     width, height = plan.columns + 1, plan.rows + 1
     stone = el("rect", x=-100, y=-100, width=100 * width, height=100 * height, rx=24, fill=_SLAB)
-    picture = art.slab(
+    picture = shapes.slab(
         plan.columns,
         plan.rows,
         stone,
-        art.passages(art.rim(cuts), art.floor(cuts)),
-        art.marks(contents, heat=False),
-        art.portals(cuts),
+        shapes.passages(shapes.rim(cuts), shapes.floor(cuts)),
+        shapes.marks(contents, heat=False),
+        shapes.portals(cuts),
         el("title", maze.name or "Maze"),
         xmlns="http://www.w3.org/2000/svg",
         width=_PIXELS_PER_TILE * width,

@@ -1,7 +1,7 @@
 """Which things are joined to which, as a maze is carved or a tree is spanned."""
 
 
-class Groups:
+class DisjointSets:
     """Disjoint sets of the numbers below `size`."""
 
     def __init__(self, size: int) -> None:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from lusoria.core.errors import IllegalMove
-from lusoria.games.maze.editor import brushes
-from lusoria.games.maze.editor.draft import Draft
+from lusoria.games.maze.art.sketch import Sketch
 from lusoria.games.maze.model import Place, Tile, beside
-from lusoria.games.maze.sketch import Sketch
+from lusoria.games.maze.page.editor import brushes
+from lusoria.games.maze.page.editor.draft import Draft
 
 
 class Tool(NamedTuple):

@@ -4,8 +4,8 @@ from lusoria.core.match import Match
 from lusoria.core.rng import seeded
 from lusoria.games.maze.arena import ARENA
 from lusoria.games.maze.bots.explorer import Explorer
-from lusoria.games.maze.bots.foresight import steps_left
-from lusoria.games.maze.bots.imagining import Guess, Outline
+from lusoria.games.maze.bots.rollouts import steps_left
+from lusoria.games.maze.bots.sample_mazes import Outline, Sample
 from lusoria.games.maze.formats.drawing import read_drawing
 from lusoria.games.maze.generator import Settings, generate
 from lusoria.games.maze.route.paths import FAR, distances
@@ -25,10 +25,10 @@ def outline_after(maze, steps):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_guess_agrees_with_the_map_and_the_totals(seed):
-    maze = generate(Settings(width=5, height=4, portals=0), seeded("guess", seed))
+    maze = generate(Settings(width=5, height=4, portals=0), seeded("sample", seed))
     outline = outline_after(maze, seed)
-    guesses = [outline.guess(seeded(number)) for number in range(30)]
-    for graph, rewarded, collection_points, exits in guesses:
+    samples = [outline.sample(seeded(number)) for number in range(30)]
+    for graph, rewarded, collection_points, exits in samples:
         assert len(graph) == maze.size
         assert max(distances(graph, {0: 0})) < FAR
         assert all(tile in graph[other] for tile, own in enumerate(graph) for other in own)
@@ -36,13 +36,13 @@ def test_a_guess_agrees_with_the_map_and_the_totals(seed):
             assert graph[tile] == [other for other in outline.doors[tile] if other >= 0]
         assert min(rewarded) >= outline.leads.start
         assert len(collection_points) == len(exits) == 1
-    assert len({str(guess) for guess in guesses}) > 10
+    assert len({str(sample) for sample in samples}) > 10
 
 
 def test_a_route_through_a_guess_gathers_then_banks_then_leaves():
     corridor = [[1], [0, 2], [1, 3], [2, 4], [3]]
-    guess = Guess(corridor, rewarded=[0, 4], collection_points=[1], exits=[3])
-    assert steps_left(guess, [0, 2, 4]) == [4 + 3 + 2, 2 + 4 + 1 + 2, 4 + 1 + 2]
+    sample = Sample(corridor, rewarded=[0, 4], collection_points=[1], exits=[3])
+    assert steps_left(sample, [0, 2, 4]) == [4 + 3 + 2, 2 + 4 + 1 + 2, 4 + 1 + 2]
 
 
 @pytest.mark.parametrize("drawing", ["o-S-C-E", "E-C-S-o"])

@@ -19,7 +19,7 @@ _NEW_TILE = 0.8
 _CLOSING_A_LOOP = 1.5
 
 
-class Guess(NamedTuple):
+class Sample(NamedTuple):
     """One maze that this could be. Its tiles are numbered as in the `Outline`."""
 
     graph: Graph
@@ -50,7 +50,7 @@ class Outline:
         self._collection_points = self._where_zero(atlas.to_bank)
         self._exits = self._where_zero(atlas.to_exit)
 
-    def guess(self, rng: Rng) -> Guess:
+    def sample(self, rng: Rng) -> Sample:
         graph = _Growth(self, rng).graph()
         fresh = list(range(len(self.places), len(graph)))
         rng.shuffle(fresh)
@@ -67,7 +67,7 @@ class Outline:
                 rewarded += specials[-1]
                 left -= 1
         rewarded += fresh[: max(0, -(-left // self._usual_reward))]
-        return Guess(graph, rewarded, *specials)
+        return Sample(graph, rewarded, *specials)
 
     def _number_leads(self, atlas: Atlas) -> None:
         by_looks: dict[object, int] = {}

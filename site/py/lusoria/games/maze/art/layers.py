@@ -11,9 +11,9 @@ from itertools import accumulate, chain, groupby, pairwise
 from typing import Any, NamedTuple
 
 from lusoria.core.text import counted
-from lusoria.games.maze import art
+from lusoria.games.maze.art import shapes
+from lusoria.games.maze.art.plan import DOOR, WALL, portal_name
 from lusoria.games.maze.model import DIRECTION_NAMES, Place, Tile
-from lusoria.games.maze.plan import DOOR, WALL, portal_name
 from lusoria.ui.markup import Content, Markup, classes, el
 from lusoria.ui.view import Board
 
@@ -21,7 +21,7 @@ PATCH = 4
 """Tiles along the side of a patch."""
 _PATCHES_ON_A_SHEET = 9
 _MOST_SHEETS = 25
-_WALKER = el("svg", art.WALKER, viewBox="-50 -50 100 100", aria_hidden=True)
+_WALKER = el("svg", shapes.WALKER, viewBox="-50 -50 100 100", aria_hidden=True)
 
 
 class Layer(NamedTuple):
@@ -49,18 +49,18 @@ def svg_layer(looks: Sequence[Any], draw: Callable[[Any], Markup]) -> Layer:
 
 
 def stone_layers(
-    cuts: Sequence[Sequence[art.Cut | None]],
-    contents: Sequence[Sequence[art.Contents | None]],
+    cuts: Sequence[Sequence[shapes.Cut | None]],
+    contents: Sequence[Sequence[shapes.Contents | None]],
     heat: bool,
     lines: Layer,
 ) -> list[Layer]:
     """The picture from the bottom up, given by patch. `lines` lie on the floor."""
     return [
-        svg_layer(cuts, art.rim),
-        svg_layer(cuts, art.floor),
+        svg_layer(cuts, shapes.rim),
+        svg_layer(cuts, shapes.floor),
         lines,
-        svg_layer(contents, lambda patch: art.marks(patch, heat)),
-        svg_layer(cuts, art.portals),
+        svg_layer(contents, lambda patch: shapes.marks(patch, heat)),
+        svg_layer(cuts, shapes.portals),
     ]
 
 
@@ -72,8 +72,8 @@ def stone(columns: int, rows: int, drawn: Sequence[Sequence[Markup]], *over: Con
     rims, floors, lines, marks, *rest = drawn
     size = max(_PATCHES_ON_A_SHEET, len(marks) // _MOST_SHEETS)
     bands = (marks[at : at + size] for at in range(0, len(marks), size))
-    sheets = art.passages(rims, floors), lines, *bands, rest
-    stack = (art.slab(columns, rows, sheet, aria_hidden=True) for sheet in sheets)
+    sheets = shapes.passages(rims, floors), lines, *bands, rest
+    stack = (shapes.slab(columns, rows, sheet, aria_hidden=True) for sheet in sheets)
     return el("div", stack, over, class_="maze-slab", style=f"--across:{columns};--down:{rows}")
 
 
@@ -147,7 +147,7 @@ def describe_doors(sides: Sequence[int]) -> str:
 
 
 def _portal_note(shown: int) -> str:
-    if shown == art.LOOSE_END:
+    if shown == shapes.LOOSE_END:
         return " (unpaired portal)"
     return "" if shown == DOOR else f" (portal {portal_name(shown)})"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lusoria.games.maze.groups import Groups
+from lusoria.games.maze.disjoint_sets import DisjointSets
 from lusoria.games.maze.route.paths import Graph
 
 _NEIGHBOURS = 6
@@ -32,7 +32,7 @@ def link_stops(graph: Graph, stops: Sequence[int]) -> list[Link]:
 
 
 def spanning_length(links: Sequence[Link], stop_count: int) -> int:
-    groups = Groups(stop_count)
+    groups = DisjointSets(stop_count)
     return sum(length for length, low, high in links if groups.join(low, high))
 
 

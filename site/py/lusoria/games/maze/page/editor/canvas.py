@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lusoria.games.maze import art, board
-from lusoria.games.maze.editor.draft import Draft
-from lusoria.games.maze.editor.tools import TOOLS
+from lusoria.games.maze.art import layers, shapes
 from lusoria.games.maze.formats.drawing import kind_of
 from lusoria.games.maze.model import OFFSETS, Place, Tile
+from lusoria.games.maze.page.editor.draft import Draft
+from lusoria.games.maze.page.editor.tools import TOOLS
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import Board
 
@@ -25,13 +25,13 @@ def canvas_board(draft: Draft) -> Board:
     sides = {canvas.to_shown(place): shown for place, shown in draft.sides.items()}
     tiles = {canvas.to_shown(place): tile for place, tile in sketch.tiles.items()}
     places = [(column, row) for row in range(canvas.rows) for column in range(canvas.columns)]
-    patches_across, patches_down = (-(-size // board.PATCH) for size in canvas[2:])
-    cuts: list[list[art.Cut]] = [[] for _ in range(patches_across * patches_down)]
-    contents: list[list[art.Contents]] = [[] for _ in cuts]
-    for cut in art.cuts_of(list(sides), sides.values()):
-        patch = cut.place[1] // board.PATCH * patches_across + cut.place[0] // board.PATCH
+    patches_across, patches_down = (-(-size // layers.PATCH) for size in canvas[2:])
+    cuts: list[list[shapes.Cut]] = [[] for _ in range(patches_across * patches_down)]
+    contents: list[list[shapes.Contents]] = [[] for _ in cuts]
+    for cut in shapes.cuts_of(list(sides), sides.values()):
+        patch = cut.place[1] // layers.PATCH * patches_across + cut.place[0] // layers.PATCH
         cuts[patch].append(cut)
-        contents[patch].append(art.Contents(cut.place, tiles[cut.place]))
+        contents[patch].append(shapes.Contents(cut.place, tiles[cut.place]))
     faults = [
         (canvas.to_shown(fault.place), fault.side)
         for fault in draft.now.faults[:_MOST_RINGS]
@@ -39,29 +39,29 @@ def canvas_board(draft: Draft) -> Board:
     ]
     anchor = canvas.to_shown(draft.anchor) if draft.anchor else None
     drags = TOOLS[draft.tool].drags
-    layers = [
-        board.Layer([_Cell(at, tiles.get(at), sides.get(at, ())) for at in places], _cell),
-        *board.stone_layers(cuts, contents, False, board.svg_layer([anchor], _anchor)),
-        board.svg_layer([faults], _rings),
+    stack = [
+        layers.Layer([_Cell(at, tiles.get(at), sides.get(at, ())) for at in places], _cell),
+        *layers.stone_layers(cuts, contents, False, layers.svg_layer([anchor], _anchor)),
+        layers.svg_layer([faults], _rings),
     ]
 
     def frame(drawn: list[Sequence[Markup]]) -> Markup:
-        grid = board.grid("Maze editor", zip(places, drawn[0], strict=True), data_drag=drags)
+        grid = layers.grid("Maze editor", zip(places, drawn[0], strict=True), data_drag=drags)
         return el(
             "div",
-            board.stone(canvas.columns, canvas.rows, drawn[1:], grid),
+            layers.stone(canvas.columns, canvas.rows, drawn[1:], grid),
             class_="board maze-board maze-editing",
             style=f"--cols:{canvas.columns + 1};--rows:{canvas.rows + 1}",
         )
 
-    return board.layered((canvas.columns, canvas.rows, drags), layers, frame)
+    return layers.layered((canvas.columns, canvas.rows, drags), stack, frame)
 
 
 def _cell(index: int, look: _Cell) -> Markup:
     place, tile, sides = look
     if tile is None:
-        return board.cell(index, place, "", "empty")
-    return board.cell(index, place, kind_of(tile), board.describe(tile, sides))
+        return layers.cell(index, place, "", "empty")
+    return layers.cell(index, place, kind_of(tile), layers.describe(tile, sides))
 
 
 def _anchor(place: Place | None) -> Markup:

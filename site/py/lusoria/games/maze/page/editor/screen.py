@@ -2,14 +2,14 @@
 
 from lusoria.core.errors import BadInput, quote
 from lusoria.core.text import counted
-from lusoria.games.maze import glyphs
-from lusoria.games.maze.board import describe, place_of
-from lusoria.games.maze.editor import brushes, tools
-from lusoria.games.maze.editor.canvas import canvas_board
-from lusoria.games.maze.editor.draft import Draft, Version
-from lusoria.games.maze.editor.tools import TOOLS
+from lusoria.games.maze.art import glyphs
+from lusoria.games.maze.art.layers import describe, place_of
+from lusoria.games.maze.art.sketch import Fault
 from lusoria.games.maze.model import MOST_REWARD, Place, beside, clean_name
-from lusoria.games.maze.sketch import Fault
+from lusoria.games.maze.page.editor import brushes, tools
+from lusoria.games.maze.page.editor.canvas import canvas_board
+from lusoria.games.maze.page.editor.draft import Draft, Version
+from lusoria.games.maze.page.editor.tools import TOOLS
 from lusoria.ui import icons, widgets
 from lusoria.ui.effects import Effect, Focus, Say
 from lusoria.ui.events import Act, Event, Gesture, Key

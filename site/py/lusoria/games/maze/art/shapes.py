@@ -7,8 +7,8 @@ strings here, for speed: nothing but numbers goes into it.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from lusoria.games.maze.art.plan import DOOR, WALL, portal_name
 from lusoria.games.maze.model import OFFSETS, Place, Tile
-from lusoria.games.maze.plan import DOOR, WALL, portal_name
 from lusoria.ui.markup import Content, Markup, el, join
 
 LOOSE_END = -2

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from lusoria.core.rng import Rng
 from lusoria.games.maze.bots.atlas import Atlas
-from lusoria.games.maze.bots.imagining import Guess, Outline
+from lusoria.games.maze.bots.sample_mazes import Outline, Sample
 from lusoria.games.maze.route.paths import FAR, Graph, distances
 from lusoria.games.maze.seen import Seen
 
-_GUESSES_IN_A_HEAT = 16
-_MOST_HEATS = 32
+_SAMPLES_IN_A_ROUND = 16
+_MOST_ROUNDS = 32
 _EFFORT = 400_000
-"""For one choice. A guess costs about the maze's tiles times those not yet walked."""
+"""For one choice. A sample costs about the maze's tiles times those not yet walked."""
 _WEIGHT_OF_THE_HUNCH = 0.3
-"""A route through a guess knows what lies ahead, which flatters gambles. The hunch does not."""
+"""A route through a sample knows what lies ahead, which flatters gambles. The hunch does not."""
 _NOT_WORTH_TELLING_APART = 0.1
 _STANDARD_ERRORS = 3
 
@@ -28,21 +28,21 @@ class Lead(NamedTuple):
 
 
 def best_lead(leads: Mapping[int, Lead], atlas: Atlas, seen: Seen, rng: Rng) -> int:
-    """With no effort to spare for guesses, the hunches decide."""
+    """With no effort to spare for samples, the hunches decide."""
     running = sorted(leads, key=lambda lead: leads[lead].hunch)
     unwalked = max(1, seen.total_tiles - len(atlas.surveyed))
-    heats = min(_MOST_HEATS, _EFFORT // (seen.total_tiles * unwalked * _GUESSES_IN_A_HEAT))
-    if len(running) == 1 or not heats:
+    rounds = min(_MOST_ROUNDS, _EFFORT // (seen.total_tiles * unwalked * _SAMPLES_IN_A_ROUND))
+    if len(running) == 1 or not rounds:
         return running[0]
     outline = Outline(atlas, seen)
     running = _distinct(running, outline)
     costs: dict[int, list[int]] = {lead: [] for lead in running}
-    for _ in range(heats):
+    for _ in range(rounds):
         if len(running) == 1:
             break
         starts = [outline.numbers[lead] for lead in running]
-        for _ in range(_GUESSES_IN_A_HEAT):
-            for lead, rest in zip(running, steps_left(outline.guess(rng), starts), strict=True):
+        for _ in range(_SAMPLES_IN_A_ROUND):
+            for lead, rest in zip(running, steps_left(outline.sample(rng), starts), strict=True):
                 costs[lead].append(leads[lead].steps + rest)
         running = _survivors({lead: costs[lead] for lead in running}, leads)
     return running[0]
@@ -56,7 +56,7 @@ def _distinct(leads: Sequence[int], outline: Outline) -> list[int]:
 
 
 def _survivors(costs: Mapping[int, list[int]], leads: Mapping[int, Lead]) -> list[int]:
-    """The leader, then those that more guesses might yet show to be better."""
+    """The leader, then those that more samples might yet show to be better."""
     means = {
         lead: sum(steps) / len(steps) + _WEIGHT_OF_THE_HUNCH * leads[lead].hunch
         for lead, steps in costs.items()
@@ -72,12 +72,12 @@ def _survivors(costs: Mapping[int, list[int]], leads: Mapping[int, Lead]) -> lis
     return [leader, *filter(has_a_chance, others)]
 
 
-def steps_left(guess: Guess, starts: Sequence[int]) -> list[int]:
+def steps_left(sample: Sample, starts: Sequence[int]) -> list[int]:
     """From each start, the length of a quickly found route that banks every reward and leaves."""
-    to_exit = distances(guess.graph, dict.fromkeys(guess.exits, 0))
-    finish = distances(guess.graph, {tile: to_exit[tile] for tile in guess.collection_points})
-    apart = {tile: _steps_from(guess.graph, tile) for tile in {*guess.rewarded, *starts}}
-    return [_route_length(start, guess.rewarded, apart, finish) for start in starts]
+    to_exit = distances(sample.graph, dict.fromkeys(sample.exits, 0))
+    finish = distances(sample.graph, {tile: to_exit[tile] for tile in sample.collection_points})
+    apart = {tile: _steps_from(sample.graph, tile) for tile in {*sample.rewarded, *starts}}
+    return [_route_length(start, sample.rewarded, apart, finish) for start in starts]
 
 
 def _steps_from(graph: Graph, source: int) -> list[int]:

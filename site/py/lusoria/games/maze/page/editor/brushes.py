@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lusoria.core.errors import IllegalMove
+from lusoria.games.maze.art.sketch import Sketch, edge
 from lusoria.games.maze.model import (
     DIRECTIONS,
     DOWN,
@@ -15,7 +16,6 @@ from lusoria.games.maze.model import (
     check_tile_count,
     opposite,
 )
-from lusoria.games.maze.sketch import Sketch, edge
 
 
 def put(sketch: Sketch, place: Place, tile: Tile) -> Sketch:

@@ -5,12 +5,19 @@ from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, OverLimit
 from lusoria.core.source import Source
-from lusoria.games.maze.art import LOOSE_END
+from lusoria.games.maze.art.plan import DOOR, WALL
+from lusoria.games.maze.art.shapes import LOOSE_END
+from lusoria.games.maze.art.sketch import Fault, Sketch, edge, sketch_of
 from lusoria.games.maze.formats.drawing import read_sketch, write_drawing
-from lusoria.games.maze.model import DIRECTIONS, Maze, Place, beside, opposite, reading_order
-from lusoria.games.maze.plan import DOOR, WALL
-from lusoria.games.maze.sketch import Fault, Sketch, edge, sketch_of
-from lusoria.games.maze.survey import out_of_reach
+from lusoria.games.maze.model import (
+    DIRECTIONS,
+    Maze,
+    Place,
+    beside,
+    opposite,
+    out_of_reach,
+    reading_order,
+)
 
 MOST_PLACES = 40_000
 MOST_UNDOS = 100
