@@ -74,10 +74,9 @@ def install_node_packages() -> None:
 
 
 def requirements(group: str) -> list[str]:
-    """A dependency group of pyproject.toml, or "project" for what the command itself needs."""
+    """A dependency group of pyproject.toml, or "project": the wheel's and its extras', pinned."""
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    groups = {"project": declared["project"]["dependencies"], **declared["dependency-groups"]}
-    return list(groups[group])
+    return list(declared["dependency-groups"]["pins" if group == "project" else group])
 
 
 def install_python_packages(*groups: str) -> None:
