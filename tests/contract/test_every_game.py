@@ -2,7 +2,6 @@
 
 import json
 import pickle
-from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -16,10 +15,9 @@ from lusoria.core import envelope, links
 from lusoria.core.errors import LusoriaError
 from lusoria.core.match import Match
 from lusoria.core.rng import seeded
-from lusoria.core.source import Source
 from tests.support.driver import Driver, elements
 from tests.support.monkey import poke
-from tests.support.samples import golden_links, played
+from tests.support.samples import golden_links, opened_unless_refused, played
 
 every_game = pytest.mark.parametrize("name", catalog.GAMES)
 seeds = st.integers(0, 15)
@@ -79,8 +77,9 @@ def test_junk_behind_a_good_checksum_raises_only_our_errors(name, seed, edits):
     for place, removed, added in edits:
         place %= len(data) + 1
         data[place : place + removed] = added
-    with suppress(LusoriaError):
-        driver = Driver(envelope.seal(name, 1, bytes(data)))
+    record = opened_unless_refused(envelope.seal(name, 1, bytes(data)))
+    if record is not None:
+        driver = Driver(record)
         assert catalog.GAMES[name].toolkit.show(driver.timeline).text
         assert driver.html()
         assert catalog.read(driver.session.link()).moves == driver.timeline.moves
@@ -89,8 +88,8 @@ def test_junk_behind_a_good_checksum_raises_only_our_errors(name, seed, edits):
 @settings(max_examples=300)
 @given(st.binary(max_size=40) | st.text('#/?&=:,{}[]"-|.x0123456789SCEoHFpcmb \n', max_size=60))
 def test_junk_input_raises_only_our_errors(junk):
-    with suppress(LusoriaError):
-        assert catalog.replay(catalog.read(Source(junk))).status
+    record = opened_unless_refused(junk)
+    assert record is None or catalog.read(catalog.link(record)) == record
 
 
 answers = st.recursive(

@@ -4,9 +4,12 @@ import json
 from functools import cache
 from pathlib import Path
 
+from lusoria import catalog
 from lusoria.catalog import GAMES
+from lusoria.core.errors import LusoriaError
 from lusoria.core.match import Match
 from lusoria.core.rng import seeded
+from lusoria.core.source import Source
 
 GOLDEN = Path(__file__).resolve().parents[1] / "golden"
 
@@ -14,6 +17,16 @@ GOLDEN = Path(__file__).resolve().parents[1] / "golden"
 def golden_links(game):
     files = sorted((GOLDEN / "links").glob(f"{game}*.json"))
     return [case for file in files for case in json.loads(file.read_text("utf-8"))]
+
+
+def opened_unless_refused(content, name=""):
+    """The Record, or None. Only opening may be refused: whatever is then done with it must work."""
+    try:
+        record = catalog.read(Source(content, name))
+        catalog.replay(record)
+    except LusoriaError:
+        return None
+    return record
 
 
 @cache

@@ -1,5 +1,4 @@
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -78,9 +77,11 @@ def test_damaged_bytes_are_refused_or_playable(played, as_position, damage):
     data = bytearray(GAME.pack(record.setup, record.moves))
     for place, byte in damage:
         data[place % len(data)] = byte
-    with suppress(LusoriaError):
+    try:
         state = catalog.replay(Record("resk", *GAME.unpack(1, bytes(data)))).end
-        assert state.over or rules.play(state, rules.stand_in(state)).turn > state.turn
+    except LusoriaError:
+        return
+    assert state.over or rules.play(state, rules.stand_in(state)).turn > state.turn
 
 
 def test_a_log_from_the_original_has_its_order_and_its_rule():
