@@ -155,7 +155,7 @@ def test_a_goal_is_reached_by_matching_best_and_is_remembered():
     assert not tab.run("goal", 0).is_goal_reached
     assert "Not yet" in tab.text() and tab.shop.reached(goal) is None
     tab.write(
-        "from lusoria.games.rota.opponents import OPPONENTS\n"
+        "from lusoria.games.rota.bots import OPPONENTS\n"
         "def move(seen): return OPPONENTS['best'](seen.position, seen.random)"
     )
     assert tab.run("goal", 0).is_goal_reached

@@ -8,15 +8,15 @@ from lusoria.core.record import Record
 from lusoria.core.rng import seeded
 from lusoria.core.timeline import Timeline
 from lusoria.games.rota import challenge, solver
+from lusoria.games.rota.bots import any_best
 from lusoria.games.rota.game import GAME
-from lusoria.games.rota.opponents import flawless
 from lusoria.games.rota.rules import HAND, Move, Position, Refused
 from lusoria.games.rota.state import Abandon, Claim, Deal, Setup
 
 
 def survive(run, slides, rng):
     while challenge.slides(run.state) < slides:
-        run = run.play(*challenge.answer(run.state, flawless(run.state.position, rng), rng))
+        run = run.play(*challenge.answer(run.state, any_best(run.state.position, rng), rng))
     return run
 
 
@@ -37,7 +37,7 @@ def test_a_whole_run_takes_1701_requests_and_ends_with_the_hash(run, rng):
         if challenge.has_survived(run.state):
             steps = challenge.advance(run.state, rng, now=1_700_000_000)
         else:
-            steps = challenge.answer(run.state, flawless(run.state.position, rng), rng)
+            steps = challenge.answer(run.state, any_best(run.state.position, rng), rng)
         run, requests = run.play(*steps), requests + 1
     assert (requests, run.status, run.state.games_won) == (1701, "won", 50)
     assert {step.first for step in run.moves if isinstance(step, Deal)} == {"p", "c"}
@@ -75,7 +75,7 @@ def test_a_game_counts_from_30_slides_and_may_go_on(run, rng, slides):
 
 def test_the_30th_slide_must_be_survived_too(run, rng):
     run = survive(run, 29, rng)
-    run = run.play(flawless(run.state.position, rng))
+    run = run.play(any_best(run.state.position, rng))
     assert challenge.slides(run.state) == 30
     with pytest.raises(Refused):
         run.play(Deal("p"))

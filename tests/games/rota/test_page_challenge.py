@@ -35,7 +35,7 @@ def test_progress_is_shown_and_survives_a_reload(player):
         play(player)
     assert "Game 2/50 Slides 2/30" in player.reloaded().text()
     visitor = Driver("rota", storage=player.storage)
-    visitor.act("challenge")
+    visitor.act("dialog", "challenge")
     assert "Your best run: 1 game." in visitor.text()
     visitor.act("resume-run")
     assert visitor.timeline.moves == player.timeline.moves

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from lusoria.core.arena import Arena, Bot, Result, bot_from_module
 from lusoria.core.rng import Rng
 from lusoria.core.toolkit import Options
+from lusoria.games.rota.bots import OPPONENTS
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.game import GAME
-from lusoria.games.rota.opponents import OPPONENTS
+from lusoria.games.rota.options import first_of, rules_of
 from lusoria.games.rota.rules import SIDES, Move, Position
 from lusoria.games.rota.seen import Seen, read_answer
 from lusoria.games.rota.state import SLIDES_TO_SURVIVE, Level, Setup, State, Step, tidy_name
-from lusoria.games.rota.toolkit import first_of, rules_of
 
 
 def _built_in(level: Level) -> Callable[[], Bot[Seen]]:

@@ -17,6 +17,7 @@ from hashlib import sha256
 
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
+from lusoria.games.rota.bots import any_best
 from lusoria.games.rota.packing import RUN_BITS, pack
 from lusoria.games.rota.rules import SIDES, Move, Position, Refused
 from lusoria.games.rota.state import (
@@ -99,6 +100,4 @@ def certificate(run: Record[Setup, Step], user: str) -> str | None:
 
 
 def _reply(position: Position, rng: Rng) -> tuple[Step, ...]:
-    from lusoria.games.rota.opponents import flawless
-
-    return (flawless(position, rng),) if position.turn == "c" and not position.winner else ()
+    return (any_best(position, rng),) if position.turn == "c" and not position.winner else ()

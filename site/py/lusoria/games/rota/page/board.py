@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from lusoria.games.rota import wording
-from lusoria.games.rota.page import drawing, turns
-from lusoria.games.rota.page.ui import Sight, Ui, follow
+from lusoria.games.rota import drawing, wording
+from lusoria.games.rota.page.ui import Sight, Ui, destinations, follow, is_persons_turn, movable
 from lusoria.games.rota.rules import EMPTY, HAND, HUB, PIECES, SPOTS, Line, Move, Rules, Side
 from lusoria.games.rota.solver import Outcome
 from lusoria.ui.markup import NOTHING, Markup, classes, el, join
@@ -55,7 +54,7 @@ def board(sight: Sight, ui: Ui) -> Board:
     state = sight.state
     position = state.position
     line = position.line(position.winner) if position.winner else None
-    targets = turns.destinations(state, ui.selected) if ui.selected else ()
+    targets = destinations(state, ui.selected) if ui.selected else ()
     left, arrived = state.last or (HAND, None)
     pieces = [
         _Piece(spot, lifted, lifted and ui.carried, spot == arrived, spot in (line or ()))
@@ -82,8 +81,8 @@ def badge(worth: Outcome) -> Markup:
 def _cells(sight: Sight, ui: Ui, targets: Sequence[int], line: Sequence[int]) -> list[_Cell]:
     state = sight.state
     position = state.position
-    movable = turns.movable(state)
-    placing = turns.is_persons_turn(state) and position.in_hand(position.turn) > 0
+    can_slide = movable(state)
+    placing = is_persons_turn(state) and position.in_hand(position.turn) > 0
     owners = {side: wording.pieces_of(state.setup, side) for side in wording.PIECE}
     cells = []
     for spot, held in enumerate(position.board, 1):
@@ -98,7 +97,7 @@ def _cells(sight: Sight, ui: Ui, targets: Sequence[int], line: Sequence[int]) ->
         )
         label, is_open = ", ".join(filter(None, words)), placing and held == EMPTY
         cells.append(
-            _Cell(held, label, spot == ui.selected, spot in targets, spot in movable, is_open)
+            _Cell(held, label, spot == ui.selected, spot in targets, spot in can_slide, is_open)
         )
     return cells
 

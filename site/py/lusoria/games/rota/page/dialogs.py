@@ -3,9 +3,9 @@
 from lusoria.core.text import counted
 from lusoria.games.rota import puzzles, wording
 from lusoria.games.rota.challenge import GAMES_TO_WIN
-from lusoria.games.rota.page import settings
-from lusoria.games.rota.page.panels import LEVEL_NAMES, sign
-from lusoria.games.rota.page.ui import RunNote, Ui
+from lusoria.games.rota.options import options_of
+from lusoria.games.rota.page.ui import RunNote, Sight, Ui
+from lusoria.games.rota.page.view import LEVEL_NAMES, sign
 from lusoria.games.rota.solver import DRAW, Outcome
 from lusoria.games.rota.state import NAME_LENGTH, SLIDES_TO_SURVIVE, Setup
 from lusoria.ui.markup import Markup, el, join
@@ -47,14 +47,15 @@ def rules() -> Markup:
     )
 
 
-def dialog(ui: Ui, setup: Setup) -> Dialog:
-    if ui.dialog == "settings":
+def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
+    setup = sight.state.setup
+    if name == "settings":
         return _settings(setup)
-    return _puzzles(setup) if ui.dialog == "puzzles" else _challenge(ui.run_note)
+    return _puzzles(setup) if name == "puzzles" else _challenge(ui.run_note)
 
 
 def _settings(setup: Setup) -> Dialog:
-    now = settings.to_fields(setup)
+    now = options_of(setup)
     rule_sets = {str(rules): words for rules, words in wording.RULES.items()}
     body = form(
         "start",

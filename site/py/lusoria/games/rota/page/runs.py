@@ -11,11 +11,12 @@ from lusoria.core.timeline import Timeline
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.coach import RotaTimeline
 from lusoria.games.rota.game import GAME
-from lusoria.games.rota.page.ui import RunNote, Ui, Update
-from lusoria.games.rota.state import Setup, Step
+from lusoria.games.rota.page.ui import RotaReaction, RunNote
+from lusoria.games.rota.state import Setup
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Effect, Store
+from lusoria.ui.effects import Say, Start, Store
 
+NO_HELP = "Undo and the coach are off during a challenge."
 _LATEST_KEY = "latest-run"
 _BEST_KEY = "best-run"
 _STREAKS = {str(games): games for games in range(GAMES_TO_WIN + 1)}
@@ -25,27 +26,35 @@ def is_live(timeline: RotaTimeline) -> bool:
     return timeline.setup.mode == "challenge" and not timeline.end.ending
 
 
-def further(ui: Ui, timeline: RotaTimeline, context: Context) -> Record[Setup, Step] | None:
-    """The run that must take the place of `timeline`, if that has fallen behind."""
+def catch_up(reaction: RotaReaction) -> bool:
+    """Replace a run that has fallen behind by its furthest point, and say whether it had."""
+    timeline = reaction.timeline
     if not is_live(timeline):
-        return None
-    text = context.stored(_key(timeline.setup))
-    known = _read(text) if text != ui.saved_run else None
+        return False
+    text = reaction.context.stored(_key(timeline.setup))
+    known = _read(text) if text != reaction.ui.saved_run else None
     if known and known.moves != timeline.moves[: len(known.moves)]:
-        return known.record()
-    return None if timeline.at_end else Record(GAME.name, timeline.setup, timeline.moves)
+        timeline = known
+    elif timeline.at_end:
+        return False
+    reaction.do(
+        Start(Record(GAME.name, timeline.setup, timeline.moves), in_place=True),
+        Say("This run has gone further, and a challenge has no undo.", shown=True),
+    )
+    return True
 
 
-def save(ui: Ui, timeline: RotaTimeline, context: Context, played: bool) -> Update:
+def save(reaction: RotaReaction, played: bool) -> None:
     """Remember the run. Only games survived here count towards the best streak."""
+    timeline, context = reaction.timeline, reaction.context
     key = _key(timeline.setup)
     link = links.to_link(GAME, Record(GAME.name, timeline.setup, timeline.moves))
-    effects: list[Effect] = [Store(key, link)]
+    reaction.set(saved_run=link)
+    reaction.do(Store(key, link))
     if is_live(timeline) and context.stored(_LATEST_KEY) != key:
-        effects.append(Store(_LATEST_KEY, key))
+        reaction.do(Store(_LATEST_KEY, key))
     if played and timeline.end.games_won > _best(context):
-        effects.append(Store(_BEST_KEY, str(timeline.end.games_won)))
-    return ui._replace(saved_run=link), effects
+        reaction.do(Store(_BEST_KEY, str(timeline.end.games_won)))
 
 
 def unfinished(context: Context) -> RotaTimeline | None:

@@ -1,13 +1,16 @@
-"""What the ROTA page remembers beside the game, and what its view is given."""
+"""What the page remembers beside the game, what its view is given, and whose turn it is."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from lusoria.games.rota import challenge
 from lusoria.games.rota.coach import Mistake
-from lusoria.games.rota.rules import HAND, PIECES, SIDES, Move, Position
+from lusoria.games.rota.rules import HAND, PIECES, SIDES, SPOTS, Move, Position
 from lusoria.games.rota.solver import Outcome
-from lusoria.games.rota.state import State
-from lusoria.ui.effects import Effect
+from lusoria.games.rota.state import Setup, State, Step
+from lusoria.ui.reaction import Reaction
+
+SPOT_NAMED = {str(spot): spot for spot in SPOTS}
+SHORTCUTS = {"n": "new", "h": "coach"}
 
 Pieces = tuple[int, ...]
 """The spot of each piece, the three of `p` first. A piece keeps its place here, so it can glide."""
@@ -30,7 +33,6 @@ class Ui(NamedTuple):
     verdict: str = ""
     """The coach's word on a retried move."""
     mistakes: tuple[Mistake, ...] = ()
-    dialog: Literal["", "settings", "puzzles", "challenge"] = ""
     run_note: RunNote = RunNote()
     saved_run: str = ""
     """The run as this tab last stored it."""
@@ -51,7 +53,33 @@ class Sight(NamedTuple):
     hash: str | None
 
 
-Update = tuple[Ui, Sequence[Effect]]
+RotaReaction = Reaction[Setup, State, Step, Ui]
+
+
+def has_computer(state: State) -> bool:
+    return state.setup.mode in ("computer", "puzzle", "challenge")
+
+
+def is_between_games(state: State) -> bool:
+    return state.setup.mode == "challenge" and challenge.has_survived(state)
+
+
+def is_computers_turn(state: State) -> bool:
+    return has_computer(state) and not state.ending and state.position.turn == "c"
+
+
+def is_persons_turn(state: State) -> bool:
+    return not (state.ending or is_computers_turn(state) or is_between_games(state))
+
+
+def movable(state: State) -> tuple[int, ...]:
+    """The spots of the pieces that the person can slide."""
+    moves = state.position.legal_moves() if is_persons_turn(state) else ()
+    return tuple(move.origin for move in moves if move.origin != HAND)
+
+
+def destinations(state: State, origin: int) -> tuple[int, ...]:
+    return tuple(move.to for move in state.position.legal_moves() if move.origin == origin)
 
 
 def follow(pieces: Pieces, position: Position) -> Pieces:

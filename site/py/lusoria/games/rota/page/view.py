@@ -3,16 +3,26 @@
 from collections.abc import Iterator
 
 from lusoria.core.text import counted
-from lusoria.games.rota import challenge, puzzles, solver, wording
+from lusoria.games.rota import challenge, drawing, puzzles, solver, wording
 from lusoria.games.rota.coach import Mistake
-from lusoria.games.rota.page import drawing, turns
-from lusoria.games.rota.page.board import badge
-from lusoria.games.rota.page.ui import Sight, Ui
+from lusoria.games.rota.page import runs
+from lusoria.games.rota.page.board import badge, board
+from lusoria.games.rota.page.ui import (
+    SHORTCUTS,
+    SPOT_NAMED,
+    Sight,
+    Ui,
+    has_computer,
+    is_between_games,
+    is_computers_turn,
+    is_persons_turn,
+)
 from lusoria.games.rota.rules import OTHER, Move, Side
 from lusoria.games.rota.solver import Outcome
 from lusoria.games.rota.state import SLIDES_TO_SURVIVE, State
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, join
+from lusoria.ui.view import Mark, View
 from lusoria.ui.widgets import button, card, meter
 
 PUZZLE = icons.drawn(icons.RING + "M12 7.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9M12 11.9v.2")
@@ -22,7 +32,23 @@ TROPHY = icons.drawn(
 LEVEL_NAMES = {"random": "Random", "novice": "Novice", "adept": "Adept", "best": "Perfect"}
 
 
-def readout(state: State) -> Markup:
+def view(sight: Sight, ui: Ui) -> View:
+    return View(
+        board(sight, ui),
+        readout=_readout(sight.state),
+        message=_message(sight, ui),
+        controls=_controls(sight, ui),
+        panel=_panel(sight, ui),
+        keys=(*SPOT_NAMED, *SHORTCUTS, *(("Escape",) if ui.selected else ())),
+        marks=[
+            Mark(mistake.cursor, f"Mistake: {wording.move_named(mistake.move)}", "mistake")
+            for mistake in ui.mistakes
+        ],
+        locked=runs.NO_HELP if sight.locked else "",
+    )
+
+
+def _readout(state: State) -> Markup:
     setup = state.setup
     if setup.mode == "challenge":
         game = min(state.games_won + 1, challenge.GAMES_TO_WIN)
@@ -40,18 +66,18 @@ def readout(state: State) -> Markup:
     return el("div", _player(state, "p"), middle, _player(state, "c"), class_="rota-players")
 
 
-def message(sight: Sight, ui: Ui) -> Markup:
+def _message(sight: Sight, ui: Ui) -> Markup:
     state = sight.state
     if state.ending:
         return _ending(sight)
     if mistake := next((each for each in ui.mistakes if each.cursor == sight.cursor), None):
-        can_retry = turns.is_persons_turn(state) and state.setup.mode != "challenge"
+        can_retry = is_persons_turn(state) and state.setup.mode != "challenge"
         return _strip(_mistake_text(mistake) + (" Find a better move." if can_retry else ""))
     if state.setup.mode == "challenge" and not sight.locked:
         return _strip(f"Replaying game {state.games_won + 1} of a finished run.")
-    if turns.is_between_games(state):
+    if is_between_games(state):
         return _strip(el("strong", f"Game {state.games_won + 1} survived."))
-    if turns.is_computers_turn(state):
+    if is_computers_turn(state):
         if sight.at_end:
             return _strip(f"{ui.verdict} The computer is thinking…".strip())
         return _strip("The computer is to move.", button("Play on from here", "play-on"))
@@ -62,18 +88,18 @@ def message(sight: Sight, ui: Ui) -> Markup:
     )
 
 
-def controls(sight: Sight, ui: Ui) -> Markup:
+def _controls(sight: Sight, ui: Ui) -> Markup:
     is_on = ui.coach and not sight.locked
     return join(
         button("New", "new", icon=icons.NEW, key="N"),
-        button("Opponent", "settings", icon=icons.SETTINGS),
+        button("Opponent", "dialog", "settings", icon=icons.SETTINGS),
         button("Coach", "coach", icon=icons.HINT, pressed=is_on, enabled=not sight.locked, key="H"),
-        button("Puzzles", "puzzles", icon=PUZZLE),
-        button("Challenge", "challenge", icon=TROPHY),
+        button("Puzzles", "dialog", "puzzles", icon=PUZZLE),
+        button("Challenge", "dialog", "challenge", icon=TROPHY),
     )
 
 
-def panel(sight: Sight, ui: Ui) -> Markup:
+def _panel(sight: Sight, ui: Ui) -> Markup:
     state = sight.state
     return join(
         _progress(sight) if state.setup.mode == "challenge" else None,
@@ -83,7 +109,7 @@ def panel(sight: Sight, ui: Ui) -> Markup:
     )
 
 
-def token(side: Side) -> Markup:
+def _token(side: Side) -> Markup:
     return _picture(drawing.piece(side), "-10 -10 20 20")
 
 
@@ -97,12 +123,12 @@ def _picture(content: Markup, box: str) -> Markup:
 
 def _player(state: State, side: Side) -> Markup:
     setup = state.setup
-    is_level = side == "c" and turns.has_computer(state)
+    is_level = side == "c" and has_computer(state)
     name = LEVEL_NAMES[setup.level] if is_level else wording.side_name(setup, side)
     to_move = not state.ending and state.position.turn == side
     return el(
         "div",
-        token(side),
+        _token(side),
         el("span", name),
         class_=classes("rota-player", rota_to_move=to_move),
         aria_current=to_move,
@@ -121,7 +147,7 @@ def _prompt(state: State, ui: Ui) -> str:
             return "Every move loses but one. Find it."
         return f"{'Good. Now win' if state.last else 'Win'} in {counted(goal, 'move')}."
     in_hand = position.in_hand(position.turn)
-    who = "Your turn" if turns.has_computer(state) else wording.side_name(setup, position.turn)
+    who = "Your turn" if has_computer(state) else wording.side_name(setup, position.turn)
     if in_hand:
         return f"{who}: place a piece on an empty spot."
     return f"{who}: {'choose where it slides' if ui.selected else 'pick a piece to slide'}."
@@ -143,8 +169,9 @@ def _ending(sight: Sight) -> Markup:
     if sight.fatal:
         thrown = f" {wording.move_named(sight.fatal.move).capitalize()} threw the game away."
         return _strip(join(result, thrown), button("Retry from there", "retry", look="primary"))
-    again = ("New run", "challenge") if mode == "challenge" else ("Play again", "new")
-    return _strip(result, button(*again, look="primary"))
+    if mode == "challenge":
+        return _strip(result, button("New run", "dialog", "challenge", look="primary"))
+    return _strip(result, button("Play again", "new", look="primary"))
 
 
 def _why_missed(state: State) -> str:
@@ -216,7 +243,7 @@ def _moves(sight: Sight, ui: Ui) -> Iterator[Markup]:
         turn = state.position.turn
         side = OTHER[turn] if (sight.cursor - cursor) % 2 else turn
         flag = el("b", "?", title="A mistake") if cursor in mistaken else None
-        yield el("li", token(side), _notation(move), flag)
+        yield el("li", _token(side), _notation(move), flag)
 
 
 def _notation(move: Move) -> str:

@@ -4,7 +4,7 @@ import pytest
 
 from lusoria.core.match import Match
 from lusoria.core.rng import Rng, seeded
-from lusoria.games.rota import opponents, solver
+from lusoria.games.rota import bots, solver
 from lusoria.games.rota.arena import ARENA
 from lusoria.games.rota.rules import HAND, Move, Position
 
@@ -21,7 +21,7 @@ def every_choice(opponent, position):
     return set(spy.options)
 
 
-@pytest.mark.parametrize("opponent", [opponents.best, opponents.flawless])
+@pytest.mark.parametrize("opponent", [bots.best, bots.any_best])
 @pytest.mark.parametrize("first", ["p", "c"])
 @pytest.mark.parametrize("rules", ["rim", "hub"])
 def test_no_line_of_play_wins_against(opponent, first, rules):
@@ -38,7 +38,7 @@ def test_no_line_of_play_wins_against(opponent, first, rules):
 
 
 def test_best_varies_among_the_moves_that_leave_fewest_safe_replies():
-    assert {move.to for move in every_choice(opponents.best, Position())} == {
+    assert {move.to for move in every_choice(bots.best, Position())} == {
         1,
         2,
         3,
@@ -48,18 +48,18 @@ def test_best_varies_among_the_moves_that_leave_fewest_safe_replies():
         8,
         9,
     }
-    assert len({opponents.best(Position(), seeded(seed)) for seed in range(20)}) > 4
+    assert len({bots.best(Position(), seeded(seed)) for seed in range(20)}) > 4
 
 
 def test_the_challenge_opponent_may_open_anywhere():
-    assert len(every_choice(opponents.flawless, Position())) == 9
+    assert len(every_choice(bots.any_best, Position())) == 9
 
 
 @pytest.mark.parametrize("level", ["novice", "adept", "best"])
 def test_a_win_in_one_is_always_taken(level):
     position = Position("pp----cc-")
     for seed in range(20):
-        assert position.after(opponents.OPPONENTS[level](position, seeded(seed))).winner == "p"
+        assert position.after(bots.OPPONENTS[level](position, seeded(seed))).winner == "p"
 
 
 def test_the_novice_overlooks_the_rim_more_than_a_spoke_and_the_adept_neither():
@@ -68,13 +68,13 @@ def test_the_novice_overlooks_the_rim_more_than_a_spoke_and_the_adept_neither():
         return moves.count(Move(HAND, spot))
 
     spoke, rim = ("c-p-c----", 9), ("cc-p-----", 3)
-    assert 100 < blocks(opponents.novice, *rim) < blocks(opponents.novice, *spoke) < 200
-    assert blocks(opponents.adept, *rim) == blocks(opponents.adept, *spoke) == 200
+    assert 100 < blocks(bots.novice, *rim) < blocks(bots.novice, *spoke) < 200
+    assert blocks(bots.adept, *rim) == blocks(bots.adept, *spoke) == 200
 
 
 def test_the_adept_errs_only_in_deep_positions():
     errors = [
-        solver.move_outcome(position, opponents.adept(position, seeded(number)))
+        solver.move_outcome(position, bots.adept(position, seeded(number)))
         for number, position in enumerate(solver.positions_worth(solver.DRAW, "rim", seeded(0)))
     ]
     assert min(error.moves for error in errors if error.value < 0) == 2

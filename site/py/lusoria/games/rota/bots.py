@@ -14,7 +14,7 @@ _NOVICE_OVERLOOKS_THE_RIM = 0.3
 _ADEPT_OVERLOOKS_A_TRAP = 0.2
 
 
-def aimless(position: Position, rng: Rng) -> Move:
+def at_random(position: Position, rng: Rng) -> Move:
     return rng.choice(position.legal_moves())
 
 
@@ -33,7 +33,7 @@ def adept(position: Position, rng: Rng) -> Move:
     return _tempting(position, _best_in_sight(position, plies), rng)
 
 
-def flawless(position: Position, rng: Rng) -> Move:
+def any_best(position: Position, rng: Rng) -> Move:
     """Any of the best moves, with even odds, as in the original challenge."""
     return rng.choice(solver.best_moves(position))
 
@@ -48,7 +48,7 @@ def best(position: Position, rng: Rng) -> Move:
 
 
 OPPONENTS: dict[Level, Opponent] = {
-    "random": aimless,
+    "random": at_random,
     "novice": novice,
     "adept": adept,
     "best": best,

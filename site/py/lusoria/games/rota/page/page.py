@@ -1,0 +1,89 @@
+"""ROTA behind the interface that every page shares."""
+
+from collections.abc import Sequence
+
+from lusoria.core.record import Record
+from lusoria.games.rota import challenge, coach, solver
+from lusoria.games.rota.coach import RotaTimeline
+from lusoria.games.rota.game import GAME
+from lusoria.games.rota.page import dialogs, runs, update, view
+from lusoria.games.rota.page.ui import (
+    RotaReaction,
+    Sight,
+    Ui,
+    follow,
+    is_computers_turn,
+    is_persons_turn,
+)
+from lusoria.games.rota.state import Setup, State, Step
+from lusoria.ui.context import Context
+from lusoria.ui.events import Event
+from lusoria.ui.markup import Markup
+from lusoria.ui.page import Page, Share
+from lusoria.ui.view import Dialog, View
+
+_MOVES_LISTED = 16
+
+
+class RotaPage(Page[Setup, State, Step, Ui, Sight]):
+    game = GAME
+    pace = 2.0
+
+    def rules(self) -> Markup:
+        return dialogs.rules()
+
+    def new(self, context: Context) -> Record[Setup, Step]:
+        return Record(GAME.name, update.stored_setup(context))
+
+    def open(
+        self, timeline: RotaTimeline, notes: bytes, previous: Ui | None, context: Context
+    ) -> Ui:
+        before = previous or Ui()
+        keeps_coach = before.coach and timeline.setup.mode not in ("puzzle", "challenge")
+        return Ui(follow(before.pieces, timeline.state.position), coach=keeps_coach)
+
+    def update(self, reaction: RotaReaction, event: Event) -> None:
+        update.update(reaction, event)
+
+    def observe(self, timeline: RotaTimeline, ui: Ui) -> Sight:
+        state, locked = timeline.state, runs.is_live(timeline)
+        is_coached = ui.coach and not locked and is_persons_turn(state)
+        is_complete = state.ending == "complete"
+        return Sight(
+            state,
+            timeline.cursor,
+            timeline.at_end,
+            locked,
+            recent=coach.last_game(timeline, timeline.cursor, _MOVES_LISTED),
+            worths=solver.move_outcomes(state.position) if is_coached else {},
+            fatal=update.fatal_mistake(ui, timeline),
+            hash=challenge.certificate(timeline.record(), state.setup.names[0])
+            if is_complete
+            else None,
+        )
+
+    def view(self, sight: Sight, ui: Ui) -> View:
+        return view.view(sight, ui)
+
+    def dialog(self, name: str, sight: Sight, ui: Ui) -> Dialog:
+        return dialogs.dialog(name, sight, ui)
+
+    def step(self, timeline: RotaTimeline, ui: Ui, way: int) -> int:
+        """Against the computer, undo and redo go from one turn of the person's to the next."""
+        cursor = timeline.cursor + way
+        is_inside = 0 <= cursor < len(timeline.moves)
+        if is_inside and is_computers_turn(timeline.state_at(cursor)):
+            cursor += way
+        return cursor if 0 <= cursor <= len(timeline.moves) else timeline.cursor
+
+    def shares(self, timeline: RotaTimeline, ui: Ui, context: Context) -> Sequence[Share]:
+        setup = timeline.setup
+        if setup.mode == "challenge":
+            return (Share("This run", "Every game of it so far.", timeline.record()),)
+        position, game, restart = super().shares(timeline, ui, context)
+        if setup.mode == "puzzle":
+            return Share("This puzzle", "Unsolved, for someone to try.", restart.record), game
+        return position, game, restart
+
+
+PAGE = RotaPage()

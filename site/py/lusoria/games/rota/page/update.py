@@ -1,0 +1,252 @@
+"""What taps, drags, keys and buttons do, and when the computer replies."""
+
+from lusoria.core import links
+from lusoria.core.errors import BadInput
+from lusoria.core.record import Record
+from lusoria.core.rng import seeded
+from lusoria.games.rota import challenge, coach, puzzles, solver, wording
+from lusoria.games.rota.bots import OPPONENTS, any_best
+from lusoria.games.rota.coach import Mistake, RotaTimeline
+from lusoria.games.rota.game import GAME
+from lusoria.games.rota.options import options_of, setup_from
+from lusoria.games.rota.page import runs
+from lusoria.games.rota.page.ui import (
+    SHORTCUTS,
+    SPOT_NAMED,
+    RotaReaction,
+    Ui,
+    destinations,
+    follow,
+    has_computer,
+    is_between_games,
+    is_computers_turn,
+    is_persons_turn,
+    movable,
+)
+from lusoria.games.rota.rules import EMPTY, HAND, OTHER, Move, Refused
+from lusoria.games.rota.state import Setup, State
+from lusoria.ui.context import Context
+from lusoria.ui.effects import After, Cancel, Copy, Focus, Play, Say, Seek, Show, Start, Store
+from lusoria.ui.events import Act, Changed, Elapsed, Event, Gesture, Key
+from lusoria.ui.page import SETUP_KEY
+
+_REPLY = "reply"
+_THINKING_SECONDS = 0.35
+_BRISK_SECONDS = 0.18
+_SECONDS_BETWEEN_GAMES = 1.0
+_TO_THE_BOARD = Focus('.rota-board [tabindex="0"]')
+
+
+def update(reaction: RotaReaction, event: Event) -> None:
+    if runs.catch_up(reaction):
+        return
+    match event:
+        case Changed():
+            _on_change(reaction, event)
+        case Gesture():
+            _on_gesture(reaction, event)
+        case Elapsed() if reaction.timeline.at_end:
+            _reply(reaction)
+        case Key(key) if key in SPOT_NAMED:
+            _on_tap(reaction, SPOT_NAMED[key])
+        case Key(key) if key in SHORTCUTS:
+            _on_act(reaction, Act(SHORTCUTS[key]))
+        case Key("Escape"):
+            reaction.set(selected=0, carried=False)
+        case Act():
+            _on_act(reaction, event)
+
+
+def stored_setup(context: Context) -> Setup:
+    """The game that was last set up here."""
+    words = (context.stored(SETUP_KEY) or "").split()
+    try:
+        return setup_from(dict(zip(options_of(Setup()), words, strict=False)))
+    except BadInput:
+        return Setup()
+
+
+def fatal_mistake(ui: Ui, timeline: RotaTimeline) -> Mistake | None:
+    """The move by which a person or a bot lost. The computer's own are not worth retrying."""
+    end = timeline.end
+    loser = end.position.turn
+    if not end.position.winner or (has_computer(end) and loser == "c"):
+        return None
+    return coach.fatal(ui.mistakes, loser)
+
+
+def _on_change(reaction: RotaReaction, change: Changed) -> None:
+    timeline, was_played = reaction.timeline, change.cause == "play"
+    reaction.set(
+        pieces=follow(reaction.ui.pieces, timeline.state.position),
+        selected=0,
+        carried=False,
+        verdict=reaction.ui.verdict if was_played else "",
+    )
+    _schedule_reply(reaction)
+    if change.cause != "seek":
+        is_reviewed = timeline.end.ending and timeline.setup.mode != "puzzle"
+        reaction.set(mistakes=coach.mistakes(timeline) if is_reviewed else ())
+        if timeline.setup.mode == "challenge" and (was_played or runs.is_live(timeline)):
+            runs.save(reaction, was_played)
+    if change.cause != "open":
+        place = "" if was_played else f"Move {timeline.cursor} of {len(timeline.moves)}. "
+        reaction.do(Say(place + _announcement(timeline.state)))
+
+
+def _announcement(state: State) -> str:
+    mover = OTHER[state.position.turn]
+    made = wording.move_made(state.setup, mover, state.last) if state.last else "A fresh board."
+    survived = "Game survived." if is_between_games(state) else ""
+    return f"{made} {wording.result(state) or survived}".strip()
+
+
+def _schedule_reply(reaction: RotaReaction) -> None:
+    """Every change of the timeline replaces the timer, so no stale reply can arrive."""
+    state = reaction.state
+    if not reaction.timeline.at_end or state.ending or is_persons_turn(state):
+        reaction.do(Cancel(_REPLY))
+    elif is_between_games(state):
+        reaction.do(After(_REPLY, _SECONDS_BETWEEN_GAMES))
+    else:
+        is_brisk = state.setup.mode == "challenge"
+        reaction.do(After(_REPLY, _BRISK_SECONDS if is_brisk else _THINKING_SECONDS))
+
+
+def _reply(reaction: RotaReaction) -> None:
+    """The computer's move, or in a challenge the next deal."""
+    state, rng = reaction.state, seeded(reaction.context.seed, _REPLY)
+    if is_between_games(state):
+        reaction.do(Play(challenge.advance(state, rng, int(reaction.context.now))))
+    elif is_computers_turn(state):
+        opponent = any_best if state.setup.mode == "challenge" else OPPONENTS[state.setup.level]
+        reaction.do(Play((opponent(state.position, rng),)))
+
+
+def _on_gesture(reaction: RotaReaction, gesture: Gesture) -> None:
+    spot, origin = SPOT_NAMED.get(gesture.cell, 0), SPOT_NAMED.get(gesture.origin, 0)
+    if gesture.kind in ("tap", "long") and spot:
+        _on_tap(reaction, spot)
+    elif gesture.kind in ("drag", "drop") and origin in movable(reaction.state):
+        reaction.set(selected=origin, carried=gesture.kind == "drag")
+        if gesture.kind == "drop" and spot not in (0, origin):
+            _play(reaction, Move(origin, spot))
+
+
+def _on_tap(reaction: RotaReaction, spot: int) -> None:
+    _check_turn(reaction.timeline)
+    position, selected = reaction.state.position, reaction.ui.selected
+    held = position.board[spot - 1]
+    if position.in_hand(position.turn):
+        if held == position.turn:
+            raise Refused(f"Spot {spot} is taken: place all three pieces before sliding one.")
+        _play(reaction, Move(HAND, spot))
+    elif spot == selected:
+        reaction.set(selected=0)
+        reaction.do(Say("Piece put down."))
+    elif held == position.turn:
+        _pick_up(reaction, spot)
+    elif selected:
+        _play(reaction, Move(selected, spot))
+    elif held == EMPTY:
+        raise Refused("Pick one of your pieces first, then the spot to slide it to.")
+    else:
+        raise Refused(f"The piece on {wording.spot_name(spot)} is not yours to move.")
+
+
+def _pick_up(reaction: RotaReaction, spot: int) -> None:
+    places = " or ".join(map(wording.spot_name, destinations(reaction.state, spot)))
+    if not places:
+        raise Refused(f"The piece on {wording.spot_name(spot)} is hemmed in: pick another.")
+    reaction.set(selected=spot)
+    reaction.do(Say(f"Picked up. It can slide to {places}."))
+
+
+def _play(reaction: RotaReaction, move: Move) -> None:
+    _check_turn(reaction.timeline)
+    position = reaction.state.position
+    position.after(move)
+    verdict = ""
+    if any(mistake.cursor == reaction.timeline.cursor for mistake in reaction.ui.mistakes):
+        worth = solver.move_outcome(position, move)
+        is_sound = worth.value == solver.outcome(position).value
+        opening = "Well found: that" if is_sound else "Not yet: that"
+        verdict = f"{opening} {wording.worth(worth.value, worth.moves)}."
+    reaction.set(verdict=verdict)
+    reaction.do(Play((move,)))
+
+
+def _check_turn(timeline: RotaTimeline) -> None:
+    state = timeline.state
+    if state.setup.mode == "challenge" and timeline.end.ending:
+        raise Refused("This run is over, so it can be replayed but not played on.")
+    if state.ending:
+        raise Refused("This game is over: undo a move, or start a new one.")
+    if is_between_games(state):
+        raise Refused("You have survived this game, and the next is being dealt.")
+    if is_computers_turn(state):
+        raise Refused("It is the computer's turn.")
+
+
+def _on_act(reaction: RotaReaction, act: Act) -> None:
+    timeline, context = reaction.timeline, reaction.context
+    setup = timeline.setup
+    match act.name:
+        case "new":
+            is_ordinary = setup.mode in ("computer", "friend")
+            like = setup_from(options_of(setup)) if is_ordinary else stored_setup(context)
+            reaction.do(Start(Record(GAME.name, like)))
+        case "start":
+            chosen = setup_from(act.fields)
+            words = None if chosen == Setup() else " ".join(options_of(chosen).values())
+            reaction.do(Store(SETUP_KEY, words), Start(Record(GAME.name, chosen)))
+        case "dialog" if act.value == "challenge":
+            reaction.set(run_note=runs.note(context))
+        case "puzzle":
+            _new_puzzle(reaction, act.value)
+        case "begin-run":
+            run = challenge.begin(seeded(context.seed), act.fields.get("name", "").strip())
+            reaction.do(Start(run), _TO_THE_BOARD)
+        case "resume-run":
+            kept = None if runs.is_live(timeline) else runs.unfinished(context)
+            reaction.do(Start(kept.record()) if kept else Show(""))
+        case "copy-hash":
+            reaction.do(Copy(challenge.certificate(timeline.record(), setup.names[0]) or ""))
+        case "copy-link":
+            reaction.do(Copy(context.address + links.to_link(GAME, timeline.record())))
+        case "coach" | "move" | "retry" | "try-again" | "answer" | "play-on":
+            _on_study(reaction, act)
+
+
+def _on_study(reaction: RotaReaction, act: Act) -> None:
+    """The acts that take a move back or ask the solver, none of which a live run allows."""
+    timeline, ui = reaction.timeline, reaction.ui
+    if runs.is_live(timeline):
+        raise Refused(runs.NO_HELP)
+    match act.name:
+        case "coach":
+            reaction.set(coach=not ui.coach)
+            return
+        case "move":
+            for move in timeline.state.position.legal_moves():
+                if str(move) == act.value:
+                    _play(reaction, move)
+        case "retry" if mistake := fatal_mistake(ui, timeline):
+            is_run = timeline.setup.mode == "challenge"
+            reaction.do(
+                Start(coach.practice(timeline, mistake)) if is_run else Seek(mistake.cursor)
+            )
+        case "try-again" | "answer":
+            reaction.set(coach=ui.coach or act.name == "answer")
+            reaction.do(Seek(timeline.cursor - 1))
+        case "play-on" if timeline.setup.mode != "challenge":
+            _reply(reaction)
+    reaction.do(_TO_THE_BOARD)
+
+
+def _new_puzzle(reaction: RotaReaction, wanted: str) -> None:
+    start, was_puzzle = reaction.timeline.setup.start, reaction.timeline.setup.mode == "puzzle"
+    goals = {str(goal): goal for goal in puzzles.goals(start.rules)}
+    goal = goals.get(wanted, puzzles.goal(start) if was_puzzle else puzzles.SAFE)
+    setup = puzzles.draw(start.rules, goal, seeded(reaction.context.seed), unlike=start)
+    reaction.do(Start(Record(GAME.name, setup), in_place=was_puzzle), _TO_THE_BOARD)
