@@ -3,36 +3,34 @@
 import base64
 import hashlib
 import json
-import shutil
 import tempfile
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 
 from lusoria.catalog import GAMES
+from lusoria.core.errors import BadInput
 from lusoria.core.limits import FILE_BYTES
+from lusoria.native import site_folder
 from tooling import environment, packages, prerender, runtime, workshop
 from tooling.environment import ROOT, SITE, SetupError, digest
 
 BUDGET_BYTES = 5_500_000
 """The most that may be downloaded, gzipped, before a game can be played."""
-_MARKER = "service-worker.js"
 Files = dict[str, bytes]
 
 
 def build(out: Path, label: str = "") -> str:
     """Write the site and return a line about its size. Each `label` makes another version."""
-    if out.exists() and any(out.iterdir()) and not (out / _MARKER).exists():
-        raise SetupError(f"{out} holds something other than a built site, so it was left alone.")
     environment.install_node_packages()
     files = _assemble(label)
     size = download_size(files)
     if size > BUDGET_BYTES:
         raise SetupError(f"{size:,} bytes before play is over the budget of {BUDGET_BYTES:,}.")
-    shutil.rmtree(out, ignore_errors=True)
-    for path, content in files.items():
-        (out / path).parent.mkdir(parents=True, exist_ok=True)
-        (out / path).write_bytes(content)
+    try:
+        site_folder.write(out, files)
+    except BadInput as error:
+        raise SetupError(str(error)) from None
     return f"Built {out}: {size / 1e6:.2f} MB gzipped before play, of {BUDGET_BYTES / 1e6} allowed."
 
 

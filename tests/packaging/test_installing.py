@@ -59,14 +59,16 @@ def test_a_wheel_from_a_git_url_carries_the_site_and_runs_anywhere(tmp_path, bui
     assert exported == (built_site / "index.html").read_bytes()
 
 
+@pytest.mark.slow
 def test_the_build_fails_over_budget(tmp_path, monkeypatch):
     monkeypatch.setattr(site, "BUDGET_BYTES", 4_000_000)
     with pytest.raises(SetupError, match="over the budget"):
         site.build(tmp_path / "site")
 
 
-def test_the_build_never_empties_a_folder_that_is_not_its_own(tmp_path):
-    (tmp_path / "thesis.txt").write_text("precious")
+@pytest.mark.slow
+def test_the_build_refuses_another_sites_folder(tmp_path):
+    (tmp_path / "service-worker.js").write_text("precious")
     with pytest.raises(SetupError, match="left alone"):
         site.build(tmp_path)
-    assert (tmp_path / "thesis.txt").exists()
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"]
