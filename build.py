@@ -23,8 +23,16 @@ def main() -> None:
     )
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="where the site goes")
     parser.add_argument("--port", type=int, help="for serve; by default 8000, or any free port")
+    parser.add_argument("--watch", action="store_true", help="for serve: rebuild on every change")
+    parser.add_argument("--quick", action="store_true", help="for test: no browser, no slow test")
     arguments, passed_on = parser.parse_known_args()
+    for flag, command in (("watch", "serve"), ("quick", "test")):
+        if getattr(arguments, flag) and arguments.command != command:
+            parser.error(f"--{flag} goes with {command}")
     try:
+        if arguments.quick:
+            checks.quick_test(passed_on)
+            return
         if arguments.command in ("test", "smoke", "bench"):
             getattr(checks, arguments.command)(passed_on)
             return
@@ -32,7 +40,7 @@ def main() -> None:
             parser.error(f"unknown arguments: {' '.join(passed_on)}")
         print(site.build(arguments.out))
         if arguments.command == "serve":
-            preview.serve(arguments.out, arguments.port)
+            preview.serve(arguments.out, arguments.port, arguments.watch)
     except SetupError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

@@ -3,11 +3,12 @@
 import shutil
 from collections.abc import Sequence
 
-from tooling import browsers, site
+from tooling import browsers, javascript, site
 from tooling.environment import ROOT, SITE, VENV_PYTHON, SetupError, install_python_packages, run
 
 _DIST = ROOT / "dist"
 _ENVIRONMENT = {"PYTHONPATH": str(SITE / "py"), "LUSORIA_SITE": str(_DIST)}
+_GROUPS = ("project", "site", "dev")
 _OTHER_ENGINES = {
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
@@ -20,13 +21,24 @@ def _python(*arguments: str) -> None:
 
 
 def _prepare() -> None:
-    install_python_packages("project", "site", "dev")
+    install_python_packages(*_GROUPS)
     print(site.build(_DIST), flush=True)
 
 
 def test(pytest_arguments: Sequence[str]) -> None:
     _prepare()
     browsers.ensure_chromium()
+    _lint_and_test(*pytest_arguments)
+
+
+def quick_test(pytest_arguments: Sequence[str]) -> None:
+    """Needs no browser and no build."""
+    install_python_packages(*_GROUPS)
+    _lint_and_test("-m", "not slow", *pytest_arguments)
+
+
+def _lint_and_test(*pytest_arguments: str) -> None:
+    javascript.check()
     _python("-m", "ruff", "check")
     _python("-m", "ruff", "format", "--check")
     _python("-m", "mypy")

@@ -1,15 +1,18 @@
 """Serves a built site on loopback, with the headers that netlify.toml gives it."""
 
+import shlex
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from tooling.environment import SetupError
+from tooling.environment import VENV_PYTHON, SetupError, install_python_packages, run
 from tooling.site import header_rules
 
 _USUAL_PORT = 8000
@@ -41,6 +44,17 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class _WatchHandler(Handler):
+    def send_head(self) -> Any:
+        """The service worker is swapped for one that does nothing, so a reload shows the change."""
+        if self.path != "/service-worker.js":
+            return super().send_head()
+        self.send_response(200)
+        self.send_header("Content-Type", _TYPES[".js"])
+        self.end_headers()
+        return BytesIO(b"skipWaiting();")
+
+
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
 
@@ -52,16 +66,28 @@ def _server(folder: Path, port: int, handler: type[Handler] = Handler) -> _Serve
     return _Server(("127.0.0.1", port), partial(handler, directory=str(folder)))
 
 
-def serve(folder: Path, port: int | None) -> None:
+def serve(folder: Path, port: int | None, watch: bool = False) -> None:
+    handler = _WatchHandler if watch else Handler
     try:
-        server = _server(folder, _USUAL_PORT if port is None else port)
+        server = _server(folder, _USUAL_PORT if port is None else port, handler)
     except (OSError, OverflowError) as error:
         if port is not None:
             raise SetupError(f"Port {port} cannot be used: {error}.") from None
-        server = _server(folder, 0)
+        server = _server(folder, 0, handler)
     print(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops it)", flush=True)
     with server:
-        server.serve_forever()
+        if watch:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            _rebuild_on_change(folder)
+        else:
+            server.serve_forever()
+
+
+def _rebuild_on_change(folder: Path) -> None:
+    """Each build is a new process, since the build imports the site's Python."""
+    install_python_packages("watch")
+    build = shlex.join((sys.executable, "build.py", "--out", str(folder.resolve())))
+    run(VENV_PYTHON, "-m", "watchfiles", "--target-type=command", build, "site", "tooling")
 
 
 @contextmanager
