@@ -7,8 +7,9 @@ import pytest
 from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.core.source import Source
-from lusoria.games.resk import log, orders, rules
-from lusoria.games.resk.board import TILES
+from lusoria.games.resk import orders, rules
+from lusoria.games.resk.formats import log
+from lusoria.games.resk.grid import TILES
 from lusoria.games.resk.state import COLOURS, EMPTY, Setup
 
 ACTIONS = {

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from lusoria import catalog
 from lusoria.core import links
 from lusoria.core.match import Match
-from lusoria.games.resk import log
 from lusoria.games.resk.arena import ARENA
+from lusoria.games.resk.formats import log
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.page.seats import new_game
 from lusoria.games.resk.state import standings, title

@@ -4,7 +4,8 @@ import pytest
 
 from lusoria import catalog
 from lusoria.core.errors import BadInput
-from lusoria.games.resk import driver, log
+from lusoria.games.resk import driver
+from lusoria.games.resk.formats import log
 from lusoria.games.resk.state import COLOURS
 from lusoria.native.server.resk.worlds import Transcript
 from tests.support.server import PASSWORDS, Client, threaded, until

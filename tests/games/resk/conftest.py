@@ -2,7 +2,7 @@ import pytest
 
 from lusoria.core.match import Match
 from lusoria.games.resk.arena import ARENA
-from lusoria.games.resk.board import TILES
+from lusoria.games.resk.grid import TILES
 from lusoria.games.resk.state import EMPTY, Setup, State, shuffled_order
 
 RED, BLUE = 0, 1

@@ -8,7 +8,8 @@ from lusoria import catalog
 from lusoria.core.errors import BadInput, LusoriaError, OverLimit
 from lusoria.core.record import Record
 from lusoria.core.source import Source
-from lusoria.games.resk import log, rules
+from lusoria.games.resk import rules
+from lusoria.games.resk.formats import log
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import Move, commit, connect, disconnect, insurgency, move
 from lusoria.games.resk.state import Setup, standings

@@ -4,7 +4,7 @@ from lusoria import catalog
 from lusoria.core.record import Record
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import Move, commit, connect, move
-from lusoria.games.resk.page import PAGE, battlefield, chart, panels
+from lusoria.games.resk.page import PAGE, board, chart, view
 from lusoria.games.resk.state import NEUTRAL, Setup
 from tests.support.driver import Driver, elements
 
@@ -194,9 +194,9 @@ def test_a_bad_seed_is_refused_and_the_game_stays(table):
 
 def test_the_views_draw_from_a_state_alone(played):
     state = played(*LINEUP).state
-    tiles = [e for e in elements(battlefield.picture(state)) if "data-cell" in e]
+    tiles = [e for e in elements(board.plain_map(state)) if "data-cell" in e]
     assert sum("resk-red" in e["class"] for e in tiles) == state.tile_counts[RED]
-    assert "turtle" in panels.standings_table(state, LINEUP)
+    assert "turtle" in view.standings_table(state, LINEUP)
     assert chart.chart(state).count("<polyline") == 4
     assert GAME.summary(state).startswith("Red wins")
 

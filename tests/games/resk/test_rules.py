@@ -2,9 +2,9 @@ import pytest
 
 from lusoria.core.limits import RECORD_MOVES
 from lusoria.games.resk import rules
-from lusoria.games.resk.board import bridges
 from lusoria.games.resk.combat import fight, needed
 from lusoria.games.resk.game import GAME, verdict
+from lusoria.games.resk.grid import bridges
 from lusoria.games.resk.orders import Move, commit, connect, disconnect, insurgency, move
 from lusoria.games.resk.state import EMPTY, NEUTRAL, Setup, standings
 

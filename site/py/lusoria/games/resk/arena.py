@@ -11,9 +11,10 @@ from lusoria.core.errors import BadInput, IllegalMove, LusoriaError, OverLimit, 
 from lusoria.core.rng import Rng
 from lusoria.core.toolkit import Options
 from lusoria.games.resk import rules
+from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.game import GAME
+from lusoria.games.resk.options import new_setup
 from lusoria.games.resk.orders import COMMIT, Move, Order, read_order, spell
-from lusoria.games.resk.roster import BOTS
 from lusoria.games.resk.seen import Seen, see
 from lusoria.games.resk.state import (
     COLOURS,
@@ -25,7 +26,6 @@ from lusoria.games.resk.state import (
     shuffled_order,
     standings,
 )
-from lusoria.games.resk.toolkit import make_setup
 
 
 class ReskArena(Arena[Setup, State, Move, Seen]):
@@ -41,7 +41,7 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
         return 8
 
     def setup(self, options: Options, number: int, names: Sequence[str], rng: Rng) -> Setup:
-        return make_setup(options, names, rng)
+        return new_setup(options, names, rng)
 
     def open_seed(self, setup: Setup, seed: int, number: int) -> tuple[Setup, int]:
         seed = (seed + number * SEEDS) % (LARGEST_SEED + 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from lusoria.core.errors import LusoriaError
-from lusoria.core.match import Match
+from lusoria.core.match import Match, in_batches
 from lusoria.games.resk.arena import ARENA
 from lusoria.games.resk.orders import Move
 from lusoria.games.resk.seen import Seen
@@ -51,11 +51,7 @@ def play_on(
             pass
     if match.state != state:
         match = _resumed(state, setup.seed)
-    rest = turns(match, holders, until_decided)
-    size = len(SEATS)
-    while batch := tuple(islice(rest, size)):
-        yield batch
-        size = min(size * 2, _TURNS_A_BATCH)
+    yield from in_batches(turns(match, holders, until_decided), len(SEATS), _TURNS_A_BATCH)
 
 
 def _resumed(state: State, seed: int) -> ReskMatch:

@@ -10,7 +10,7 @@ from itertools import islice
 from lusoria.core.errors import OverLimit
 from lusoria.core.limits import check_move_count
 from lusoria.core.packing import BitReader, BitWriter, malformed
-from lusoria.games.resk.board import SIDE, TILES
+from lusoria.games.resk.grid import SIDE, TILES
 from lusoria.games.resk.orders import (
     CARD_PRICES,
     COMMIT,

@@ -1,7 +1,7 @@
 """A state as bytes, for a link that holds a position and not the moves that led to it."""
 
 from lusoria.core.packing import BitReader, BitWriter, malformed
-from lusoria.games.resk.board import CORNERS, GRID, TILES, Links, grid_left
+from lusoria.games.resk.grid import CORNERS, GRID, TILES, Links, grid_left
 from lusoria.games.resk.orders import COMMIT, MOVE, Order
 from lusoria.games.resk.rules import TURN_ACTIONS
 from lusoria.games.resk.state import EMPTY, LAST_ROUND, OPENING_POOL, SEATS, State

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from lusoria.core.errors import IllegalMove
 from lusoria.core.limits import RECORD_MOVES
 from lusoria.core.text import counted
-from lusoria.games.resk.board import CORNERS, TILES, connected, disconnected
 from lusoria.games.resk.combat import REBELS, Fight, fight, uprising
+from lusoria.games.resk.grid import CORNERS, TILES, connected, disconnected
 from lusoria.games.resk.orders import (
     CARD_PRICES,
     COMMIT,
@@ -58,7 +58,13 @@ def start(setup: Setup) -> State:
 
 
 def play(state: State, move: Move) -> State:
-    """The state after all of `move`'s orders. Raises `Refusal`, with the reason."""
+    """The state after all of `move`'s orders. Raises `IllegalMove`, with the reason.
+
+    An order is a verb, a tile, a target and an amount, as the functions of `orders` make it.
+
+    >>> play(start(Setup()), Move(0, (commit(0, 25),))).troops[0]
+    25
+    """
     queued = check(state, move)
     return queued if queued.pool else end_turn(queued)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import itemgetter, sub
 
 from lusoria.core.rng import Rng
-from lusoria.games.resk import board, combat
+from lusoria.games.resk import combat, grid
 from lusoria.games.resk.orders import Answer as Answer
 from lusoria.games.resk.state import COLOURS, State
 
@@ -51,7 +51,8 @@ class Seen:
     free_attacks: bool
     """Whether a failed attack costs the attacker nothing. Normally it costs troops."""
     state: State
-    """The engine's own state, to look ahead with `lusoria.games.resk.rules.play`."""
+    """The engine's own state, to look ahead with `rules.play(state, Move(state.seat, orders))`.
+    `rules` and `orders`, which has `Move` and makes each order, are in `lusoria.games.resk`."""
     random: Rng
     """A seeded `random.Random`. Use it, and one seed always gives one game."""
 
@@ -74,7 +75,7 @@ class Seen:
 
     def distances(self, tiles: Iterable[int]) -> list[int]:
         """For every tile, the moves to the nearest of `tiles`: 625 where there is no way."""
-        return board.distances(self.links, tiles)
+        return grid.distances(self.links, tiles)
 
 
 def see(state: State, rng: Rng) -> Seen:

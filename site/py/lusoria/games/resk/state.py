@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lusoria.core.rng import seeded
-from lusoria.games.resk.board import CORNERS, GRID, TILES, Links
+from lusoria.games.resk.grid import CORNERS, GRID, TILES, Links
 from lusoria.games.resk.orders import Order
 
 COLOURS = ("RED", "BLUE", "GREEN", "YELLOW")

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from lusoria.games.resk import orders, rules
-from lusoria.games.resk.board import SIDE, connected, disconnected
 from lusoria.games.resk.combat import needed, uprising
+from lusoria.games.resk.grid import SIDE, connected, disconnected
 from lusoria.games.resk.orders import CARD_PRICES, MOVE, Answer, Order
 from lusoria.games.resk.state import NEUTRAL, State
 

@@ -1,46 +1,35 @@
 """Resk for the Open box and the command line."""
 
-from collections.abc import Sequence
-
-from lusoria.core.errors import BadInput, quote
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
 from lusoria.core.timeline import Timeline
-from lusoria.core.toolkit import Option, Options, Report, Toolkit
-from lusoria.games.resk import log
-from lusoria.games.resk.board import SIDE, TILES, bridges
+from lusoria.core.toolkit import Options, Report, Toolkit
 from lusoria.games.resk.combat import needed
+from lusoria.games.resk.formats import log
 from lusoria.games.resk.game import GAME
-from lusoria.games.resk.orders import Move
+from lusoria.games.resk.grid import SIDE, TILES, bridges
+from lusoria.games.resk.options import OPTIONS, free_attacks, new_setup
+from lusoria.games.resk.orders import Move, spell
 from lusoria.games.resk.state import (
     COLOURS,
-    NAME_LENGTH,
-    SEATS,
-    SEEDS,
     Setup,
     State,
-    shuffled_order,
     standings,
     title,
 )
 
 _LETTERS = "RBGYn."
-_FAILED_ATTACKS = Option(
-    "failed-attacks",
-    "Resk: whether a failed attack costs troops (the default) or is free, as in the original.",
-    tuple(log.FAILED_ATTACKS),
-)
 
 
 class ReskToolkit(Toolkit[Setup, State, Move]):
-    options = (_FAILED_ATTACKS,)
+    options = OPTIONS
 
     def new(self, options: Options, rng: Rng) -> Record[Setup, Move]:
-        return Record(GAME.name, make_setup(options, (), rng))
+        return Record(GAME.name, new_setup(options, (), rng))
 
     def read(self, source: Source, options: Options) -> Record[Setup, Move] | None:
-        return log.read(source, _free_attacks(options))
+        return log.read(source, free_attacks(options))
 
     def show(self, timeline: Timeline[Setup, State, Move]) -> Report:
         state, names = timeline.state, timeline.setup.names
@@ -83,7 +72,6 @@ class ReskToolkit(Toolkit[Setup, State, Move]):
     def analyse(self, timeline: Timeline[Setup, State, Move], options: Options) -> Report:
         """Which tiles the seat that is up can take in one attack, and what `best` would do."""
         from lusoria.games.resk.driver import suggestion
-        from lusoria.games.resk.orders import spell
 
         state = timeline.state
         if state.over:
@@ -100,19 +88,6 @@ class ReskToolkit(Toolkit[Setup, State, Move]):
         facts = {"to_move": COLOURS[state.seat], "takeable": sorted(takeable), "best": best}
         heading = f"{title(state.seat)} is up. Tiles one attack can take: {len(takeable)}."
         return Report("\n".join((heading, "The best bot would play:", *best)), facts)
-
-
-def make_setup(options: Options, names: Sequence[str], rng: Rng) -> Setup:
-    seed = rng.below(SEEDS)
-    seated = tuple(names[seat][:NAME_LENGTH] if seat < len(names) else "" for seat in SEATS)
-    return Setup(shuffled_order(seed), bool(_free_attacks(options)), seated, seed)
-
-
-def _free_attacks(options: Options) -> bool | None:
-    rule = options.get(_FAILED_ATTACKS.name)
-    if rule is not None and rule not in log.FAILED_ATTACKS:
-        raise BadInput(f"Failed attacks are costly or free, not {quote(rule)}.")
-    return None if rule is None else log.FAILED_ATTACKS[rule]
 
 
 def _printable(name: str) -> str:

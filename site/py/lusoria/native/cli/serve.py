@@ -54,7 +54,7 @@ def serve(
     """Serve the site and the ROTA, maze and Resk bot protocols on one port."""
     import platformdirs
 
-    from lusoria.games.resk.log import FAILED_ATTACKS
+    from lusoria.games.resk.options import FAILED_ATTACKS
     from lusoria.games.resk.state import COLOURS
     from lusoria.native.server.launch import launch
     from lusoria.native.server.maze import shelf

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, quote
-from lusoria.games.resk.roster import BOTS
+from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.state import COLOURS
 
 _MOST_SECONDS = 24 * 60 * 60

@@ -1,7 +1,7 @@
 """Territory over time."""
 
-from lusoria.games.resk.board import TILES
-from lusoria.games.resk.page.battlefield import OWNER_CLASSES
+from lusoria.games.resk.grid import TILES
+from lusoria.games.resk.page.board import OWNER_CLASSES
 from lusoria.games.resk.state import LAST_ROUND, State, title
 from lusoria.ui.markup import Markup, el
 

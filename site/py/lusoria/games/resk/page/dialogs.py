@@ -1,13 +1,11 @@
 """The dialogs, and the rules."""
 
-from collections.abc import Sequence
-
+from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.orders import CARD_PRICES, CONNECT, DISCONNECT, INSURGENCY
 from lusoria.games.resk.page import seats
-from lusoria.games.resk.page.panels import swatch
 from lusoria.games.resk.page.ui import NOBODY, PERSON, Sight, Ui
-from lusoria.games.resk.roster import BOTS
-from lusoria.games.resk.state import COLOURS, NEUTRAL, SEATS, State, title
+from lusoria.games.resk.page.view import swatch
+from lusoria.games.resk.state import COLOURS, NEUTRAL, SEATS, title
 from lusoria.ui import icons
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Dialog
@@ -21,20 +19,13 @@ _CARDS = {
 }
 
 
-def dialog(sight: Sight, ui: Ui) -> Dialog | None:
-    match ui.dialog:
-        case "new":
-            return _new_game(sight, ui.holders)
-        case "seats":
-            return _seats(sight, ui)
-        case "cards":
-            return _cards(sight.state)
-    return None
+def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
+    return {"new": _new_game, "seats": _seats, "cards": _cards}[name](sight, ui)
 
 
-def _new_game(sight: Sight, holders: Sequence[str]) -> Dialog:
+def _new_game(sight: Sight, ui: Ui) -> Dialog:
     menus = (
-        _seat_menu(seat, COLOURS[seat], holders[seat] or seats.PLAYING[seat]) for seat in SEATS
+        _seat_menu(seat, COLOURS[seat], ui.holders[seat] or seats.PLAYING[seat]) for seat in SEATS
     )
     body = form(
         "start",
@@ -68,8 +59,8 @@ def _seat_menu(seat: int, name: str, holder: str) -> Markup:
     return el("div", swatch(seat), select(title(seat), name, options, holder), class_="resk-seat")
 
 
-def _cards(state: State) -> Dialog:
-    cash = state.cash[state.seat]
+def _cards(sight: Sight, ui: Ui) -> Dialog:
+    cash = sight.state.cash[sight.state.seat]
     offers = (
         el(
             "li",

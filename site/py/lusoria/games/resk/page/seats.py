@@ -5,10 +5,11 @@ from functools import partial
 
 from lusoria.core.errors import BadInput, quote
 from lusoria.core.record import Record
+from lusoria.core.text import whole_number
+from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import Move
-from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, Reaction, ReskTimeline, Ui
-from lusoria.games.resk.roster import BOTS
+from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, ReskReaction, ReskTimeline, Ui
 from lusoria.games.resk.state import (
     COLOURS,
     LARGEST_SEED,
@@ -18,7 +19,7 @@ from lusoria.games.resk.state import (
     shuffled_order,
     title,
 )
-from lusoria.ui.effects import Append, Ask, Autoplay, Cancel, Effect, Play, Say, Seek
+from lusoria.ui.effects import Append, Ask, Autoplay, Cancel, Play, Say, Seek, Show
 
 JOB = "bots"
 PLAYING = (PERSON, "starter", "turtle", "starter")
@@ -27,12 +28,12 @@ _HOLDERS = (PERSON, NOBODY, *BOTS)
 _STOP = "stop"
 
 
-def to_notes(holders: Sequence[str], stop_when_decided: bool) -> str:
-    return ",".join((*holders, *[_STOP] * stop_when_decided))
+def to_notes(ui: Ui) -> bytes:
+    return ",".join((*ui.holders, *[_STOP] * ui.stop_when_decided)).encode()
 
 
-def from_notes(notes: str) -> Ui | None:
-    words = notes.split(",", 8)
+def from_notes(notes: bytes) -> Ui | None:
+    words = notes.decode("latin-1").split(",", 8)
     if len(words) < len(SEATS):
         return None
     holders = tuple(word if word in _HOLDERS else NOBODY for word in words[: len(SEATS)])
@@ -73,55 +74,56 @@ def opening_seed(holders: Sequence[str], chance: int) -> int:
 def from_form(fields: Mapping[str, str], chance: int) -> Record[Setup, Move]:
     holders = tuple(_holder(fields.get(colour, "")) for colour in COLOURS)
     typed = fields.get("seed", "").strip()
-    if typed and not (typed.isascii() and typed.isdigit() and len(typed) <= len(str(LARGEST_SEED))):
-        raise BadInput(f"A seed is a whole number of up to 18 digits, not {quote(typed)}.")
-    seed = int(typed) if typed else chance % SEEDS
+    seed = whole_number(typed, "A seed", most=LARGEST_SEED) if typed else chance % SEEDS
     return new_game(holders, seed, bool(fields.get("free")))
 
 
-def hand_over(ui: Ui, timeline: ReskTimeline, names: Mapping[str, str]) -> Reaction:
+def hand_over(reaction: ReskReaction, names: Mapping[str, str]) -> None:
     """Give each seat that `names` has, by its colour, to a person or a bot."""
+    ui, timeline = reaction.ui, reaction.timeline
     wanted = {seat: names.get(COLOURS[seat], ui.holders[seat]) for seat in SEATS}
     given = {seat: _holder(name) for seat, name in wanted.items() if name != ui.holders[seat]}
+    reaction.do(Show(""))
     if not given:
-        return ui._replace(dialog=""), ()
-    was_up = ui.is_persons_turn(timeline.state) and timeline.state.seat in given
-    holders = tuple(given.get(seat, ui.holders[seat]) for seat in SEATS)
-    ui = ui._replace(holders=holders, aim=Aim(), dialog="")
+        return
+    reaction.set(holders=tuple(given.get(seat, ui.holders[seat]) for seat in SEATS), aim=Aim())
     changes = (
         f"{title(seat)} is now played by {'a person' if holder == PERSON else holder}."
         for seat, holder in given.items()
     )
-    said = Say(" ".join(changes))
-    if was_up and not timeline.at_end:
-        return ui, (said, Play(()))
-    ui, effects = wake_bots(ui, timeline)
+    reaction.do(Say(" ".join(changes)))
+    if ui.is_persons_turn(timeline.state) and timeline.state.seat in given and not timeline.at_end:
+        reaction.do(Play(()))
+        return
+    wake_bots(reaction)
     taken = {seat for seat, holder in given.items() if holder == PERSON}
-    if not taken or timeline.at_end:
-        return ui, (said, *effects)
-    later = range(timeline.cursor, len(timeline.moves))
-    turn = next((cursor for cursor in later if timeline.moves[cursor].seat in taken), later.stop)
-    return ui, (said, *effects, Autoplay(False), Seek(turn))
+    if taken and not timeline.at_end:
+        later = range(timeline.cursor, len(timeline.moves))
+        turn = next((at for at in later if timeline.moves[at].seat in taken), later.stop)
+        reaction.do(Autoplay(False), Seek(turn))
 
 
-def wake_bots(ui: Ui, timeline: ReskTimeline) -> Reaction:
+def wake_bots(reaction: ReskReaction) -> None:
     """Drop what the bots were doing, and let them go on from the last move if one is up."""
+    ui, timeline = reaction.ui, reaction.timeline
     end, setup = timeline.end, timeline.setup
-    effects: list[Effect] = [Cancel(JOB)] if ui.is_working else []
-    ui = ui._replace(is_working=False)
+    if ui.is_working:
+        reaction.set(is_working=False)
+        reaction.do(Cancel(JOB))
     if end.over or ui.holders[end.seat] not in BOTS or (ui.stop_when_decided and end.is_decided):
-        return ui, effects
+        return
     from lusoria.games.resk import driver
 
     if any(ui.holders[seat] == PERSON for seat in end.survivors):
         # Three turns take less than a frame, and far less than waking the worker.
-        effects.append(Append(driver.replies(end, setup.seed, ui.holders)))
+        reaction.do(Append(driver.replies(end, setup.seed, ui.holders)))
     else:
         played = len(timeline.moves)
         job = partial(driver.play_on, setup, played, end, ui.holders, ui.stop_when_decided)
-        effects.append(Ask(JOB, job, lasting=True))
-        ui = ui._replace(is_working=True)
-    return ui, [*effects, Autoplay(True)] if timeline.at_end else effects
+        reaction.set(is_working=True)
+        reaction.do(Ask(JOB, job, lasting=True))
+    if timeline.at_end:
+        reaction.do(Autoplay(True))
 
 
 def _holder(name: str) -> str:

@@ -4,15 +4,43 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lusoria.core.timeline import Timeline
-from lusoria.games.resk.orders import Move
+from lusoria.games.resk.orders import (
+    CONNECT,
+    INSURGENCY,
+    Move,
+    Order,
+    connect,
+    disconnect,
+    insurgency,
+    move,
+)
 from lusoria.games.resk.state import Setup, State
-from lusoria.ui.effects import Effect
+from lusoria.ui.events import Act
+from lusoria.ui.reaction import Reaction
 from lusoria.ui.view import Mark
 
 ReskTimeline = Timeline[Setup, State, Move]
 
 PERSON, NOBODY = "person", ""
 """Besides a built-in bot's name, who may hold a seat. A replay's seats are nobody's."""
+KEYS = {
+    "n": Act("dialog", "new"),
+    "Escape": Act("cancel"),
+}
+TURN_KEYS = {
+    "a": Act("bulk", "attack"),
+    "x": Act("bulk", "expand"),
+    "v": Act("bulk", "advance"),
+    "e": Act("bulk", "end"),
+    "b": Act("auto"),
+    "c": Act("dialog", "cards"),
+    "+": Act("nudge", "1"),
+    "=": Act("nudge", "1"),
+    "-": Act("nudge", "-1"),
+    "1": Act("commit", "1"),
+    "5": Act("commit", "5"),
+    "0": Act("commit", "0"),
+}
 
 
 class Aim(NamedTuple):
@@ -22,6 +50,19 @@ class Aim(NamedTuple):
     target: int | None = None
     amount: int = 0
     card: str = ""
+
+    @property
+    def order(self) -> Order | None:
+        """The order that it has come to, once it lacks nothing."""
+        if self.tile is None:
+            return None
+        if self.card and self.card != CONNECT:
+            return (insurgency if self.card == INSURGENCY else disconnect)(self.tile)
+        if self.target is None:
+            return None
+        if self.card:
+            return connect(self.tile, self.target)
+        return move(self.tile, self.target, self.amount)
 
 
 class Highlights(NamedTuple):
@@ -39,7 +80,6 @@ class Ui(NamedTuple):
     holders: tuple[str, ...]
     stop_when_decided: bool = False
     aim: Aim = Aim()
-    dialog: str = ""
     is_working: bool = False
     """Whether the worker has been asked for the rest of the game."""
     highlights: Highlights = Highlights()
@@ -66,4 +106,4 @@ class Sight(NamedTuple):
     """The latest moves before the cursor, newest first."""
 
 
-Reaction = tuple[Ui, Sequence[Effect]]
+ReskReaction = Reaction[Setup, State, Move, Ui]

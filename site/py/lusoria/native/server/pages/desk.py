@@ -2,8 +2,8 @@
 
 from lusoria import catalog
 from lusoria.core.text import counted
+from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.game import GAME
-from lusoria.games.resk.roster import BOTS
 from lusoria.games.resk.state import COLOURS
 from lusoria.native.server.pages import frame
 from lusoria.native.server.venue import Venue

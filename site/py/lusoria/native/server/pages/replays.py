@@ -7,7 +7,7 @@ from typing import Any
 from lusoria import catalog
 from lusoria.core.limits import LINK_CHARACTERS
 from lusoria.core.record import Record
-from lusoria.games.resk.log import by_turn
+from lusoria.games.resk.formats.log import by_turn
 from lusoria.native.server.pages import frame
 from lusoria.native.server.routes import Refusal
 from lusoria.native.server.venue import Venue

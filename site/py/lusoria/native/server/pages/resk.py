@@ -3,9 +3,9 @@
 import math
 
 from lusoria.games.resk.game import GAME, verdict
-from lusoria.games.resk.page import battlefield, story
+from lusoria.games.resk.page import board, story
 from lusoria.games.resk.page.chart import chart
-from lusoria.games.resk.page.panels import standings_table, swatch
+from lusoria.games.resk.page.view import standings_table, swatch
 from lusoria.games.resk.state import LAST_ROUND, SEATS, title
 from lusoria.native.server.pages import frame
 from lusoria.native.server.resk.service import ReskService
@@ -27,7 +27,7 @@ def battle(service: ReskService, world: World) -> Markup:
         ]
     if not world.is_test and (left := service.seconds_left) is not None:
         meters.append(meter("Clock", f"{math.ceil(left)} s"))
-    drawn = frame.picture(battlefield.picture(state), f"The map. {GAME.summary(state)}.", "map")
+    drawn = frame.picture(board.plain_map(state), f"The map. {GAME.summary(state)}.", "map")
     return el("div", el("div", meters, class_="live-readout"), drawn, class_="live-battle")
 
 

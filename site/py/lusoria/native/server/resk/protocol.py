@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from fastapi import Response
 
 from lusoria.games.resk import orders, rules
-from lusoria.games.resk.board import TILES
+from lusoria.games.resk.grid import TILES
 from lusoria.games.resk.state import COLOURS, EMPTY, NEUTRAL, State, standings
 from lusoria.native.server.resk.service import ReskService
 from lusoria.native.server.resk.worlds import World

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from weakref import WeakKeyDictionary
 
 from lusoria.core.record import Record
-from lusoria.games.resk import log, rules
+from lusoria.games.resk import rules
+from lusoria.games.resk.formats import log
 from lusoria.games.resk.game import GAME, verdict
 from lusoria.games.resk.orders import CARD_PRICES, Move
 from lusoria.games.resk.state import Setup, State

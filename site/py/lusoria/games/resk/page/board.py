@@ -6,11 +6,11 @@ from itertools import islice
 from typing import Any
 
 from lusoria.games.resk import rules
-from lusoria.games.resk.board import SIDE, TILES, Links, bridges
+from lusoria.games.resk.grid import SIDE, TILES, Links, bridges
 from lusoria.games.resk.orders import COMMIT
 from lusoria.games.resk.page import forecast
-from lusoria.games.resk.page.story import holding
-from lusoria.games.resk.page.ui import Aim
+from lusoria.games.resk.page.story import holding, just_taken
+from lusoria.games.resk.page.ui import Aim, Sight, Ui
 from lusoria.games.resk.state import COLOURS, EMPTY, NEUTRAL, State
 from lusoria.ui.markup import Markup, el
 from lusoria.ui.view import Board
@@ -27,7 +27,6 @@ _FLAGS = {
     "aimed": "target",
 }
 """What a tile may be marked as, and how its label says so."""
-_NO_AIM = Aim()
 _OPENINGS = [
     f'<div role="gridcell" data-part="{tile}" data-cell="{tile % SIDE},{tile // SIDE}" '
     f'aria-label="Tile {tile}, '
@@ -39,14 +38,18 @@ TileLook = tuple[int, int, int, int, int, int, tuple[str, ...]]
 OverlayLook = tuple[Links, frozenset[int], tuple[tuple[int, int], ...], Aim, tuple[int, ...]]
 
 
-def picture(state: State) -> Markup:
+def board(sight: Sight, ui: Ui) -> Board:
+    state = sight.state
+    is_up = ui.is_persons_turn(state)
+    return _map(state, ui.aim, is_up, just_taken(state, sight.story, is_up))
+
+
+def plain_map(state: State) -> Markup:
     """The map of a state, with nothing chosen."""
-    return board(state).markup()
+    return _map(state, Aim(), False, ()).markup()
 
 
-def board(
-    state: State, aim: Aim = _NO_AIM, is_mine_to_play: bool = False, taken: tuple[int, ...] = ()
-) -> Board:
+def _map(state: State, aim: Aim, is_mine_to_play: bool, taken: tuple[int, ...]) -> Board:
     """While a person plans a turn, tiles show what the queue will leave on them."""
     owners, troops = state.owners, state.troops
     if is_mine_to_play and state.queue:

@@ -9,11 +9,10 @@ from lusoria.core.record import Record
 from lusoria.core.source import Source
 from lusoria.games.resk import rules
 from lusoria.games.resk.game import GAME
+from lusoria.games.resk.options import FAILED_ATTACKS
 from lusoria.games.resk.orders import COMMIT, Move, Order, read_order, spell
 from lusoria.games.resk.state import COLOURS, OPENING_POOL, SEATS, Setup, State
 
-FAILED_ATTACKS = {"costly": False, "free": True}
-"""The names of the two rules, and the `free_attacks` of each."""
 _SEATS = {colour: seat for seat, colour in enumerate(COLOURS)}
 _ENTRY = re.compile(r"\s*(?:RED|BLUE|GREEN|YELLOW)\s+[a-z]+\b")
 _HEADING = re.compile(r"\s*# Resk action log; failed attacks are (costly|free)\b")

@@ -1,14 +1,19 @@
-"""Around the map: the readout above it, and the message and controls below it."""
+"""Around the map: the readout, the message, the controls and the cards."""
 
-from lusoria.games.resk.board import CORNERS
+from collections.abc import Sequence
+
+from lusoria.core.text import counted
 from lusoria.games.resk.game import verdict
-from lusoria.games.resk.page import commands, forecast
-from lusoria.games.resk.page.panels import swatch, territory_bar
-from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, Sight, Ui
-from lusoria.games.resk.state import LAST_ROUND, State, title
+from lusoria.games.resk.grid import CORNERS, TILES
+from lusoria.games.resk.page import forecast, seats, story
+from lusoria.games.resk.page.board import OWNER_CLASSES, board, shortened
+from lusoria.games.resk.page.chart import chart
+from lusoria.games.resk.page.ui import KEYS, NOBODY, PERSON, TURN_KEYS, Aim, Sight, Ui
+from lusoria.games.resk.state import LAST_ROUND, Standing, State, standings, title
 from lusoria.ui import icons
-from lusoria.ui.markup import Content, Markup, el, join
-from lusoria.ui.widgets import button, meter, zoom_buttons
+from lusoria.ui.markup import Content, Markup, classes, el, join
+from lusoria.ui.view import View
+from lusoria.ui.widgets import button, card, meter, row, switch, zoom_buttons
 
 _SWORD = icons.drawn("M20 4h-4L8 14l2 2 10-8zM5 12l7 7M8.5 15.5 4 20")
 _MARCH = icons.drawn("m5 6 6 6-6 6M13 6l6 6-6 6")
@@ -26,9 +31,22 @@ _CORNERS = dict(
     )
 )
 _LESS = icons.drawn("M5 12h14")
+_ORDERS_LISTED = 40
 
 
-def readout(state: State) -> Markup:
+def view(sight: Sight, ui: Ui) -> View:
+    return View(
+        board(sight, ui),
+        _readout(sight.state),
+        _message(sight, ui),
+        _controls(sight, ui),
+        _panel(sight, ui),
+        keys=(*KEYS, *TURN_KEYS) if ui.is_persons_turn(sight.state) else tuple(KEYS),
+        marks=ui.highlights.marks,
+    )
+
+
+def _readout(state: State) -> Markup:
     rounds = meter(
         "Round",
         join(min(state.round, LAST_ROUND), el("small", f"/{LAST_ROUND}", class_="resk-round")),
@@ -44,7 +62,7 @@ def readout(state: State) -> Markup:
     )
 
 
-def controls(sight: Sight, ui: Ui) -> Markup:
+def _controls(sight: Sight, ui: Ui) -> Markup:
     state = sight.state
     new = button("New", "dialog", "new", icon=icons.NEW, key="n")
     if not any(ui.holders[seat] == PERSON for seat in state.survivors):
@@ -67,14 +85,14 @@ def controls(sight: Sight, ui: Ui) -> Markup:
     )
 
 
-def message(sight: Sight, ui: Ui) -> Markup:
+def _message(sight: Sight, ui: Ui) -> Markup:
     state, aim = sight.state, ui.aim
     is_up = ui.is_persons_turn(state)
     text = forecast.describe(state, aim, is_up)
     actions = _aiming(state, aim) if text and is_up else None
     if not text:
         text, actions = _situation(sight, ui)
-    below = el("div", actions, class_="resk-actions") if actions else territory_bar(state)
+    below = el("div", actions, class_="resk-actions") if actions else _territory_bar(state)
     return el("div", el("p", text), below, class_="resk-strip")
 
 
@@ -109,7 +127,7 @@ def _situation(sight: Sight, ui: Ui) -> tuple[str, Content]:
 def _aiming(state: State, aim: Aim) -> Content:
     cancel = button("Cancel", "cancel", icon=icons.CLOSE, look="icon-only", key="Esc")
     if aim.card:
-        is_ready = commands.order_of(aim) is not None
+        is_ready = aim.order is not None
         return [button(f"Play {aim.card}", "confirm", look="primary", enabled=is_ready), cancel]
     if aim.tile is None or state.owners[aim.tile] != state.seat:
         return cancel
@@ -138,3 +156,95 @@ def _aiming(state: State, aim: Aim) -> Content:
         button("Send", "confirm", look="primary"),
         cancel,
     ]
+
+
+def swatch(owner: int) -> Markup:
+    return el("span", class_=f"resk-swatch {OWNER_CLASSES[owner]}", aria_hidden=True)
+
+
+def _territory_bar(state: State) -> Markup:
+    """Each army's share of the map, for where the standings are out of sight."""
+    shares = (
+        el("span", class_=f"resk-swatch {OWNER_CLASSES[seat]}", style=f"width:{tiles / TILES:.1%}")
+        for seat, tiles in enumerate(state.tile_counts)
+        if tiles
+    )
+    return el("div", shares, class_="resk-bar", aria_hidden=True)
+
+
+def standings_table(state: State, names: Sequence[str]) -> Markup:
+    """Places, with `names[seat]` beside each colour."""
+    headings = ("Place", "Army", "Tiles", "Troops", "Cash")
+    head = el("tr", (el("th", heading, scope="col") for heading in headings))
+    body = (_standing(state, placed, names[placed.seat]) for placed in standings(state))
+    return el("table", el("thead", head), el("tbody", body), class_="table resk-standings")
+
+
+def _panel(sight: Sight, ui: Ui) -> Markup:
+    state = sight.state
+    return join(
+        card(
+            "Standings",
+            standings_table(state, seats.captions(sight.setup, ui.holders)),
+            row(
+                button("Seats", "dialog", "seats", icon=icons.SETTINGS),
+                switch("Stop when decided", "stop", ui.stop_when_decided, "stop"),
+            ),
+        ),
+        _orders(state) if ui.is_persons_turn(state) and state.round else None,
+        card("Territory", chart(sight.end, None if sight.at_end else state.round)),
+        card("Log", _log(sight)),
+    )
+
+
+def _standing(state: State, placed: Standing, name: str) -> Markup:
+    seat = placed.seat
+    army = el("th", swatch(seat), title(seat), " ", el("small", name), scope="row")
+    figures: Content
+    if placed.fell_in_round is None:
+        counts = (placed.tiles, shortened(placed.troops) or 0, f"{placed.cash:,}")
+        figures = [el("td", count) for count in counts]
+    else:
+        figures = el("td", f"out in round {placed.fell_in_round}", colspan=3)
+    is_up = seat == state.seat and not state.over
+    return el("tr", el("td", placed.place), army, figures, class_=classes(is_up=is_up) or None)
+
+
+def _orders(state: State) -> Markup:
+    told = story.queued(state)
+    items = (
+        el(
+            "li",
+            el("span", told[place]),
+            button(
+                f"Take back order {place + 1}", "drop", place, icon=icons.CLOSE, look="icon-only"
+            ),
+        )
+        for place in range(len(told))[::-1][:_ORDERS_LISTED]
+    )
+    earlier = len(told) - _ORDERS_LISTED
+    return card(
+        "Your orders",
+        row(
+            button("Expand", "bulk", "expand", key="x"),
+            button("Take all back", "drop", enabled=state.turn_actions > 0),
+        ),
+        el("ol", items, class_="resk-orders", reversed=True)
+        if told
+        else el(
+            "p", "None yet. Commits and moves wait here until your turn ends.", class_="resk-note"
+        ),
+        el("p", f"And {counted(earlier, 'earlier order')}.", class_="resk-note")
+        if earlier > 0
+        else None,
+    )
+
+
+def _log(sight: Sight) -> Markup:
+    if not sight.story:
+        return el("p", "Turns are told here as they are played.", class_="resk-note")
+    entries = (
+        el("li", el("small", entry.round), swatch(entry.seat), el("span", entry.text))
+        for entry in sight.story
+    )
+    return el("ol", entries, class_="resk-log", aria_label="The latest turns, with their rounds")

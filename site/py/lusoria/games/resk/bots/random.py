@@ -1,6 +1,6 @@
-"""The bot called `random`: legal orders, chosen by chance."""
+"""Legal orders, chosen by chance."""
 
-from lusoria.games.resk.board import TILES
+from lusoria.games.resk.grid import TILES
 from lusoria.games.resk.orders import CARD_PRICES, INSURGENCY
 from lusoria.games.resk.seen import Answer, Seen
 

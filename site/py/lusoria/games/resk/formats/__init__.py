@@ -1,0 +1,1 @@
+"""The files that Resk reads and writes, besides its links."""

@@ -1,0 +1,96 @@
+"""Resk behind the interface that every page shares."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lusoria.core.record import Record
+from lusoria.games.resk.game import GAME
+from lusoria.games.resk.orders import Move
+from lusoria.games.resk.page import seats, story, update, view
+from lusoria.games.resk.page.ui import (
+    PERSON,
+    Highlights,
+    ReskReaction,
+    ReskTimeline,
+    Sight,
+    Ui,
+)
+from lusoria.games.resk.state import SEATS, Setup, State
+from lusoria.ui.context import Context
+from lusoria.ui.events import Event
+from lusoria.ui.markup import Markup
+from lusoria.ui.page import Export, Page, Share
+from lusoria.ui.view import Dialog, View
+
+
+class ReskPage(Page[Setup, State, Move, Ui, Sight]):
+    game = GAME
+    pace = 8.0
+
+    def rules(self) -> Markup:
+        from lusoria.games.resk.page import dialogs
+
+        return dialogs.rules()
+
+    def new(self, context: Context) -> Record[Setup, Move]:
+        return seats.new_game(seats.PLAYING, seats.opening_seed(seats.PLAYING, context.seed))
+
+    def open(
+        self, timeline: ReskTimeline, notes: bytes, previous: Ui | None, context: Context
+    ) -> Ui:
+        stop = previous is not None and previous.stop_when_decided
+        ui = seats.from_notes(notes) or Ui(seats.first_holders(timeline), stop)
+        return ui._replace(highlights=story.highlights(Highlights(), timeline, 0))
+
+    def notes(self, ui: Ui, context: Context) -> bytes:
+        return seats.to_notes(ui)
+
+    def update(self, reaction: ReskReaction, event: Event) -> None:
+        update.update(reaction, event)
+
+    def step(self, timeline: ReskTimeline, ui: Ui, way: int) -> int:
+        """Where a person plays, undo and redo pass over the bots' turns."""
+        moves, cursor = timeline.moves, timeline.cursor + way
+        for stop in range(cursor, cursor + way * len(SEATS), way):
+            if 0 <= stop <= len(moves):
+                seat = moves[stop].seat if stop < len(moves) else timeline.end.seat
+                if ui.holders[seat] == PERSON:
+                    return stop
+        return cursor
+
+    def observe(self, timeline: ReskTimeline, ui: Ui) -> Sight:
+        recent = story.recent(timeline)
+        return Sight(timeline.setup, timeline.state, timeline.end, timeline.at_end, recent)
+
+    def view(self, sight: Sight, ui: Ui) -> View:
+        return view.view(sight, ui)
+
+    def dialog(self, name: str, sight: Sight, ui: Ui) -> Dialog:
+        from lusoria.games.resk.page import dialogs
+
+        return dialogs.dialog(name, sight, ui)
+
+    def shares(self, timeline: ReskTimeline, ui: Ui, context: Context) -> Sequence[Share]:
+        notes, setup = self.notes(ui, context), timeline.setup
+        position = replace(GAME.position(timeline.state), notes=notes)
+        rematch = (
+            "Not a replay: the same seats and seed, played afresh by today’s bots. "
+            "A seat that no built-in bot held is yours."
+        )
+        return (
+            Share("This game", "Every move, to replay or to play on from.", timeline.record(notes)),
+            Share("This position", "The map as it stands.", position),
+            Share("Rematch", rematch, GAME.restart(setup, timeline.end)),
+        )
+
+    def exports(self, timeline: ReskTimeline, ui: Ui) -> Sequence[Export]:
+        if timeline.setup.position is not None:
+            return ()
+        from lusoria.games.resk.formats.log import as_text
+
+        return [
+            Export("Action log", "resk-log.txt", lambda: as_text(timeline.setup, timeline.moves))
+        ]
+
+
+PAGE = ReskPage()

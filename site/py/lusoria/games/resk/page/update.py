@@ -1,0 +1,244 @@
+"""From taps, keys and buttons to orders, and what follows a change of the timeline."""
+
+from collections.abc import Sequence
+
+from lusoria.core.errors import IllegalMove
+from lusoria.core.record import Record
+from lusoria.core.text import counted
+from lusoria.games.resk import orders, rules
+from lusoria.games.resk.combat import needed
+from lusoria.games.resk.game import GAME, verdict
+from lusoria.games.resk.grid import SIDE
+from lusoria.games.resk.orders import CARD_PRICES, CONNECT, Move, Order
+from lusoria.games.resk.page import forecast, seats, story
+from lusoria.games.resk.page.ui import KEYS, TURN_KEYS, Aim, ReskReaction, ReskTimeline
+from lusoria.games.resk.state import State, title
+from lusoria.ui.effects import Append, Autoplay, Play, Say, Seek, Show, Start
+from lusoria.ui.events import Act, Answer, Changed, Event, Failed, Gesture, Key
+
+_PRESETS = {"watch": seats.WATCHING, "play": seats.PLAYING}
+
+
+def update(reaction: ReskReaction, event: Event) -> None:
+    state = reaction.state
+    match event:
+        case Gesture("tap", cell):
+            _tap(reaction, _tile(cell))
+        case Gesture("right" | "long", cell) if reaction.ui.is_persons_turn(state) and state.round:
+            _send_at_once(reaction, _tile(cell))
+        case Key(key, cell) if act := KEYS.get(key) or TURN_KEYS.get(key):
+            if act.name == "commit" and cell:
+                reaction.set(aim=Aim(_tile(cell)))
+            _act(reaction, act)
+        case Act():
+            _act(reaction, event)
+        case Changed("seek", before):
+            _sought(reaction, before)
+        case Changed():
+            _changed(reaction, event)
+        case Answer(seats.JOB, moves):
+            reaction.do(Append(moves))
+        case Failed(seats.JOB):
+            reaction.set(is_working=False)
+
+
+def _tile(cell: str) -> int:
+    column, row = map(int, cell.split(","))
+    return row * SIDE + column
+
+
+def _act(reaction: ReskReaction, act: Act) -> None:
+    timeline, chance = reaction.timeline, reaction.context.seed
+    match act.name:
+        case "dialog" | "close":
+            reaction.do(Show(act.value))
+        case "cancel":
+            reaction.set(aim=Aim())
+        case "start":
+            reaction.do(Start(seats.from_form(act.fields, chance)))
+        case "watch" | "play":
+            holders = _PRESETS[act.name]
+            reaction.do(Start(seats.new_game(holders, seats.opening_seed(holders, chance))))
+        case "stop":
+            reaction.set(stop_when_decided=bool(act.value))
+            seats.wake_bots(reaction)
+        case "skip":
+            reaction.do(Seek(len(timeline.moves)))
+        case "branch":
+            moves, notes = timeline.moves[: timeline.cursor], seats.to_notes(reaction.ui)
+            reaction.do(Start(Record(GAME.name, timeline.setup, moves, notes=notes)))
+        case "hand-over":
+            seats.hand_over(reaction, act.fields)
+        case _:
+            _act_in_turn(reaction, act)
+
+
+def _act_in_turn(reaction: ReskReaction, act: Act) -> None:
+    state = reaction.state
+    if not reaction.ui.is_persons_turn(state):
+        raise IllegalMove("It is not your turn.")
+    match act.name:
+        case "corner":
+            _tap(reaction, int(act.value))
+        case "confirm" if order := reaction.ui.aim.order:
+            _give(reaction, [order])
+        case "amount":
+            _set_amount(reaction, int(act.value))
+        case "nudge":
+            _set_amount(reaction, reaction.ui.aim.amount + int(act.value))
+        case "commit":
+            _commit(reaction, int(act.value))
+        case "card" if act.value in CARD_PRICES:
+            _pick_card(reaction, act.value)
+        case "drop":
+            _take_back(reaction, int(act.value) if act.value else None)
+        case "bulk":
+            from lusoria.games.resk.page.bulk import BULK
+
+            _give(reaction, BULK[act.value](state))
+        case "auto":
+            from lusoria.games.resk.driver import suggestion
+
+            _give(reaction, suggestion(state, reaction.timeline.setup.seed).orders)
+
+
+def _tap(reaction: ReskReaction, tile: int) -> None:
+    """Choose a tile, then a target, and confirm by choosing the last one again."""
+    state, aim = reaction.state, reaction.ui.aim
+    if not reaction.ui.is_persons_turn(state):
+        _aim(reaction, Aim() if tile == aim.tile else Aim(tile))
+    elif not state.round:
+        _give(reaction, [orders.commit(tile, state.pool)])
+    elif aim.order and tile == (aim.tile if aim.target is None else aim.target):
+        _give(reaction, [aim.order])
+    elif aim.card:
+        _aim_card(reaction, tile)
+    elif aim.tile is not None and tile in forecast.reach(state, aim.tile):
+        _aim(reaction, Aim(aim.tile, tile, _usual_amount(state, aim.tile, tile)))
+    else:
+        _aim(reaction, Aim() if tile == aim.tile else Aim(tile))
+
+
+def _send_at_once(reaction: ReskReaction, tile: int) -> None:
+    """A right click or a long press sends without asking, and keeps the source chosen."""
+    state, source = reaction.state, reaction.ui.aim.tile
+    if reaction.ui.aim.card or source is None or tile not in forecast.reach(state, source):
+        _tap(reaction, tile)
+    else:
+        _give(reaction, [orders.move(source, tile, _usual_amount(state, source, tile))], source)
+
+
+def _set_amount(reaction: ReskReaction, amount: int) -> None:
+    aim = reaction.ui.aim
+    if not aim.card and aim.tile is not None and aim.target is not None:
+        _aim(reaction, aim._replace(amount=max(1, min(amount, reaction.state.spare(aim.tile)))))
+
+
+def _commit(reaction: ReskReaction, amount: int) -> None:
+    """Commit to the chosen tile. Only `amount` 0, the whole pool, may end the turn."""
+    tile, pool = reaction.ui.aim.tile, reaction.state.pool
+    if tile is None:
+        raise IllegalMove("Choose one of your tiles first.")
+    if amount >= pool:
+        raise IllegalMove("That would empty the pool and end your turn; choose All to do so.")
+    _give(reaction, [orders.commit(tile, amount or pool)], tile)
+
+
+def _pick_card(reaction: ReskReaction, card: str) -> None:
+    price, cash = CARD_PRICES[card], reaction.state.cash[reaction.state.seat]
+    if cash < price:
+        raise IllegalMove(f"The {card} card costs {price} cash, and you have {cash}.")
+    reaction.do(Show(""))
+    _aim(reaction, Aim(card=card))
+
+
+def _give(reaction: ReskReaction, given: Sequence[Order], keep: int | None = None) -> None:
+    """Play orders for the seat that is up. The tile `keep` stays chosen."""
+    reaction.set(aim=Aim(keep))
+    reaction.do(Play((Move(reaction.state.seat, tuple(given)),)))
+
+
+def _take_back(reaction: ReskReaction, place: int | None) -> None:
+    """Withdraw the order at `place` in the queue, or with None all of this turn's orders."""
+    timeline, state = reaction.timeline, reaction.state
+    start, actions = timeline.cursor, 0
+    while start and actions < state.turn_actions:
+        start -= 1
+        actions += len(timeline.moves[start].orders)
+    given = [order for move in timeline.moves[start : timeline.cursor] for order in move.orders]
+    before = timeline.state_at(start)
+    if place is None:
+        given.clear()
+    else:
+        queued = [index for index, order in enumerate(given) if order[0] not in CARD_PRICES]
+        place -= len(before.queue)
+        if place not in range(len(queued)):
+            raise IllegalMove("That order came with the position, and cannot be taken back.")
+        del given[queued[place]]
+    moves = (Move(state.seat, tuple(given)),) if given else ()
+    reaction.set(aim=Aim())
+    reaction.do(Seek(start), Play(moves))
+
+
+def _usual_amount(state: State, source: int, target: int) -> int:
+    """All but one, or all where that last troop wins the fight."""
+    spare, after = state.spare(source), rules.resolve(state)
+    is_close = after.owners[target] != state.seat and needed(after.troops[target]) == spare
+    return spare if is_close else max(1, spare - 1)
+
+
+def _aim_card(reaction: ReskReaction, tile: int) -> None:
+    state, card, first = reaction.state, reaction.ui.aim.card, reaction.ui.aim.tile
+    if card != CONNECT:
+        aim = Aim(tile, card=card)
+    elif state.owners[tile] != state.seat:
+        raise IllegalMove(f"Connect links two of your own tiles, and tile {tile} is not yours.")
+    elif first is None or first == tile:
+        aim = Aim(tile if first is None else None, card=card)
+    else:
+        aim = Aim(first, tile, card=card)
+    if order := aim.order:
+        rules.check(state, Move(state.seat, (order,)))
+    _aim(reaction, aim)
+
+
+def _aim(reaction: ReskReaction, aim: Aim) -> None:
+    told = forecast.describe(reaction.state, aim, reaction.ui.is_persons_turn(reaction.state))
+    reaction.set(aim=aim)
+    reaction.do(Say(told or "Nothing is chosen."))
+
+
+def _changed(reaction: ReskReaction, change: Changed) -> None:
+    timeline = reaction.timeline
+    kept = change.before if change.cause == "play" else len(timeline.moves)
+    reaction.set(highlights=story.highlights(reaction.ui.highlights, timeline, kept))
+    if change.cause == "append" and reaction.ui.is_working:
+        return
+    if change.cause == "play":
+        reaction.do(Say(_latest(timeline, change.before)))
+        if not reaction.state.turn_actions:
+            reaction.set(aim=Aim())
+    seats.wake_bots(reaction)
+
+
+def _sought(reaction: ReskReaction, before: int) -> None:
+    ui, timeline, state = reaction.ui, reaction.timeline, reaction.state
+    is_up = ui.is_persons_turn(state)
+    reaction.set(aim=Aim(None if is_up else ui.aim.tile))
+    decided_at = max((cursor for cursor, _ in ui.highlights.falls), default=0)
+    if ui.stop_when_decided and state.is_decided and before < decided_at:
+        reaction.do(Autoplay(False), Say(f"{verdict(state)}."))
+    elif timeline.at_end and state.over:
+        reaction.do(Say(f"{verdict(state)}."))
+    elif timeline.at_end and is_up and not state.turn_actions:
+        told = [entry.text for entry in story.recent(timeline)[: len(state.survivors) - 1]]
+        up = f"{title(state.seat)}’s turn, with {counted(state.pool, 'troop')} to commit."
+        reaction.do(Say(" ".join((*told[::-1], up))))
+
+
+def _latest(timeline: ReskTimeline, before: int) -> str:
+    """What the move just played did, for a screen reader."""
+    state = timeline.state
+    if told := story.since(timeline, before):
+        return told[0].text
+    return f"{counted(len(state.queue), 'order')} queued, {state.pool} in the pool."
