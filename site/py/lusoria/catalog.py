@@ -16,6 +16,7 @@ from lusoria.core.timeline import AnyTimeline, Timeline
 if TYPE_CHECKING:
     from lusoria.core.arena import AnyArena
     from lusoria.core.toolkit import AnyToolkit, Options
+    from lusoria.ui.markup import Markup
     from lusoria.ui.page import AnyPage
 
 
@@ -39,6 +40,11 @@ class Entry(NamedTuple):
     @property
     def arena(self) -> "AnyArena":
         return cast("AnyArena", self._part("arena"))
+
+    def picture(self, timeline: AnyTimeline, notes: bytes = b"") -> "Markup":
+        """The position at the cursor as one SVG, as the player of a Record with `notes` sees it."""
+        drawing = import_module(f"lusoria.games.{self.name}.picture")
+        return cast("Markup", drawing.picture(timeline, notes))
 
     def _part(self, part: str) -> object:
         return getattr(import_module(f"lusoria.games.{self.name}.{part}"), part.upper())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from typing import Any, Generic
 
 from lusoria.core.errors import IllegalMove
@@ -90,6 +91,11 @@ class Timeline(Generic[Setup, State, Move]):
         for move in self.moves:
             state = self.game.play(state, move)
             yield state
+
+    def _repr_svg_(self) -> str | None:
+        """What a notebook shows. Every game imports this module, so the catalog is found late."""
+        entry = import_module("lusoria.catalog").GAMES.get(self.game.name)
+        return str(entry.picture(self)) if entry else None
 
     def _extended(self, moves: tuple[Move, ...], numbered: bool) -> Timeline[Setup, State, Move]:
         check_move_count(len(self.moves) + len(moves))

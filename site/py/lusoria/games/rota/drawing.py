@@ -19,19 +19,19 @@ CENTRE = {
     for across in (-1, 0, 1)
     for spot, reach in [(HUB + 3 * down + across, _LEAN if across and down else _RADIUS)]
 }
-_SPOKES = "".join(
+SPOKES = "".join(
     f"M{CENTRE[spot][0]} {CENTRE[spot][1]}L{-CENTRE[spot][0]} {-CENTRE[spot][1]}"
     for spot in RIM[:4]
 )
-_HOOP = f"M0 {-_RADIUS}a{_RADIUS} {_RADIUS} 0 1 0 .01 0z"
+HOOP = f"M0 {-_RADIUS}a{_RADIUS} {_RADIUS} 0 1 0 .01 0z"
 _PETAL = "M0-12.5Q3.4-20 0-26.5Q-3.4-20 0-12.5V-23"
-_RAYS = "M0-6v1.7M0 6V4.3M-6 0h1.7M6 0H4.3M-4.2-4.2-3-3M4.2 4.2 3 3M-4.2 4.2-3 3M4.2-4.2 3-3"
-_CRESCENT = "M1.2-4.6a4.75 4.75 0 1 0 3.4 5.8a3.9 3.9 0 0 1-3.4-5.8z"
+RAYS = "M0-6v1.7M0 6V4.3M-6 0h1.7M6 0H4.3M-4.2-4.2-3-3M4.2 4.2 3 3M-4.2 4.2-3 3M4.2-4.2 3-3"
+CRESCENT = "M1.2-4.6a4.75 4.75 0 1 0 3.4 5.8a3.9 3.9 0 0 1-3.4-5.8z"
 
 
 def wheel(rim_counts: bool) -> Markup:
     """The stone. Grooves along which a line counts are inlaid, and the others left bare."""
-    grooves = _SPOKES + _HOOP
+    grooves = SPOKES + HOOP
     return join(
         el("circle", r=49.3, cy=0.6, class_="rota-edge"),
         el("circle", r=49.3, cy=-0.3, class_="rota-stone"),
@@ -43,7 +43,7 @@ def wheel(rim_counts: bool) -> Markup:
         ),
         el("path", d=grooves, transform="translate(0 .45)", class_="rota-groove-lip"),
         el("path", d=grooves, class_="rota-groove"),
-        el("path", d=grooves if rim_counts else _SPOKES, class_="rota-inlay"),
+        el("path", d=grooves if rim_counts else SPOKES, class_="rota-inlay"),
         (_socket(x, y) for x, y in CENTRE.values()),
     )
 
@@ -65,12 +65,10 @@ def piece(side: Side) -> Markup:
     """A round sun for `p` and a square moon for `c`, 20 units across."""
     if side == "p":
         face = el("circle", r=8.6, class_="rota-face")
-        sign = join(
-            el("circle", r=2.5, class_="rota-sign"), el("path", d=_RAYS, class_="rota-rays")
-        )
+        sign = join(el("circle", r=2.5, class_="rota-sign"), el("path", d=RAYS, class_="rota-rays"))
     else:
         face = el("rect", x=-7.4, y=-7.4, width=14.8, height=14.8, rx=3.4, class_="rota-face")
-        sign = el("path", d=_CRESCENT, class_="rota-sign")
+        sign = el("path", d=CRESCENT, class_="rota-sign")
     side_wall = el("g", face, transform="translate(0 1.1)", class_="rota-wall")
     outline = el("g", face, transform="translate(0 .5) scale(1.17)", class_="rota-outline")
     return el("g", outline, side_wall, face, sign, class_=f"rota-side-{side}")
