@@ -6,8 +6,8 @@ from lusoria import catalog
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng, seeded
 from lusoria.games.mines import rules
+from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.game import GAME, MinesRecord
-from lusoria.games.mines.page.attempt import Attempt
 from lusoria.games.mines.rules import LEVELS, Move, Setup
 
 TITLE = "Minesweeper: clicks and links"

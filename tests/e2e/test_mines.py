@@ -235,7 +235,7 @@ def test_the_daily_board_no_guess_boards_and_restsweeper(visit):
         page.get_by_label(name, exact=True).fill(value)
     visitor.check_accessible()
     visitor.button("Start").click()
-    expect(visitor.alert).to_contain_text("limit of 100 x 100")
+    expect(visitor.alert).to_contain_text("from 1 to 100")
     page.get_by_label("Width").fill("20")
     visitor.button("Start").click()
     visitor.cell("19,9").click()

@@ -9,7 +9,7 @@ from lusoria.core.errors import BadLink, LusoriaError
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
 from lusoria.games.mines import packing, rules
-from lusoria.games.mines.page.attempt import Attempt
+from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.rules import LEVELS, Move, Setup
 from tests.support.minefields import laid
 

@@ -155,10 +155,10 @@ def test_corrupt_storage_does_not_stop_play(junk):
 
 def test_settings_are_remembered_and_bad_ones_keep_the_form_open():
     player = Driver("mines")
-    player.act("new")
+    player.act("dialog", "new")
     player.act("start", level="custom", width="12", height="x", mines="20")
     assert "height" in player.refusals[0]
-    assert player.view.dialog
+    assert player.dialog
     player.act("start", level="custom", width="12", height="7", mines="20", **{"no-guess": "yes"})
     assert Driver("mines", storage=player.storage).timeline.setup == Setup(12, 7, 20, no_guess=True)
 

@@ -8,8 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from lusoria.games.mines.grid import Cell
-from lusoria.games.mines.page.sight import Sight
-from lusoria.games.mines.page.ui import Ui
+from lusoria.games.mines.page.ui import Sight, Ui
 from lusoria.ui.markup import Markup, classes, el
 from lusoria.ui.view import Board
 

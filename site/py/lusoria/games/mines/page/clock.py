@@ -6,12 +6,12 @@ reload loses none, and thinking does not fill the browser's history with address
 
 import re
 
-from lusoria.games.mines.page.attempt import Attempt
-from lusoria.games.mines.page.ui import MinesTimeline, Step, Ui
+from lusoria.games.mines.attempt import Attempt
+from lusoria.games.mines.page.ui import MinesReaction, MinesTimeline, Ui, note
 from lusoria.ui.context import Context
-from lusoria.ui.effects import After, Cancel, Store
+from lusoria.ui.effects import After, Cancel, Say, Store
 
-TICK = "tick"
+_TICK = "tick"
 _KEY = "clock"
 _PAUSED = "paused"
 
@@ -27,26 +27,34 @@ def was_paused(attempt: Attempt, timeline: MinesTimeline, context: Context) -> b
     return context.stored(_KEY) == _stamp(attempt, timeline) + _PAUSED
 
 
-def tick(ui: Ui, timeline: MinesTimeline, context: Context) -> Step:
-    ui = ui._replace(seconds=_reading(ui, context))
+def tick(reaction: MinesReaction) -> None:
+    reaction.set(seconds=_reading(reaction.ui, reaction.context))
+    ui, stamp = reaction.ui, _stamp(reaction.ui.attempt, reaction.timeline)
     if ui.paused:
-        return ui, [Cancel(TICK), Store(_KEY, _stamp(ui.attempt, timeline) + _PAUSED)]
-    if ui.zero_time is None:
-        return ui, [Cancel(TICK)]
-    kept = Store(_KEY, f"{_stamp(ui.attempt, timeline)}{round(ui.seconds * 1000)}")
-    return ui, [After(TICK, max(1 - ui.seconds % 1, 0.01)), kept]
+        reaction.do(Cancel(_TICK), Store(_KEY, stamp + _PAUSED))
+    elif ui.zero_time is None:
+        reaction.do(Cancel(_TICK))
+    else:
+        kept = Store(_KEY, f"{stamp}{round(ui.seconds * 1000)}")
+        reaction.do(After(_TICK, max(1 - ui.seconds % 1, 0.01)), kept)
 
 
-def settle(ui: Ui, timeline: MinesTimeline, context: Context) -> Step:
+def settle(reaction: MinesReaction) -> None:
     """Note the time, and run or stop the clock as the game now asks."""
-    seconds = _reading(ui, context)
-    runs = ui.attempt.timed and timeline.end.status == "playing" and not ui.paused
-    ui = ui._replace(
-        attempt=ui.attempt._replace(milliseconds=round(seconds * 1000)),
-        seconds=seconds,
-        zero_time=context.now - seconds if runs else None,
-    )
-    return tick(ui, timeline, context)
+    ui = reaction.ui
+    seconds = _reading(ui, reaction.context)
+    runs = ui.attempt.timed and reaction.timeline.end.status == "playing" and not ui.paused
+    note(reaction, milliseconds=round(seconds * 1000))
+    reaction.set(seconds=seconds, zero_time=reaction.context.now - seconds if runs else None)
+    tick(reaction)
+
+
+def toggle_pause(reaction: MinesReaction) -> None:
+    ui = reaction.ui
+    if ui.paused or ui.zero_time is not None:
+        reaction.set(paused=not ui.paused, pressed=0)
+        settle(reaction)
+        reaction.do(Say("Resumed." if ui.paused else "Paused. The board is hidden."))
 
 
 def _reading(ui: Ui, context: Context) -> float:

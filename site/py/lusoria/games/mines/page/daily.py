@@ -1,13 +1,18 @@
 """The daily board's dates, its count of tries, and the result to paste."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
-from lusoria.games.mines.page.attempt import Attempt
-from lusoria.games.mines.page.score import Score
+from lusoria.games.mines.attempt import Attempt
+from lusoria.games.mines.page import jobs
+from lusoria.games.mines.page.ui import MinesReaction, note
+from lusoria.games.mines.score import Score
+from lusoria.ui import icons
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Store
+from lusoria.ui.effects import Ask, Cancel, Show, Store
 
+CALENDAR = icons.drawn("M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4")
 _KEY = "daily"
 _STORED = re.compile(r"([0-9]{8}) ([0-9]{1,6}) (.*)", re.DOTALL)
 
@@ -35,6 +40,29 @@ def progress(context: Context, date: int) -> Progress:
     if found and int(found[1]) == date:
         return Progress(date, int(found[2]), found[3])
     return Progress(date)
+
+
+def ask(reaction: MinesReaction) -> None:
+    date = today(reaction.context)
+    reaction.set(waiting="daily", laying_at=None, today=date)
+    reaction.do(Show(""), Cancel("layout"), Ask("daily", partial(jobs.daily_board, date)))
+
+
+def count_try(reaction: MinesReaction) -> None:
+    date = reaction.ui.attempt.daily
+    if date == today(reaction.context):
+        so_far = progress(reaction.context, date)
+        note(reaction, tries=so_far.tries + 1)
+        reaction.do(so_far._replace(tries=so_far.tries + 1).store())
+
+
+def keep_result(reaction: MinesReaction, score: Score) -> None:
+    attempt, context = reaction.ui.attempt, reaction.context
+    if score.won and attempt.daily == today(context):
+        so_far = progress(context, attempt.daily)
+        result = so_far.result or result_text(attempt, score, context.address)
+        reaction.set(daily_result=result)
+        reaction.do(so_far._replace(result=result).store())
 
 
 def result_text(attempt: Attempt, score: Score, address: str) -> str:

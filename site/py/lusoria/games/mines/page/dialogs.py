@@ -1,16 +1,21 @@
 """New game, best times, and how to play."""
 
-from lusoria.games.mines.page.cards import CALENDAR, RANKING_RULE, win_rate
-from lusoria.games.mines.page.records import Standing
-from lusoria.games.mines.page.score import rate_text, seconds_text
+from lusoria.games.mines.page.daily import CALENDAR
+from lusoria.games.mines.page.records import RANKING_RULE, Standing
+from lusoria.games.mines.page.ui import Sight, Ui
 from lusoria.games.mines.rules import LEVELS, MOST_SIDE, Setup
+from lusoria.games.mines.score import rate_text, seconds_text
 from lusoria.ui import icons
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Dialog
 from lusoria.ui.widgets import button, choices, field, form, key_list, row, switch, table
 
 
-def new_game(setup: Setup) -> Dialog:
+def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
+    return _best_times(ui.standings) if name == "times" else _new_game(sight.settings)
+
+
+def _new_game(setup: Setup) -> Dialog:
     levels = {
         name: f"{name.capitalize()}\n{width}×{height}, {mines} mines"
         for name, (width, height, mines) in LEVELS.items()
@@ -36,7 +41,7 @@ def new_game(setup: Setup) -> Dialog:
     return Dialog("New game", join(settings, button("Play today's board", "daily", icon=CALENDAR)))
 
 
-def best_times(standings: tuple[Standing, ...]) -> Dialog:
+def _best_times(standings: tuple[Standing, ...]) -> Dialog:
     picker = el("input", type="file", accept=".json,application/json", data_act="import-times")
     body = join(
         map(_standing, standings) if standings else el("p", "Finish a game to begin this list."),
@@ -83,5 +88,5 @@ def _standing(standing: Standing) -> Markup:
         (date, seconds_text(milliseconds), bbbv, rate_text(bbbv, milliseconds))
         for milliseconds, bbbv, date in standing.times
     ]
-    heading = el("h3", f"{standing.board.capitalize()}: won {win_rate(standing)}")
+    heading = el("h3", f"{standing.board.capitalize()}: won {standing.win_rate}")
     return el("div", heading, table(("Date", "Time", "3BV", "3BV/s"), rows) if rows else None)

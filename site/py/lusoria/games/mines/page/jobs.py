@@ -5,11 +5,11 @@ from importlib import import_module
 from typing import NamedTuple
 
 from lusoria.core.rng import seeded
-from lusoria.games.mines import rules
 from lusoria.games.mines.game import whole_percent
 from lusoria.games.mines.grid import Cell
 from lusoria.games.mines.options import no_guess_layout, with_no_guess_layout
-from lusoria.games.mines.rules import LEVELS, Move, Setup, State
+from lusoria.games.mines.review import Guess, guesses
+from lusoria.games.mines.rules import LEVELS, Move, Setup
 
 DAILY_BOARD = Setup(*LEVELS["intermediate"], no_guess=True)
 
@@ -25,22 +25,6 @@ class Overlay(NamedTuple):
     percents: tuple[int | None, ...]
     """For each cell in reading order; None where it is open."""
     exact: bool
-
-
-class Guess(NamedTuple):
-    """A move that was not provably safe."""
-
-    cursor: int
-    """The number of moves before it."""
-    cell: Cell
-    is_chord: bool
-    fatal: bool
-    probability: float
-    exact: bool
-    avoidable: bool
-    """Some cell was provably safe."""
-    best_cell: Cell
-    best_probability: float
 
 
 def warm_up() -> None:
@@ -75,34 +59,5 @@ def advice(rows: Sequence[str], mines: int, turned: bool) -> Advice:
 
 def review(setup: Setup, moves: Sequence[Move]) -> Iterator[Guess | None]:
     """Each guess of a game in turn, and then None."""
-    state = rules.start(setup)
-    for cursor, move in enumerate(moves):
-        before, state = state, rules.play(state, move)
-        if move.kind == "open" and (guess := _as_guess(before, move, cursor)):
-            yield guess._replace(fatal=state.status == "lost")
+    yield from guesses(setup, moves)
     yield None
-
-
-def _as_guess(state: State, move: Move, cursor: int) -> Guess | None:
-    from lusoria.games.mines.solver.review import judge
-
-    cell, grid = (move.x, move.y), state.grid
-    marked_start = None if state.opened else state.start
-    if state.layout is None or cell == marked_start:
-        return None
-    opened = grid.cells(rules.targets(state, *cell))
-    verdict = judge(rules.rows(state), state.setup.mines, opened)
-    if not verdict.probability:
-        return None
-    safe_cell = marked_start or verdict.safe_cell
-    return Guess(
-        cursor,
-        cell,
-        is_chord=bool(state.opened & grid.bit(*cell)),
-        fatal=False,
-        probability=verdict.probability,
-        exact=verdict.exact,
-        avoidable=safe_cell is not None,
-        best_cell=safe_cell or verdict.best_cell,
-        best_probability=0.0 if safe_cell else verdict.best_probability,
-    )

@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, quote
 from lusoria.core.source import Source
+from lusoria.core.text import stored_json
 from lusoria.games.mines.game import title
 from lusoria.games.mines.rules import LEVELS, Setup
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Store
 
 KEPT_TIMES = 5
+RANKING_RULE = "Games with undo, a hint or the odds are left out."
 _FORMAT = "lusoria-mines-times"
 _LARGEST = 10**10
 _BOARDS = {
@@ -49,6 +51,10 @@ class Standing(NamedTuple):
     @property
     def won(self) -> int:
         return sum(tally.won for tally in self.tallies)
+
+    @property
+    def win_rate(self) -> str:
+        return f"{self.won / self.played:.0%} of {self.played:,}"
 
     def merged(self, times: Iterable[Time], tallies: Iterable[Tally]) -> "Standing":
         # In sorted order, a device's largest tally comes last and is the one that stays.
@@ -98,7 +104,7 @@ def merge_file(context: Context, text: str) -> list[Standing]:
 
 def _stored(context: Context, board: str) -> Standing:
     try:
-        return _from_json(board, Source(context.stored(f"times/{board}") or "").json)
+        return _from_json(board, stored_json(context.stored(f"times/{board}")))
     except BadInput:
         return Standing(board)
 

@@ -4,17 +4,17 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 
-from lusoria.core.errors import BadInput, quote
+from lusoria.core.errors import BadInput
 from lusoria.core.record import Record
-from lusoria.core.source import Source
-from lusoria.games.mines.game import GAME, MinesRecord
+from lusoria.core.text import stored_json, whole_number
+from lusoria.games.mines.attempt import Attempt
+from lusoria.games.mines.game import GAME, MinesRecord, title
 from lusoria.games.mines.options import setup_from
-from lusoria.games.mines.page.attempt import Attempt
 from lusoria.games.mines.page.board import cell_selector
-from lusoria.games.mines.page.ui import MinesTimeline
+from lusoria.games.mines.page.ui import MinesReaction
 from lusoria.games.mines.rules import MOST_SIDE, Setup
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Effect, Focus, Start, Store
+from lusoria.ui.effects import Focus, Say, Start, Store
 from lusoria.ui.page import SETUP_KEY
 
 _DEFAULT = setup_from({})
@@ -24,7 +24,7 @@ _WORTH_KEEPING = 10
 
 def remembered(context: Context) -> Setup:
     with suppress(BadInput):
-        options = Source(context.stored(SETUP_KEY) or "").json
+        options = stored_json(context.stored(SETUP_KEY))
         if isinstance(options, dict):
             return setup_from({name: str(value) for name, value in options.items()})
     return _DEFAULT
@@ -34,33 +34,40 @@ def from_form(fields: Mapping[str, str]) -> Setup:
     options = {name: fields[name] for name in ("first-click", "no-guess") if name in fields}
     if fields.get("level") != "custom":
         return setup_from({**options, "level": fields.get("level", "")})
-    for name in ("width", "height"):
-        if not fields.get(name, "").strip().isdecimal():
-            given = quote(fields.get(name, ""))
-            raise BadInput(f"The {name} is a whole number from 1 to {MOST_SIDE}, not {given}.")
-    size = f"{fields['width']}x{fields['height']}"
+    size = "x".join(
+        str(whole_number(fields.get(name, ""), f"The {name}", least=1, most=MOST_SIDE))
+        for name in ("width", "height")
+    )
     return setup_from({**options, "size": size, "mines": fields.get("mines", "")})
 
 
-def choose(timeline: MinesTimeline, setup: Setup) -> list[Effect]:
+def choose(reaction: MinesReaction, setup: Setup) -> None:
     options = {
         "size": f"{setup.width}x{setup.height}",
         "mines": setup.mines,
         "first-click": setup.first_click,
         "no-guess": "yes" if setup.no_guess else "",
     }
-    kept = Store(SETUP_KEY, None if setup == _DEFAULT else json.dumps(options))
-    return [kept, *start(timeline, Record(GAME.name, setup))]
+    reaction.do(Store(SETUP_KEY, None if setup == _DEFAULT else json.dumps(options)))
+    start(reaction, setup)
 
 
-def same_board(timeline: MinesTimeline, daily: int) -> list[Effect]:
-    return start_laid(timeline, GAME.restart(timeline.setup, timeline.end).setup, daily)
+def restart(reaction: MinesReaction) -> None:
+    if reaction.ui.attempt.daily:
+        same_board(reaction)
+    else:
+        setup = reaction.timeline.setup.blank
+        start(reaction, setup)
+        reaction.do(Say(f"New game: {title(setup)}."))
 
 
-def start_laid(timeline: MinesTimeline, setup: Setup, daily: int) -> list[Effect]:
-    return start(timeline, Record(GAME.name, setup, notes=Attempt(daily=daily).pack()))
+def same_board(reaction: MinesReaction) -> None:
+    timeline = reaction.timeline
+    start(reaction, GAME.restart(timeline.setup, timeline.end).setup, reaction.ui.attempt.daily)
 
 
-def start(timeline: MinesTimeline, record: MinesRecord) -> list[Effect]:
+def start(reaction: MinesReaction, setup: Setup, daily: int = 0) -> None:
+    timeline = reaction.timeline
     in_place = len(timeline.moves) < _WORTH_KEEPING and not timeline.setup.opened
-    return [Start(record, in_place), Focus(cell_selector(record.setup.start))]
+    record: MinesRecord = Record(GAME.name, setup, notes=Attempt(daily=daily).pack())
+    reaction.do(Start(record, in_place), Focus(cell_selector(setup.start)))

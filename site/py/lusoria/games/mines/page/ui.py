@@ -1,15 +1,17 @@
-"""The page's state: everything that undo leaves alone."""
+"""The page's state, which undo leaves alone, and what the player may see of the game."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from lusoria.core.game import Status
 from lusoria.core.timeline import Timeline
+from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.grid import Cell, Cells
-from lusoria.games.mines.page.attempt import Attempt
-from lusoria.games.mines.page.jobs import Advice, Guess, Overlay
+from lusoria.games.mines.page.jobs import Advice, Overlay
 from lusoria.games.mines.page.records import Standing
+from lusoria.games.mines.review import Guess
 from lusoria.games.mines.rules import Move, Setup, State
-from lusoria.ui.effects import Effect
+from lusoria.games.mines.score import Score
+from lusoria.ui.reaction import Reaction
 
 MinesTimeline = Timeline[Setup, State, Move]
 _WIDEST_UPRIGHT = 10
@@ -25,7 +27,6 @@ class Ui(NamedTuple):
     upright: bool = False
     flag_mode: bool = False
     pressed: Cells = 0
-    dialog: Literal["", "new", "times"] = ""
     waiting: Literal["", "layout", "daily", "hint"] = ""
     """What the player is waiting for the worker to do."""
     laying_at: Cell | None = None
@@ -47,4 +48,29 @@ class Ui(NamedTuple):
         return self.upright and setup.width > max(setup.height, _WIDEST_UPRIGHT)
 
 
-Step = tuple[Ui, Sequence[Effect]]
+class Sight(NamedTuple):
+    """Nothing in it depends on a covered mine until the game is over."""
+
+    settings: Setup
+    """The size and the rules, without the mines."""
+    status: Status
+    cursor: int
+    rows: tuple[str, ...]
+    mines_left: int
+    is_laid: bool
+    analysis_only: bool
+    start: Cell | None
+    """The cell to mark, on a board that is laid and untouched."""
+    exploded: Cells
+    flags: Cells
+    last_move: Cell | None
+    score: Score | None
+    """Once the last move has ended the game, wherever the cursor is."""
+
+
+MinesReaction = Reaction[Setup, State, Move, Ui]
+
+
+def note(reaction: MinesReaction, **fields: Any) -> None:
+    """Change fields of the attempt."""
+    reaction.set(attempt=reaction.ui.attempt._replace(**fields))

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from lusoria.games.mines import rules
-from lusoria.games.mines.page.attempt import Attempt
+from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.rules import State
 
 

@@ -1,14 +1,45 @@
-"""The review in words: was the player unlucky, or wrong?"""
+"""A game's guesses, each judged by what could be seen: was the player unlucky, or wrong?
 
-from collections.abc import Sequence
+The solver is imported only when a move is judged, since the page needs just the words.
+"""
+
+from collections.abc import Iterator, Sequence
 from math import prod
+from typing import NamedTuple
 
 from lusoria.core.text import counted
+from lusoria.games.mines import rules
 from lusoria.games.mines.game import whole_percent
-from lusoria.games.mines.page.jobs import Guess
+from lusoria.games.mines.grid import Cell
+from lusoria.games.mines.rules import Move, Setup, State
 
 _NEEDLESS_RISK = 0.05
 """A forced guess is called poor when it is this much likelier to be a mine than the best one."""
+
+
+class Guess(NamedTuple):
+    """A move that was not provably safe."""
+
+    cursor: int
+    """The number of moves before it."""
+    cell: Cell
+    is_chord: bool
+    fatal: bool
+    probability: float
+    exact: bool
+    avoidable: bool
+    """Some cell was provably safe."""
+    best_cell: Cell
+    best_probability: float
+
+
+def guesses(setup: Setup, moves: Sequence[Move]) -> Iterator[Guess]:
+    """Each guess of a game in turn."""
+    state = rules.start(setup)
+    for cursor, move in enumerate(moves):
+        before, state = state, rules.play(state, move)
+        if move.kind == "open" and (guess := _as_guess(before, move, cursor)):
+            yield guess._replace(fatal=state.status == "lost")
 
 
 def risk_text(guess: Guess) -> str:
@@ -54,3 +85,28 @@ def of_game(guesses: Sequence[Guess]) -> str:
         risk, best = risk_text(last), whole_percent(last.best_probability)
         return f"Partly unlucky: you had to guess, but risked {risk} where {best}% would do."
     return f"Unlucky: you had to guess, and the risk was {risk_text(last)}."
+
+
+def _as_guess(state: State, move: Move, cursor: int) -> Guess | None:
+    from lusoria.games.mines.solver.review import judge
+
+    cell, grid = (move.x, move.y), state.grid
+    marked_start = None if state.opened else state.start
+    if state.layout is None or cell == marked_start:
+        return None
+    opened = grid.cells(rules.targets(state, *cell))
+    verdict = judge(rules.rows(state), state.setup.mines, opened)
+    if not verdict.probability:
+        return None
+    safe_cell = marked_start or verdict.safe_cell
+    return Guess(
+        cursor,
+        cell,
+        is_chord=bool(state.opened & grid.bit(*cell)),
+        fatal=False,
+        probability=verdict.probability,
+        exact=verdict.exact,
+        avoidable=safe_cell is not None,
+        best_cell=safe_cell or verdict.best_cell,
+        best_probability=0.0 if safe_cell else verdict.best_probability,
+    )

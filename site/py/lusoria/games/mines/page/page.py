@@ -1,0 +1,61 @@
+"""Minesweeper behind the interface that every page shares."""
+
+from collections.abc import Sequence
+
+from lusoria.core.record import Record
+from lusoria.games.mines.game import GAME, MinesRecord
+from lusoria.games.mines.page import starting, update, view
+from lusoria.games.mines.page.ui import MinesReaction, MinesTimeline, Sight, Ui
+from lusoria.games.mines.rules import Move, Setup, State
+from lusoria.ui.context import Context
+from lusoria.ui.events import Event
+from lusoria.ui.markup import Markup
+from lusoria.ui.page import Export, Page, Share
+from lusoria.ui.view import Dialog, View
+
+
+class MinesPage(Page[Setup, State, Move, Ui, Sight]):
+    game = GAME
+
+    def rules(self) -> Markup:
+        from lusoria.games.mines.page import dialogs
+
+        return dialogs.rules()
+
+    def new(self, context: Context) -> MinesRecord:
+        return Record(GAME.name, starting.remembered(context))
+
+    def open(
+        self, timeline: MinesTimeline, notes: bytes, previous: Ui | None, context: Context
+    ) -> Ui:
+        return update.opened(timeline, notes, context)
+
+    def update(self, reaction: MinesReaction, event: Event) -> None:
+        update.update(reaction, event)
+
+    def observe(self, timeline: MinesTimeline, ui: Ui) -> Sight:
+        return view.observe(timeline, ui)
+
+    def view(self, sight: Sight, ui: Ui) -> View:
+        return view.view(sight, ui)
+
+    def dialog(self, name: str, sight: Sight, ui: Ui) -> Dialog:
+        from lusoria.games.mines.page import dialogs
+
+        return dialogs.dialog(name, sight, ui)
+
+    def notes(self, ui: Ui, context: Context) -> bytes:
+        return ui.attempt.pack()
+
+    def shares(self, timeline: MinesTimeline, ui: Ui, context: Context) -> Sequence[Share]:
+        """Whoever plays on from a shared game gets no best time and no daily result for it."""
+        attempt = ui.attempt._replace(ranked=False, daily=0, tries=0)
+        return super().shares(timeline, ui._replace(attempt=attempt), context)
+
+    def exports(self, timeline: MinesTimeline, ui: Ui) -> Sequence[Export]:
+        from lusoria.games.mines import formats
+
+        return formats.exports(timeline.state)
+
+
+PAGE = MinesPage()

@@ -1,0 +1,79 @@
+"""What follows a change of the timeline: the clock, the records, the odds and the review."""
+
+from lusoria.core.text import counted
+from lusoria.games.mines.page import clock, daily, hints, jobs, records, reviewing
+from lusoria.games.mines.page.board import place_text
+from lusoria.games.mines.page.ui import MinesReaction, note
+from lusoria.games.mines.score import Score, score_of
+from lusoria.ui.effects import Ask, Focus, Say
+
+AGAIN_BUTTON = '#message [data-act="restart"]'
+
+
+def on_change(reaction: MinesReaction, cause: str) -> None:
+    reaction.set(pressed=0, advice=None, laying_at=None, waiting="")
+    if cause == "open":
+        clock.settle(reaction)
+        _prepare(reaction)
+    elif cause == "play":
+        _begin(reaction)
+        clock.settle(reaction)
+        (_finish if reaction.state.is_over else _announce)(reaction)
+    elif reaction.ui.attempt.timed:
+        hints.note_help(reaction)
+    hints.refresh_odds(reaction)
+
+
+def _prepare(reaction: MinesReaction) -> None:
+    end = reaction.timeline.end
+    if end.is_over and reaction.timeline.moves:
+        reviewing.ask(reaction)
+    elif end.setup.no_guess and end.layout is None:
+        reaction.do(Ask("warm-up", jobs.warm_up))
+
+
+def _begin(reaction: MinesReaction) -> None:
+    ui, timeline = reaction.ui, reaction.timeline
+    if ui.guesses or ui.reviewed or ui.attempt.assisted:
+        reaction.set(is_best_time=False)
+        reviewing.forget(reaction)
+    if not ui.attempt.timed and timeline.status != "new":
+        ranked = timeline.moves[-1].layout is not None and timeline.setup.level is not None
+        note(reaction, timed=True, ranked=ranked)
+        daily.count_try(reaction)
+
+
+def _announce(reaction: MinesReaction) -> None:
+    timeline, state = reaction.timeline, reaction.state
+    kind, x, y, _ = timeline.moves[-1]
+    place, cell = place_text(x, y, reaction.ui.is_turned(state.setup)), state.grid.bit(x, y)
+    if kind == "flag":
+        left = counted(state.setup.mines - state.flags.bit_count(), "mine")
+        done = "flagged" if state.flags & cell else "flag removed"
+        reaction.do(Say(f"{place}: {done}. {left} left."))
+    else:
+        opened = (state.opened ^ timeline.state_at(timeline.cursor - 1).opened).bit_count()
+        number = (state.grid.around(cell) & (state.layout or 0)).bit_count()
+        reaction.do(Say(f"{place}: {number}. Opened {counted(opened, 'cell')}."))
+
+
+def _finish(reaction: MinesReaction) -> None:
+    score = score_of(reaction.state, len(reaction.timeline.moves), reaction.ui.attempt)
+    figures = ", ".join(f"{name} {value}" for name, value in score.figures().items())
+    outcome = "You cleared the board." if score.won else "You hit a mine."
+    _rank(reaction, score)
+    daily.keep_result(reaction, score)
+    reviewing.ask(reaction)
+    reaction.do(Say(f"{outcome} {figures}."), Focus(AGAIN_BUTTON))
+
+
+def _rank(reaction: MinesReaction, score: Score) -> None:
+    attempt, setup, context = reaction.ui.attempt, reaction.timeline.setup, reaction.context
+    note(reaction, ranked=False)
+    if not attempt.ranked or attempt.assisted or setup.level is None:
+        return
+    time = records.Time(attempt.milliseconds, score.bbbv, context.today) if score.won else None
+    standing, stores = records.count_game(context, setup, time)
+    is_best = standing.times[:1] == (time,)
+    reaction.set(standings=records.load(context, [standing]), is_best_time=is_best)
+    reaction.do(*stores)

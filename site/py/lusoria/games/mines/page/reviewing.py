@@ -1,0 +1,87 @@
+"""The review of a finished game in the page: its card, its strip and its marks."""
+
+from functools import lru_cache, partial
+
+from lusoria.games.mines import review
+from lusoria.games.mines.page import jobs
+from lusoria.games.mines.page.board import cell_selector
+from lusoria.games.mines.page.ui import MinesReaction
+from lusoria.games.mines.review import Guess
+from lusoria.ui import icons
+from lusoria.ui.effects import Ask, Cancel, Focus, Say, Seek
+from lusoria.ui.markup import NOTHING, Markup, el
+from lusoria.ui.view import Mark
+from lusoria.ui.widgets import button, card, row
+
+_KINDS = {"avoidable": "Avoidable", "poor": "Forced, poor pick", "forced": "Forced"}
+
+
+def ask(reaction: MinesReaction) -> None:
+    timeline = reaction.timeline
+    reaction.do(Ask("review", partial(jobs.review, timeline.setup, timeline.moves), lasting=True))
+
+
+def forget(reaction: MinesReaction) -> None:
+    reaction.set(guesses=(), reviewed=False)
+    reaction.do(Cancel("review"))
+
+
+def receive(reaction: MinesReaction, guess: Guess | None) -> None:
+    if guess is None:
+        reaction.set(reviewed=True)
+        reaction.do(Say(review.of_game(reaction.ui.guesses)))
+    else:
+        reaction.set(guesses=(*reaction.ui.guesses, guess))
+
+
+def visit(reaction: MinesReaction, cursor: str) -> None:
+    for guess in reaction.ui.guesses:
+        if str(guess.cursor) == cursor:
+            said = Say(review.of_guess(guess))
+            reaction.do(Seek(guess.cursor), said, Focus(cell_selector(guess.cell)))
+
+
+def marks(guesses: tuple[Guess, ...]) -> list[Mark]:
+    return [
+        Mark(guess.cursor, review.risk_text(guess), f"mines-{review.kind_of(guess)}")
+        for guess in guesses
+    ]
+
+
+@lru_cache(maxsize=1)
+def listing(guesses: tuple[Guess, ...], is_complete: bool, cursor: int) -> Markup:
+    summary = review.of_game(guesses) if is_complete else "Going through your moves…"
+    items = [el("li", _guess_button(guess, cursor)) for guess in guesses]
+    listed = el("ol", items, class_="mines-guesses") if items else NOTHING
+    return card("Review", el("p", summary), listed)
+
+
+def strip(guesses: tuple[Guess, ...], number: int) -> Markup:
+    def step(label: str, icon: Markup, to: int) -> Markup:
+        exists = 0 <= to < len(guesses)
+        cursor = guesses[to].cursor if exists else None
+        return button(label, "guess", cursor, icon=icon, look="icon-only", enabled=exists)
+
+    heading = el("strong", f"Guess {number + 1} of {len(guesses)}.")
+    words = el("p", heading, " ", review.of_guess(guesses[number]))
+    buttons = row(
+        step("Previous guess", icons.FIRST, number - 1),
+        step("Next guess", icons.LAST, number + 1),
+        button("Back to the result", "result"),
+    )
+    return el("div", el("div", words), buttons, class_="mines-result")
+
+
+def _guess_button(guess: Guess, cursor: int) -> Markup:
+    kind = review.kind_of(guess)
+    return el(
+        "button",
+        el("span", f"Move {guess.cursor + 1} "),
+        el("strong", review.risk_text(guess), " "),
+        el("span", _KINDS[kind], ", fatal" if guess.fatal else ""),
+        type="button",
+        class_=f"button mines-{kind}",
+        data_act="guess",
+        data_value=guess.cursor,
+        aria_current=guess.cursor == cursor,
+    )

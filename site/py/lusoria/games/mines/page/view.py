@@ -1,0 +1,194 @@
+"""What surrounds the board: the counters, the message, the buttons and the cards."""
+
+from functools import lru_cache
+
+from lusoria.games.mines import review, rules
+from lusoria.games.mines.game import title
+from lusoria.games.mines.page import reviewing
+from lusoria.games.mines.page.board import board
+from lusoria.games.mines.page.daily import CALENDAR, date_text
+from lusoria.games.mines.page.records import RANKING_RULE, Standing
+from lusoria.games.mines.page.ui import MinesTimeline, Sight, Ui
+from lusoria.games.mines.page.update import KEYS, NO_BOARD
+from lusoria.games.mines.rules import LEVELS
+from lusoria.games.mines.score import Score, score_of, seconds_text
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Content, Markup, el, join
+from lusoria.ui.view import View
+from lusoria.ui.widgets import button, card, meter, row, switch, table, zoom_buttons
+
+_FLAG = icons.drawn("M7 21V3.5l12 5-12 5M4 21h7")
+_ODDS = icons.drawn(
+    "M18.5 5.5l-13 13M7 4.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
+    "M17 14.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
+)
+_ZOOM = zoom_buttons()
+_WAITING = {
+    "layout": "Laying a board that needs no guess…",
+    "daily": "Laying today's board…",
+    "hint": "Looking for a safe cell…",
+}
+
+
+def observe(timeline: MinesTimeline, ui: Ui) -> Sight:
+    state, end, setup = timeline.state, timeline.end, timeline.setup
+    has_score = end.is_over and bool(timeline.moves)
+    last = timeline.moves[timeline.cursor - 1] if timeline.cursor else None
+    return Sight(
+        setup.blank,
+        state.status,
+        timeline.cursor,
+        ("#" * setup.width,) * setup.height if ui.paused else rules.rows(state),
+        0 if state.status == "won" else setup.mines - state.flags.bit_count(),
+        is_laid=state.layout is not None,
+        analysis_only=bool(setup.clues),
+        start=state.start if state.status == "new" else None,
+        exploded=state.opened & (state.layout or 0) if state.status == "lost" else 0,
+        flags=state.flags,
+        last_move=(last.x, last.y) if last else None,
+        score=score_of(end, len(timeline.moves), ui.attempt) if has_score else None,
+    )
+
+
+def view(sight: Sight, ui: Ui) -> View:
+    can_hint = sight.status in ("new", "playing") and not ui.paused
+    can_pause, settings = ui.zero_time is not None, sight.settings
+    panel = join(
+        reviewing.listing(ui.guesses, ui.reviewed, sight.cursor) if sight.score else NOTHING,
+        _levels_card(None if ui.attempt.daily else settings.level, settings.no_guess),
+        _daily_card(ui.daily_result),
+        _times_card(ui.standings),
+    )
+    return View(
+        board(sight, ui),
+        readout=_readout(sight.mines_left, int(ui.seconds)),
+        message=_message(sight, ui),
+        controls=_controls(ui.flag_mode, ui.shows_odds, can_hint, ui.paused, can_pause),
+        panel=panel,
+        keys=KEYS,
+        marks=reviewing.marks(ui.guesses),
+        locked="The game is paused." if ui.paused else "",
+    )
+
+
+@lru_cache(maxsize=1)
+def _readout(mines_left: int, seconds: int) -> Markup:
+    timer = el("span", seconds, role="timer", class_="mines-figure")
+    counter = el("span", mines_left, class_="mines-figure", data_mines_left=True)
+    return join(meter("Mines", counter, _FLAG), meter("Time", timer, icons.CLOCK), _ZOOM)
+
+
+@lru_cache(maxsize=4)
+def _controls(flag_mode: bool, odds: bool, can_hint: bool, paused: bool, can_pause: bool) -> Markup:
+    label, icon = ("Resume", icons.PLAY) if paused else ("Pause", icons.PAUSE)
+    return join(
+        button("New", "dialog", "new", icon=icons.NEW, key="N"),
+        button("Restart", "restart", icon=icons.RESTART, key="R"),
+        button(label, "pause", icon=icon, enabled=paused or can_pause, key="P"),
+        button("Hint", "hint", icon=icons.HINT, enabled=can_hint, key="H"),
+        button("Odds", "odds", icon=_ODDS, pressed=odds, key="O"),
+        button("Flag", "flag-mode", icon=_FLAG, pressed=flag_mode, key="M"),
+    )
+
+
+def _message(sight: Sight, ui: Ui) -> Markup:
+    if ui.waiting:
+        return el("p", _WAITING[ui.waiting])
+    if ui.paused:
+        return el("p", el("strong", "Paused."), " Tap the board to go on.")
+    if ui.laying_at:
+        return join(el("p", NO_BOARD), button("Play with guesses", "no-guess", ""))
+    if ui.advice:
+        return el("p", ui.advice.reason)
+    if sight.status not in ("new", "playing"):
+        return _result(sight, ui)
+    for number, guess in enumerate(ui.guesses):
+        if guess.cursor == sight.cursor:
+            return reviewing.strip(ui.guesses, number)
+    return el("p", _guidance(sight, ui), class_="muted")
+
+
+def _guidance(sight: Sight, ui: Ui) -> str:
+    board = f"Daily {date_text(ui.attempt.daily)}" if ui.attempt.daily else title(sight.settings)
+    if sight.analysis_only:
+        board = "For analysis only: this position holds no mines"
+    if ui.shows_odds and sight.status == "playing":
+        if ui.overlay is None:
+            return f"{board}. Working out the odds…"
+        kind = "Exact" if ui.overlay.exact else "Approximate"
+        return f"{board}. {kind} chance of a mine, in percent."
+    if ui.flag_mode:
+        return f"{board}. Flag mode: a tap flags, and never opens."
+    if sight.start:
+        return f"{board}. Start at the marked cell."
+    if not sight.is_laid and not sight.analysis_only:
+        return f"{board}. Open any cell: the first is safe."
+    return f"{board}. With help, so not for the best times." if ui.attempt.assisted else board
+
+
+def _result(sight: Sight, ui: Ui) -> Markup:
+    won = sight.status == "won"
+    headline = {"won": "Cleared!", "lost": "You hit a mine."}.get(
+        sight.status, "This game is over."
+    )
+    if won and ui.is_best_time:
+        headline = "Your best time!"
+    buttons: list[Content] = [
+        button("Retry" if sight.status == "lost" else "Play again", "restart", look="primary")
+    ]
+    if ui.attempt.daily and sight.score:
+        buttons.append(button("Copy result", "copy-result"))
+    else:
+        buttons.append(button("Same board", "same-board"))
+    if ui.reviewed and ui.guesses:
+        buttons.append(button("Review", "guess", ui.guesses[0 if won else -1].cursor))
+    verdict = review.of_game(ui.guesses) if ui.reviewed else ""
+    words = el("p", el("strong", headline), " ", verdict)
+    figures = _figures(sight.score) if sight.score else None
+    return el("div", el("div", words, figures), row(buttons), class_="mines-result")
+
+
+def _figures(score: Score) -> Markup:
+    pairs = (el("div", el("dt", name), el("dd", value)) for name, value in score.figures().items())
+    return el("dl", pairs, class_="mines-figures")
+
+
+@lru_cache(maxsize=1)
+def _levels_card(current: str | None, no_guess: bool) -> Markup:
+    buttons = (button(name.capitalize(), "level", name, pressed=name == current) for name in LEVELS)
+    return card(
+        "Level",
+        el("div", buttons, class_="mines-levels"),
+        switch("No-guess boards", "no-guess", no_guess, "no-guess"),
+    )
+
+
+@lru_cache(maxsize=1)
+def _daily_card(result: str) -> Markup:
+    words = "One no-guess board a day, the same for everyone."
+    return card(
+        "Daily board",
+        el("p", "You have cleared today's board." if result else words),
+        row(
+            button("Play today's board", "daily", icon=CALENDAR),
+            button("Copy today's result", "copy-daily", icon=icons.COPY) if result else NOTHING,
+        ),
+    )
+
+
+@lru_cache(maxsize=1)
+def _times_card(standings: tuple[Standing, ...]) -> Markup:
+    rows = (
+        (
+            standing.board.capitalize(),
+            seconds_text(standing.times[0].milliseconds) if standing.times else "–",
+            standing.win_rate,
+        )
+        for standing in standings
+    )
+    empty = el("p", f"None yet. {RANKING_RULE}")
+    return card(
+        "Best times",
+        table(("Level", "Best", "Won"), rows) if standings else empty,
+        row(button("Times, export and import", "dialog", "times", icon=icons.CHART)),
+    )
