@@ -1,9 +1,12 @@
-"""A database of the first release, with the replies that it gave. Every release must open it."""
+"""Databases of the first release, with the replies that it gave. Every release must open them."""
 
 import json
 import shutil
 import time
+from contextlib import contextmanager
 from pathlib import Path
+
+import pytest
 
 from lusoria import catalog
 from lusoria.native.server import store
@@ -13,13 +16,37 @@ GOLDEN = Path(__file__).parents[1] / "golden"
 WRITTEN_AT = 1_800_000_000.0
 
 
-def test_the_first_releases_database_opens_and_plays_on(site, tmp_path, monkeypatch):
+@pytest.fixture
+def reopened(site, tmp_path, monkeypatch):
+    """Serves a copy of a golden database, once it has given the recorded replies."""
     monkeypatch.setattr(time, "time", lambda: WRITTEN_AT)
-    shutil.copyfile(GOLDEN / "server-1.sqlite", tmp_path / store.FILE_NAME)
-    with threaded(site, tmp_path, passwords={}, host_key="", resk_order=None) as client:
-        for known in json.loads((GOLDEN / "server-1.json").read_text()):
-            assert client(known["request"], None, known["headers"]).json == known["reply"]
 
+    @contextmanager
+    def reopened(name):
+        shutil.copyfile(GOLDEN / f"{name}.sqlite", tmp_path / store.FILE_NAME)
+        with threaded(site, tmp_path, passwords={}, host_key="", resk_order=None) as client:
+            for known in json.loads((GOLDEN / f"{name}.json").read_text()):
+                assert client(known["request"], None, known["headers"]).json == known["reply"]
+            yield client
+
+    return reopened
+
+
+def test_walks_in_egg_and_gradius_pathways_keep_their_portals(reopened):
+    with reopened("server-1-portals") as client:
+        # Each of these steps goes through a portal.
+        assert Walker(client.port, "egg").walk("D").json["numberOfVisitsToTile"] == 2
+        assert Walker(client.port, "wings").walk("L").json["numberOfVisitsToTile"] == 2
+        replays = (catalog.read(client(f"GET /live/runs/{run}/file").text) for run in (8, 9))
+        walks = [catalog.replay(run).end for run in replays]
+        assert [(walk.maze.name, walk.bag, walk.is_won) for walk in walks] == [
+            ("Egg", 61, True),
+            ("Gradius Pathways", 232, True),
+        ]
+
+
+def test_the_first_releases_database_opens_and_plays_on(reopened):
+    with reopened("server-1") as client:
         assert client("GET /live/runs/9").status == 403
         client.host("reveal")
         replays = (catalog.read(client(f"GET /live/runs/{run}/file").text) for run in (1, 6, 7, 9))
