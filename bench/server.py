@@ -20,7 +20,7 @@ from lusoria.games.rota import solver
 from lusoria.games.rota.rules import Position
 from lusoria.native.server import store
 from lusoria.native.server.options import Options
-from lusoria.native.server.venue import Venue
+from lusoria.native.server.server_state import ServerState
 from tooling.environment import SITE
 
 TITLE = "Bot server"
@@ -143,7 +143,7 @@ def measure() -> list[Figure]:
 def _store_a_long_game(data: Path) -> None:
     """Each army marches every turn, one troop to an order."""
     with store.opened(data) as kept:
-        world = Venue(kept, (), Options()).resk.main
+        world = ServerState(kept, (), Options()).resk.main
         while (state := world.state).actions < _LOG_ENTRIES:
             marches = [
                 orders.move(tile, state.links[tile][0], 1)

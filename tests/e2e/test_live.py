@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lusoria.native.server.maze import shelf
+from lusoria.native.server.maze.offers import from_folder, shipped
 from tests.support.server import HOST_KEY, Challenger, Walker, threaded
 
 CLEARS_THE_EXAMPLE = "LRRDDRRRRRUURLLLLcRRRx"
@@ -13,7 +13,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 @pytest.fixture
 def client(built_site, tmp_path):
     (tmp_path / "Vault.txt").write_text("S-o-C-E")
-    offers = [*shelf.shipped(), *shelf.from_folder(tmp_path, print)]
+    offers = [*shipped(), *from_folder(tmp_path, print)]
     with threaded(built_site, tmp_path / "data", offers) as client:
         yield client
 

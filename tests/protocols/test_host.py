@@ -7,7 +7,7 @@ import re
 import pytest
 
 from lusoria import catalog
-from lusoria.native.server.maze import shelf
+from lusoria.native.server.maze.offers import from_folder
 from tests.support.server import HOST_KEY, Challenger, Walker, until
 
 PAGES = [
@@ -127,7 +127,7 @@ def test_no_public_page_gives_away_a_secret(serve, tmp_path):
 
 def test_a_hosts_mazes_stay_secret_until_revealed(serve, tmp_path):
     (tmp_path / "Vault.txt").write_text("S-o-C-E")
-    offers = shelf.from_folder(tmp_path, print)
+    offers = from_folder(tmp_path, print)
     client = serve(offers)
     Walker(client.port, "a", "Ada", "Vault").walk("RRcRx")
     Walker(client.port, "b", "Bob", "Vault").walk("R")

@@ -10,7 +10,8 @@ from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.formats.drawing import read_drawing
 from lusoria.games.maze.formats.graph import write_graph
 from lusoria.games.maze.game import fresh
-from lusoria.native.server.maze import service, shelf
+from lusoria.native.server.maze import service
+from lusoria.native.server.maze.offers import from_folder
 from tests.support.server import Walker
 
 CLEARS_THE_EXAMPLE = "LRRDDRRRRRUURLLLLcRRRx"
@@ -223,7 +224,7 @@ def test_a_folder_of_mazes_skips_what_cannot_be_played_and_says_so(tmp_path):
     for name, text in files.items():
         (tmp_path / name).write_text(text, encoding="utf-16")
     warnings = []
-    offers = shelf.from_folder(tmp_path, warnings.append)
+    offers = from_folder(tmp_path, warnings.append)
     assert [offer[:3] for offer in offers] == [
         ("a", 4, 40),
         ("Example Maze", 17, 160),
@@ -235,13 +236,13 @@ def test_a_folder_of_mazes_skips_what_cannot_be_played_and_says_so(tmp_path):
     (tmp_path / "empty").mkdir()
     for folder in ("empty", "missing"):
         with pytest.raises(BadInput, match=folder):
-            shelf.from_folder(tmp_path / folder, warnings.append)
+            from_folder(tmp_path / folder, warnings.append)
 
 
 def test_a_walk_outlives_a_change_to_its_maze_file(serve, tmp_path):
     (tmp_path / "m.txt").write_text("S-o-C-E")
-    Walker(serve(shelf.from_folder(tmp_path, print)).port, name="Ada", maze="m").walk("R")
+    Walker(serve(from_folder(tmp_path, print)).port, name="Ada", maze="m").walk("R")
     (tmp_path / "m.txt").write_text("E-C-S")
-    ada = Walker(serve(shelf.from_folder(tmp_path, print)).port)
+    ada = Walker(serve(from_folder(tmp_path, print)).port)
     assert ada.walk("RcRx").status == 200
     assert ada("GET /api/player").json["playerScore"] == 20

@@ -21,10 +21,10 @@ from lusoria.games.rota import solver
 from lusoria.games.rota.rules import Position
 from lusoria.native.server import launch, store
 from lusoria.native.server.app import make_app
-from lusoria.native.server.maze import shelf
+from lusoria.native.server.maze.offers import shipped
 from lusoria.native.server.options import Options
+from lusoria.native.server.server_state import ServerState
 from lusoria.native.server.site_files import Site
-from lusoria.native.server.venue import Venue
 from lusoria.shell.front import HOST_LINK_PLACE
 from tooling.environment import SITE
 
@@ -178,8 +178,8 @@ def threaded(site, data, offers=None, **options):
     def serve(listener):
         try:
             with store.opened(data) as kept:
-                venue = Venue(kept, offers or shelf.shipped(), Options(**given))
-                server = uvicorn.Server(launch.configured(make_app(venue, Site(site))))
+                state = ServerState(kept, offers or shipped(), Options(**given))
+                server = uvicorn.Server(launch.configured(make_app(state, Site(site))))
                 started.set_result(server)
                 asyncio.run(server.serve([listener]))
         except BaseException as error:

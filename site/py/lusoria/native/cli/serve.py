@@ -57,7 +57,7 @@ def serve(
     from lusoria.games.resk.options import FAILED_ATTACKS
     from lusoria.games.resk.state import COLOURS
     from lusoria.native.server.launch import launch
-    from lusoria.native.server.maze import shelf
+    from lusoria.native.server.maze.offers import from_folder, shipped
     from lusoria.native.server.options import Options, read_bots, read_order, read_seconds
 
     if failed_attacks not in FAILED_ATTACKS:
@@ -74,7 +74,7 @@ def serve(
         passwords={colour: os.environ.get(f"{colour}_PASSWORD", "") for colour in COLOURS},
         host_key=os.environ.get("LUSORIA_HOST_KEY", "").strip(),
     )
-    offers = shelf.shipped() if mazes is None else shelf.from_folder(Path(mazes), complain)
+    offers = shipped() if mazes is None else from_folder(Path(mazes), complain)
     folder = Path(data) if data else platformdirs.user_data_path("lusoria", appauthor=False)
     launch(host, port, folder, offers, options)
 

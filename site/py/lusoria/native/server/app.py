@@ -16,8 +16,8 @@ from lusoria.native.server.pages import routes as pages
 from lusoria.native.server.resk import protocol as resk
 from lusoria.native.server.rota import protocol as rota
 from lusoria.native.server.routes import attach
+from lusoria.native.server.server_state import ServerState
 from lusoria.native.server.site_files import Site
-from lusoria.native.server.venue import Venue
 
 _SENTENCES = {
     404: "There is no such route. /docs lists them all.",
@@ -25,12 +25,12 @@ _SENTENCES = {
 }
 
 
-def make_app(venue: Venue, site: Site) -> FastAPI:
+def make_app(server: ServerState, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        steward = asyncio.create_task(venue.resk.keep_playing())
+        turns = asyncio.create_task(server.resk.keep_playing())
         yield
-        steward.cancel()
+        turns.cancel()
 
     app = FastAPI(
         lifespan=lifespan,
@@ -40,15 +40,15 @@ def make_app(venue: Venue, site: Site) -> FastAPI:
         # A trace would carry the passwords that Resk puts in its addresses.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    contest = maze.protocol(venue.maze)
+    contest = maze.protocol(server.maze)
     for protocol in (
-        rota.protocol(venue.rota),
+        rota.protocol(server.rota),
         contest,
-        *resk.protocols(venue.resk),
-        host.protocol(venue),
+        *resk.protocols(server.resk),
+        host.protocol(server),
     ):
-        attach(app, protocol, venue.store)
-    pages.attach(app, venue, site, list(app.routes))
+        attach(app, protocol, server.store)
+    pages.attach(app, server, site, list(app.routes))
     site.attach(app)
     app.add_middleware(_Dispatcher, app.routes, [route.path for route in contest.routes])
     return app

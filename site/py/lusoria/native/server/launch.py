@@ -16,11 +16,11 @@ from lusoria.games.resk.state import COLOURS
 from lusoria.native import built_site
 from lusoria.native.server import store
 from lusoria.native.server.app import make_app
-from lusoria.native.server.maze.shelf import Offer
+from lusoria.native.server.maze.offers import Offer
 from lusoria.native.server.options import Options
 from lusoria.native.server.rota.protocol import PATH as ROTA_PATH
+from lusoria.native.server.server_state import ServerState
 from lusoria.native.server.site_files import Site
-from lusoria.native.server.venue import Venue
 
 _BACKLOG = 2048
 _KEEP_ALIVE_SECONDS = 60
@@ -29,9 +29,9 @@ _KEEP_ALIVE_SECONDS = 60
 def launch(host: str, port: int, data: Path, offers: Sequence[Offer], options: Options) -> None:
     site = Site(built_site.folder())
     with listen(host, port) as listener, store.opened(data) as kept:
-        venue = Venue(kept, offers, options)
-        app = make_app(venue, site)
-        print(*_greeting(venue, listener, data), sep="\n", flush=True)
+        server = ServerState(kept, offers, options)
+        app = make_app(server, site)
+        print(*_greeting(server, listener, data), sep="\n", flush=True)
         uvicorn.Server(configured(app)).run([listener])
 
 
@@ -76,11 +76,11 @@ def configured(app: ASGIApp) -> uvicorn.Config:
     )
 
 
-def _greeting(venue: Venue, listener: socket.socket, data: Path) -> Iterator[str]:
+def _greeting(server: ServerState, listener: socket.socket, data: Path) -> Iterator[str]:
     host, port = listener.getsockname()[:2]
     bound = ipaddress.ip_address(host)
     shown = "localhost" if bound.is_unspecified else f"[{host}]" if bound.version == 6 else host
-    address, resk = f"http://{shown}:{port}", venue.resk
+    address, resk = f"http://{shown}:{port}", server.resk
     yield f"Lusoria is serving at {address}/ (Ctrl-C stops it)"
     if bound.is_unspecified:
         yield f"Others can use http://{socket.gethostname()}:{port}/ or this machine's IP address."
@@ -90,19 +90,19 @@ def _greeting(venue: Venue, listener: socket.socket, data: Path) -> Iterator[str
     yield f"  Live page   {address}/live"
     yield f"  Every route {address}/docs"
     yield f"  ROTA        {address}{ROTA_PATH}"
-    yield f"  Maze        {address}/rules ({counted(len(venue.maze.offers), 'maze')})"
+    yield f"  Maze        {address}/rules ({counted(len(server.maze.offers), 'maze')})"
     yield f"  Resk        {address}/api/game"
     yield f"  Data        {data / store.FILE_NAME}"
     yield ""
     yield "Keep these off the projector:"
     yield f"  Host's page {address}/host"
-    yield f"  Host's key  {venue.host_key}"
+    yield f"  Host's key  {server.host_key}"
     for colour, password, bot in zip(COLOURS, resk.passwords, resk.bots, strict=True):
         yield f"  {colour}_PASSWORD={password}" + (f" (the {bot} bot plays)" if bot else "")
     if resk.main.run.length:
         yield f"Resk carries on from round {resk.main.state.round}; the host's page can reset it."
     if resk.differs_from_options:
         yield "That game keeps its own turn order and rule for failed attacks until it is reset."
-    for name, game in venue.games.items():
+    for name, game in server.games.items():
         if game.is_paused:
             yield f"The game {name} is still paused; the host's page can resume it."

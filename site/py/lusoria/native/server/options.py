@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, quote
+from lusoria.core.text import seconds
 from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.state import COLOURS
 
@@ -56,9 +57,4 @@ def read_bots(text: str) -> tuple[str, ...]:
 
 
 def read_seconds(text: str, what: str) -> float:
-    try:
-        if 0 <= (seconds := float(text)) <= _MOST_SECONDS:
-            return seconds
-    except ValueError:
-        pass
-    raise BadInput(f"Give {what} as seconds from 0 to {_MOST_SECONDS:,}, not {quote(text)}.")
+    return seconds(text, what, most=_MOST_SECONDS)

@@ -10,7 +10,7 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, NamedTuple
-from urllib.parse import unquote
+from urllib.parse import parse_qsl
 
 from fastapi import FastAPI, Request, Response
 from starlette.requests import ClientDisconnect
@@ -175,7 +175,4 @@ def _fields(encoded: bytes) -> Fields:
     >>> _fields(b"name=A+b%20%C3%A9&&empty")
     [('name', 'A b é'), ('empty', '')]
     """
-    text = encoded.decode(errors="replace").replace("+", " ")
-    pairs = (pair.partition("=") for pair in text.split("&") if pair)
-    decode = unquote if "%" in text else str
-    return [(decode(name), decode(value)) for name, _, value in pairs]
+    return parse_qsl(encoded.decode(errors="replace"), keep_blank_values=True)

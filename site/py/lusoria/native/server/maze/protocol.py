@@ -1,12 +1,13 @@
 """The maze contest's ten routes."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from fastapi import Response
 from pydantic_core import to_json
 
+from lusoria.core.errors import BadInput
+from lusoria.core.text import whole_number
 from lusoria.games.maze.model import DIRECTION_NAMES, LETTERS
 from lusoria.games.maze.rules import COLLECT, EXIT, MOST_TAG, Tag, Walk
 from lusoria.games.maze.seen import doors_seen
@@ -18,7 +19,6 @@ from lusoria.native.server.routes import JSON, Call, Parameter, Protocol, Refusa
 TITLE = "Maze"
 SECURITY = "User token"
 _LETTERS = {name.lower(): letter for name, letter in zip(DIRECTION_NAMES, LETTERS, strict=True)}
-_TAG = re.compile(r"\+?[0-9]{1,30}")
 _OPEN_TO_ALL = {"access-control-allow-origin": "*"}
 _NAME = Parameter("name", f"1 to {NAME_CHARACTERS} characters.")
 _MAZE_NAME = Parameter("mazeName", "A name from the list of mazes.")
@@ -132,9 +132,11 @@ def protocol(service: MazeService) -> Protocol:
     def tag(player: Player, value: str) -> View:
         """Write a number on this tile, in place of any other. Only you see it."""
         service.run_of(player)
-        if not _TAG.fullmatch(value.strip()) or int(value) > MOST_TAG:
-            raise Refusal(400, f"The tagValue is a whole number from 0 to {MOST_TAG}.")
-        return _view(service.play(player, Tag(int(value))))
+        try:
+            number = whole_number(value.strip().removeprefix("+"), "The tagValue", most=MOST_TAG)
+        except BadInput as error:
+            raise Refusal(400, str(error)) from None
+        return _view(service.play(player, Tag(number)))
 
     @route("Maze_CollectScore", "POST /api/maze/collectScore", View)
     def collect(player: Player) -> View:

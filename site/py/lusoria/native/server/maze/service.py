@@ -11,7 +11,7 @@ from lusoria.core.limits import RECORD_MOVES
 from lusoria.core.text import counted
 from lusoria.games.maze.game import GAME, fresh
 from lusoria.games.maze.rules import Move, Walk
-from lusoria.native.server.maze.shelf import Offer
+from lusoria.native.server.maze.offers import Offer
 from lusoria.native.server.routes import Refusal
 from lusoria.native.server.runs import Run, Runs
 from lusoria.native.server.store import Store, fingerprint

@@ -10,34 +10,34 @@ from lusoria.core.record import Record
 from lusoria.games.resk.formats.log import by_turn
 from lusoria.native.server.pages import frame
 from lusoria.native.server.routes import Refusal
-from lusoria.native.server.venue import Venue
+from lusoria.native.server.server_state import ServerState
 from lusoria.ui.markup import Markup, el
 
 _A_PAGE = 100
 
 
-def listing(venue: Venue, page: int) -> frame.Sheet:
+def listing(server: ServerState, page: int) -> frame.Sheet:
     """The newest first. `page` counts from 1."""
-    found = venue.store.db.execute(
+    found = server.store.db.execute(
         "SELECT id, game, player, title, secret, ended, outcome FROM runs "
         "WHERE ended IS NOT NULL ORDER BY ended DESC LIMIT ? OFFSET ?",
         (_A_PAGE + 1, (page - 1) * _A_PAGE),
     ).fetchall()
-    rows = (_row(venue, run) for run in found[:_A_PAGE])
+    rows = (_row(server, run) for run in found[:_A_PAGE])
     table = frame.ranking(("Ended", "Run", "Link"), rows, "No run has finished yet.")
     older = el("a", "Older", href=f"/live/runs?page={page + 1}") if len(found) > _A_PAGE else None
     content = el("div", frame.panel("Finished runs", table, older), class_="live-prose")
     return frame.Sheet("Replays", content, is_live=True)
 
 
-def link(venue: Venue, number: int) -> str:
+def link(server: ServerState, number: int) -> str:
     """The fragment of a finished run, or of the main Resk game so far."""
-    run = venue.store.db.execute("SELECT * FROM runs WHERE id = ?", (number,)).fetchone()
-    if run is None or (run["ended"] is None and number != venue.resk.main.run.id):
+    run = server.store.db.execute("SELECT * FROM runs WHERE id = ?", (number,)).fetchone()
+    if run is None or (run["ended"] is None and number != server.resk.main.run.id):
         raise Refusal(404, "There is no finished run with this number.")
-    if not _is_public(venue, run):
+    if not _is_public(server, run):
         raise Refusal(403, "The host keeps this maze's layout secret for now.")
-    record: Record[Any, Any] = venue.games[run["game"]].runs.record(number)
+    record: Record[Any, Any] = server.games[run["game"]].runs.record(number)
     if record.game == "resk":
         record = Record(record.game, record.setup, by_turn(record.setup, record.moves))
     return catalog.link(record)
@@ -57,17 +57,17 @@ def opening(fragment: str, file: str) -> frame.Sheet:
     return frame.Sheet("Replay", content, leads_to=f"/{fragment}" if fits else "")
 
 
-def _is_public(venue: Venue, run: sqlite3.Row) -> bool:
-    return not run["secret"] or (run["game"] == "maze" and venue.maze.is_revealed)
+def _is_public(server: ServerState, run: sqlite3.Row) -> bool:
+    return not run["secret"] or (run["game"] == "maze" and server.maze.is_revealed)
 
 
-def _row(venue: Venue, run: sqlite3.Row) -> tuple[str, Markup, Markup]:
+def _row(server: ServerState, run: sqlite3.Row) -> tuple[str, Markup, Markup]:
     what = f"{catalog.GAMES[run['game']].title}, {run['title']}"
     who = (frame.named(run["player"]), " · ") if run["player"] else None
     return (
         time.strftime("%H:%M", time.localtime(run["ended"])),
         el("div", who, what, el("small", run["outcome"])),
         frame.replay_link(run["id"], f"{run['player']} {what}")
-        if _is_public(venue, run)
+        if _is_public(server, run)
         else el("span", "Secret", class_="muted"),
     )

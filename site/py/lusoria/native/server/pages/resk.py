@@ -61,7 +61,7 @@ def _told(world: World) -> Markup:
             swatch(move.seat),
             el("span", story.tell(state, move)[0]),
         )
-        for state, move in world.deeds
+        for state, move in world.latest_moves
     ]
     if entries:
         return el("ol", entries, class_="resk-log")

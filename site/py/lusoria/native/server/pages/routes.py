@@ -8,26 +8,29 @@ from fastapi import FastAPI, Request, Response
 from starlette.routing import BaseRoute
 
 from lusoria.core import links
+from lusoria.core.errors import BadInput
+from lusoria.core.text import whole_number
 from lusoria.native.server import host, openapi
-from lusoria.native.server.pages import desk, exports, maze, replays, resk, rota
+from lusoria.native.server.pages import exports, host_page, maze, replays, resk, rota
 from lusoria.native.server.pages.frame import POLICY, Sheet, document
 from lusoria.native.server.pages.reference import reference
 from lusoria.native.server.pages.rules import rules
 from lusoria.native.server.resk.worlds import World
 from lusoria.native.server.routes import JSON, Call, Refusal, bodiless, compact, plain_error
+from lusoria.native.server.server_state import ServerState
 from lusoria.native.server.site_files import HTML, Content, Site
-from lusoria.native.server.venue import Venue
 from lusoria.ui.markup import el
 
 _OVERVIEW_ROWS = 5
 _LEADERBOARD_ROWS = 200
+_MOST_NUMBER = 10**14
 _REST_PER_DRAWING = 10
 """However many screens poll a page, drawing it takes at most a tenth of the server's time."""
 
 Answer = Callable[[Call], Content]
 
 
-def attach(app: FastAPI, venue: Venue, site: Site, described: Sequence[BaseRoute]) -> None:
+def attach(app: FastAPI, server: ServerState, site: Site, described: Sequence[BaseRoute]) -> None:
     headers = site.headers("/live") | {"cache-control": "no-cache"}
 
     def content(body: bytes, kind: str, filename: str = "") -> Content:
@@ -48,29 +51,31 @@ def attach(app: FastAPI, venue: Venue, site: Site, described: Sequence[BaseRoute
         return content(text, "text/plain; charset=utf-8", f"replay{links.REPLAY_SUFFIX}")
 
     def run_link(call: Call) -> str:
-        return replays.link(venue, _number(call.request.path_params["run"]))
+        return replays.link(server, _number(call.request.path_params["run"]))
 
     def run_page(call: Call) -> Sheet:
         return replays.opening(run_link(call), f"{call.request.path_params['run']}/file")
 
     def standings(game: str, call: Call) -> Content:
-        return content(exports.standings_csv(venue, game), "text/csv; charset=utf-8", f"{game}.csv")
+        return content(
+            exports.standings_csv(server, game), "text/csv; charset=utf-8", f"{game}.csv"
+        )
 
     everything = cache(partial(openapi.of_everything, described))
     the_maze = cache(partial(openapi.of_the_maze, described))
     answers: dict[str, Answer] = {
-        "/live": _rationed(page(lambda call: _overview(venue))),
-        "/live/maze": _rationed(page(lambda call: _maze(venue))),
-        "/live/rota": _rationed(page(lambda call: _rota(venue))),
-        "/live/runs": page(lambda call: replays.listing(venue, _number(call.last("page") or "1"))),
+        "/live": _throttled(page(lambda call: _overview(server))),
+        "/live/maze": _throttled(page(lambda call: _maze(server))),
+        "/live/rota": _throttled(page(lambda call: _rota(server))),
+        "/live/runs": page(lambda call: replays.listing(server, _number(call.last("page") or "1"))),
         "/live/runs/{run}": page(run_page),
         "/live/runs/{run}/file": replay_file,
-        **{f"/live/{game}.csv": partial(standings, game) for game in venue.games},
-        "/test": page(partial(_test_world, venue)),
-        "/host": page(partial(_desk, venue)),
+        **{f"/live/{game}.csv": partial(standings, game) for game in server.games},
+        "/test": page(partial(_test_world, server)),
+        "/host": page(partial(_host, server)),
         **dict.fromkeys(
             ("/rules", "/dox/rules"),
-            page(lambda call: rules(venue, f"http://{call.header('host')}")),
+            page(lambda call: rules(server, f"http://{call.header('host')}")),
         ),
         **dict.fromkeys(("/docs", "/swagger"), page(lambda call: reference(everything()))),
         "/openapi.json": lambda call: content(compact(everything()).encode(), JSON),
@@ -87,12 +92,12 @@ async def _send(answer: Answer, request: Request) -> Response:
         return plain_error(refusal)
 
 
-def _rationed(answer: Answer) -> Answer:
+def _throttled(answer: Answer) -> Answer:
     """Polls share one drawing for a while. A first visit always gets a fresh one."""
     latest: Content | None = None
     fresh_until = 0.0
 
-    def rationed(call: Call) -> Content:
+    def throttled(call: Call) -> Content:
         nonlocal latest, fresh_until
         began = time.monotonic()
         if latest is None or began > fresh_until or not call.header("lusoria-poll"):
@@ -100,51 +105,52 @@ def _rationed(answer: Answer) -> Answer:
             fresh_until = began + (time.monotonic() - began) * _REST_PER_DRAWING
         return latest
 
-    return rationed
+    return throttled
 
 
-def _overview(venue: Venue) -> Sheet:
+def _overview(server: ServerState) -> Sheet:
     boards = (
-        maze.leaderboard(venue.maze, _OVERVIEW_ROWS),
-        rota.leaderboard(venue.rota, _OVERVIEW_ROWS),
+        maze.leaderboard(server.maze, _OVERVIEW_ROWS),
+        rota.leaderboard(server.rota, _OVERVIEW_ROWS),
     )
     return _wall(
-        "Live", venue, venue.resk.main, el("div", boards, class_="live-column live-boards")
+        "Live", server, server.resk.main, el("div", boards, class_="live-column live-boards")
     )
 
 
-def _wall(title: str, venue: Venue, world: World, *more: str) -> Sheet:
-    columns = resk.battle(venue.resk, world), resk.report(venue.resk, world), more
+def _wall(title: str, server: ServerState, world: World, *more: str) -> Sheet:
+    columns = resk.battle(server.resk, world), resk.report(server.resk, world), more
     return Sheet(title, el("div", columns, class_="live-wall"), is_live=True)
 
 
-def _maze(venue: Venue) -> Sheet:
-    parts = maze.leaderboard(venue.maze, _LEADERBOARD_ROWS), maze.walkers(venue.maze)
+def _maze(server: ServerState) -> Sheet:
+    parts = maze.leaderboard(server.maze, _LEADERBOARD_ROWS), maze.walkers(server.maze)
     return Sheet("The maze, live", el("div", parts, class_="live-pair"), is_live=True)
 
 
-def _rota(venue: Venue) -> Sheet:
-    parts = rota.leaderboard(venue.rota, _LEADERBOARD_ROWS), rota.wheels(venue.rota)
+def _rota(server: ServerState) -> Sheet:
+    parts = rota.leaderboard(server.rota, _LEADERBOARD_ROWS), rota.wheels(server.rota)
     return Sheet("ROTA, live", el("div", parts, class_="live-pair"), is_live=True)
 
 
-def _test_world(venue: Venue, call: Call) -> Sheet:
+def _test_world(server: ServerState, call: Call) -> Sheet:
     if not call.all("teamPassword"):
         raise Refusal(400, "Open your test world as /test/?teamPassword=PASSWORD.")
-    seat = venue.resk.seat_of(call.last("teamPassword"))
+    seat = server.resk.seat_of(call.last("teamPassword"))
     if seat is None:
         raise Refusal(403, "No colour has this password.")
-    return _wall("Test world", venue, venue.resk.tests[seat])
+    return _wall("Test world", server, server.resk.tests[seat])
 
 
-def _desk(venue: Venue, call: Call) -> Sheet:
+def _host(server: ServerState, call: Call) -> Sheet:
     if not call.header("authorization"):
-        return desk.locked()
-    host.check_key(venue, call)
-    return desk.desk(venue)
+        return host_page.locked()
+    host.check_key(server, call)
+    return host_page.unlocked(server)
 
 
 def _number(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 15 and int(text)):
-        raise Refusal(404, "There is nothing with this number.")
-    return int(text)
+    try:
+        return whole_number(text, "The number", least=1, most=_MOST_NUMBER)
+    except BadInput:
+        raise Refusal(404, "There is nothing with this number.") from None

@@ -5,7 +5,7 @@ from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.state import SLIDES_TO_SURVIVE
 from lusoria.native.server.pages import frame
 from lusoria.native.server.rota.protocol import PATH
-from lusoria.native.server.venue import Venue
+from lusoria.native.server.server_state import ServerState
 from lusoria.ui.markup import Markup, el
 from lusoria.ui.widgets import table
 
@@ -40,9 +40,9 @@ _RESK = (
 )
 
 
-def rules(venue: Venue, address: str) -> frame.Sheet:
+def rules(server: ServerState, address: str) -> frame.Sheet:
     token = "-H 'Authorization: HTI Thanks You [any-secret]'"
-    offers = ((o.name, f"{o.tiles:,}", f"{o.reward:,}") for o in venue.maze.offers.values())
+    offers = ((o.name, f"{o.tiles:,}", f"{o.reward:,}") for o in server.maze.offers.values())
     maze = _game(
         "maze",
         "Maze",

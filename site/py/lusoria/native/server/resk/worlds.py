@@ -14,7 +14,7 @@ from lusoria.native.server.runs import Run, Runs
 from lusoria.native.server.store import Store
 
 ReskRuns = Runs[Setup, State, Move]
-_DEEDS_KEPT = 16
+_LATEST_KEPT = 16
 
 
 class Transcript:
@@ -41,9 +41,9 @@ class World:
         self.name, self._store, self._runs, self._setup = name, store, runs, setup
         self._key = f"resk.run.{name}"
         self._transcripts: WeakKeyDictionary[Run[State], Transcript] = WeakKeyDictionary()
-        self.deeds: deque[tuple[State, Move]] = deque(maxlen=_DEEDS_KEPT)
+        self.latest_moves: deque[tuple[State, Move]] = deque(maxlen=_LATEST_KEPT)
         """The latest moves that changed the map, newest first, each with the state before it."""
-        store.on_rollback.append(self.deeds.clear)
+        store.on_rollback.append(self.latest_moves.clear)
         if store.get(self._key) is None:
             self._begin(setup())
 
@@ -67,7 +67,7 @@ class World:
         if run in self._transcripts:
             self._transcripts[run].extend(log.lines(before, move))
         if rules.ends_turn(before, move) or move.orders[0][0] in CARD_PRICES:
-            self.deeds.appendleft((before, move))
+            self.latest_moves.appendleft((before, move))
         if run.state.over and not self.is_test:
             self._runs.finish(run, max(run.state.tile_counts), f"{verdict(run.state)}.")
 
@@ -87,7 +87,7 @@ class World:
         else:
             outcome = f"Reset in round {run.state.round}: {verdict(run.state)}."
             self._runs.finish(run, max(run.state.tile_counts), outcome)
-        self.deeds.clear()
+        self.latest_moves.clear()
         self._begin(setup or self._setup())
 
     def _begin(self, setup: Setup) -> None:

@@ -7,7 +7,7 @@ from fastapi import Response
 
 from lusoria.games.rota import challenge
 from lusoria.games.rota.rules import HAND, SPOTS, Move, Refused
-from lusoria.native.server.rota.service import RotaService, Session
+from lusoria.native.server.rota.service import CookieSession, RotaService
 from lusoria.native.server.routes import JSON, Call, Parameter, Protocol, Refusal, Route, compact
 
 PATH = "/rota/service/play.php"
@@ -66,14 +66,14 @@ def _play(service: RotaService, call: Call) -> Response:
     return _reply("success", _fields(service, session))
 
 
-def _session(service: RotaService, call: Call) -> tuple[str, Session | None]:
+def _session(service: RotaService, call: Call) -> tuple[str, CookieSession | None]:
     for cookie in _COOKIE.findall(";".join(call.request.headers.getlist("cookie"))):
         if session := service.find(cookie):
             return cookie, session
     return "", None
 
 
-def _act(service: RotaService, session: Session, request: str, call: Call) -> None:
+def _act(service: RotaService, session: CookieSession, request: str, call: Call) -> None:
     try:
         service.check_open(session)
         if request == "next":
@@ -96,7 +96,7 @@ def _spot(call: Call, name: str) -> int:
     return spot
 
 
-def _fields(service: RotaService, session: Session) -> dict[str, object]:
+def _fields(service: RotaService, session: CookieSession) -> dict[str, object]:
     state = service.state(session)
     return {
         "board": state.position.board,

@@ -25,7 +25,7 @@ _STEPS_TO_FINISH = 100 * challenge.GAMES_TO_WIN
 
 
 @dataclass
-class Session:
+class CookieSession:
     cookie: str
     """Its fingerprint."""
     email: str
@@ -64,28 +64,28 @@ class RotaService:
         self._db.execute("DELETE FROM rota_scores")
         self.runs.delete()
 
-    def find(self, cookie: str) -> Session | None:
+    def find(self, cookie: str) -> CookieSession | None:
         row = self._db.execute(
             "SELECT * FROM rota_sessions WHERE cookie = ? AND acted > ?",
             (fingerprint(cookie), time.time() - IDLE_SECONDS),
         ).fetchone()
-        return Session(*row) if row else None
+        return CookieSession(*row) if row else None
 
-    def state(self, session: Session) -> State:
+    def state(self, session: CookieSession) -> State:
         return self.runs.get(session.run).state
 
-    def admit(self, email: str) -> tuple[str, Session]:
+    def admit(self, email: str) -> tuple[str, CookieSession]:
         """A new session with a new run, and its cookie."""
         cookie = secrets.token_hex(16)
-        session = Session(fingerprint(cookie), "", 0)
+        session = CookieSession(fingerprint(cookie), "", 0)
         self._deal(session, email)
         return cookie, session
 
-    def restart(self, session: Session, email: str) -> None:
+    def restart(self, session: CookieSession, email: str) -> None:
         self._leave(session.run)
         self._deal(session, email)
 
-    def move(self, session: Session, move: Move) -> None:
+    def move(self, session: CookieSession, move: Move) -> None:
         """Raises `Refused`, with the reason."""
         run = self.runs.get(session.run)
         if run.length > RECORD_MOVES - _STEPS_TO_FINISH and challenge.has_survived(run.state):
@@ -97,7 +97,7 @@ class RotaService:
         session.has_moved = True
         self._save(session)
 
-    def advance(self, session: Session) -> None:
+    def advance(self, session: CookieSession) -> None:
         """Count this game and deal the next. Asked too early, it ends the run, and raises."""
         run = self.runs.get(session.run)
         self._play(run, challenge.advance(run.state, self._rng(run), int(time.time())))
@@ -108,7 +108,7 @@ class RotaService:
         self._score(session, run)
         self._save(session)
 
-    def check_open(self, session: Session) -> None:
+    def check_open(self, session: CookieSession) -> None:
         """Raises `Refused` if the run has ended, or now runs out of time."""
         run = self.runs.get(session.run)
         waited = time.time() - max(session.acted, self._live_since)
@@ -132,7 +132,7 @@ class RotaService:
         )
         return [(public_name(email), self.runs.get(run)) for run, email in sorted(map(tuple, rows))]
 
-    def _deal(self, session: Session, email: str) -> None:
+    def _deal(self, session: CookieSession, email: str) -> None:
         self._sweep()
         dealt = self._store.get("rota.dealt", 0)
         self._store.set("rota.dealt", dealt + 1)
@@ -162,12 +162,12 @@ class RotaService:
         else:
             self.runs.delete("id = ?", number)
 
-    def _save(self, session: Session) -> None:
+    def _save(self, session: CookieSession) -> None:
         session.acted = time.time()
         row = tuple(vars(session).values())
         self._db.execute("REPLACE INTO rota_sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
 
-    def _score(self, session: Session, run: Run[State]) -> None:
+    def _score(self, session: CookieSession, run: Run[State]) -> None:
         games = run.state.games_won
         self._db.execute(
             "INSERT INTO rota_scores VALUES (?, ?, ?, ?) ON CONFLICT (email) DO UPDATE "

@@ -6,7 +6,7 @@ from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.state import COLOURS
 from lusoria.native.server.pages import frame
-from lusoria.native.server.venue import Venue
+from lusoria.native.server.server_state import ServerState
 from lusoria.ui import icons
 from lusoria.ui.markup import Content, Markup, el
 from lusoria.ui.widgets import field, row, select
@@ -31,19 +31,25 @@ def locked() -> frame.Sheet:
     return frame.Sheet(_TITLE, el("div", form, class_="live-prose"))
 
 
-def desk(venue: Venue) -> frame.Sheet:
+def unlocked(server: ServerState) -> frame.Sheet:
     panels = (
         _game(
-            venue, "resk", f"{GAME.summary(venue.resk.main.state)}.", _seats(venue), _clock(venue)
+            server,
+            "resk",
+            f"{GAME.summary(server.resk.main.state)}.",
+            _seats(server),
+            _clock(server),
         ),
-        _game(venue, "maze", f"{counted(len(venue.maze.ranking()), 'player')}.", _secrecy(venue)),
-        _game(venue, "rota", f"{counted(len(venue.rota.scores()), 'player')}."),
+        _game(
+            server, "maze", f"{counted(len(server.maze.ranking()), 'player')}.", _secrecy(server)
+        ),
+        _game(server, "rota", f"{counted(len(server.rota.scores()), 'player')}."),
     )
     return frame.Sheet(_TITLE, el("div", panels, class_="live-prose"))
 
 
-def _game(venue: Venue, name: str, summary: str, *settings: Content) -> Markup:
-    title, is_paused = catalog.GAMES[name].title, venue.games[name].is_paused
+def _game(server: ServerState, name: str, summary: str, *settings: Content) -> Markup:
+    title, is_paused = catalog.GAMES[name].title, server.games[name].is_paused
     word, icon = ("Resume", icons.PLAY) if is_paused else ("Pause", icons.PAUSE)
     reset = _form(
         f"reset?game={name}", icons.RESTART, f"Reset {title}", warning=_RESET_WARNINGS[name]
@@ -57,24 +63,24 @@ def _game(venue: Venue, name: str, summary: str, *settings: Content) -> Markup:
     )
 
 
-def _seats(venue: Venue) -> Markup:
+def _seats(server: ServerState) -> Markup:
     def menu(colour: str, chosen: str) -> Markup:
         options = {f"{colour}={bot}": bot or "A player" for bot in ("", *BOTS)}
         return select(colour.title(), "seats", options, f"{colour}={chosen}")
 
-    return _form("bots", icons.CHECK, "Set the seats", *map(menu, COLOURS, venue.resk.bots))
+    return _form("bots", icons.CHECK, "Set the seats", *map(menu, COLOURS, server.resk.bots))
 
 
-def _clock(venue: Venue) -> Markup:
+def _clock(server: ServerState) -> Markup:
     label = "Seconds for a turn, or 0 for no clock"
-    seconds = field(label, "seconds", f"{venue.resk.clock:g}", inputmode="decimal")
+    seconds = field(label, "seconds", f"{server.resk.clock:g}", inputmode="decimal")
     return _form("clock", icons.CLOCK, "Set the clock", seconds)
 
 
-def _secrecy(venue: Venue) -> Markup:
-    if venue.maze.is_revealed:
+def _secrecy(server: ServerState) -> Markup:
+    if server.maze.is_revealed:
         return _form("conceal", icons.EYE, "Hide the layouts")
-    if not any(offer.is_secret for offer in venue.maze.offers.values()):
+    if not any(offer.is_secret for offer in server.maze.offers.values()):
         return el("p", "The shipped mazes are public, so there is nothing to hide.", class_="muted")
     warning = "Show every maze, and every replay, to everyone?"
     return _form("reveal", icons.EYE, "Reveal the layouts", warning=warning)

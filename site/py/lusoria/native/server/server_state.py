@@ -4,15 +4,15 @@ import secrets
 from collections.abc import Sequence
 from functools import partial
 
+from lusoria.native.server.maze.offers import Offer
 from lusoria.native.server.maze.service import MazeService
-from lusoria.native.server.maze.shelf import Offer
 from lusoria.native.server.options import Options
 from lusoria.native.server.resk.service import ReskService
 from lusoria.native.server.rota.service import RotaService
 from lusoria.native.server.store import Store
 
 
-class Venue:
+class ServerState:
     def __init__(self, store: Store, offers: Sequence[Offer], options: Options) -> None:
         self.store = store
         seed = secrets.randbits(128) if options.seed is None else options.seed
