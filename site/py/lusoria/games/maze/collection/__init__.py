@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, quote
 from lusoria.games.maze.collection.built import BUILDERS
-from lusoria.games.maze.collection.drawn import DRAWINGS
+from lusoria.games.maze.collection.drawn import DRAWINGS, EARLIER_DRAWINGS
 from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.formats.drawing import read_drawing
 from lusoria.games.maze.model import Maze
@@ -55,6 +55,14 @@ def load(name: str) -> Maze:
     if listed is None:
         raise BadInput(f"There is no maze called {quote(name)}; choose from {', '.join(NAMES)}.")
     return _build(listed)
+
+
+def includes(maze: Maze) -> bool:
+    """Whether `maze` is one of these, as this or an earlier release laid it out."""
+    name, earlier = maze.name, EARLIER_DRAWINGS.get(maze.name)
+    if earlier and maze == read_drawing(earlier)._replace(name=name):
+        return True
+    return name in LISTED and maze == _build(name)
 
 
 @cache

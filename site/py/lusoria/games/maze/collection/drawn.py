@@ -87,15 +87,15 @@ o-o-o-o-o
     "Gradius Pathways": """
 rewards: C=1 E=1
 
- o-o-o
-   | |
--o-o-o-o-o-o-
-   |     |
- S-o-o-o-o-o-C-E
-   |     |
--o-o-o-o-o-o-
-   | |
- o-o-o
+o-o-o
+  | |
+o-o-o-o-o-o
+  |     |
+S-o-o-o-o-o-C-E
+  |     |
+o-o-o-o-o-o
+  | |
+o-o-o
 """,
     "O Contra": """
 rewards: C=3 E=3
@@ -143,6 +143,39 @@ C-x-x-S-x-x-o-o-o
     "Egg": """
 rewards: o=2 C=5 E=6
 
+      S
+      |
+    o-o-o
+    |   |
+  o-o o-o-o
+  |   |   |
+o-o-o x-x o-o
+|     | |   |
+o-o-o C-x o-o
+  |       |
+  o-o-o-o-o
+    |   |
+    o-E-o
+""",
+}
+
+EARLIER_DRAWINGS = {
+    "Gradius Pathways": """
+rewards: C=1 E=1
+
+ o-o-o
+   | |
+-o-o-o-o-o-o-
+   |     |
+ S-o-o-o-o-o-C-E
+   |     |
+-o-o-o-o-o-o-
+   | |
+ o-o-o
+""",
+    "Egg": """
+rewards: o=2 C=5 E=6
+
       |
       S
       |
@@ -160,3 +193,4 @@ o-o-o C-x o-o
       |
 """,
 }
+"""With the portals that misled bots which count coordinates. Stored walks may still be in these."""
