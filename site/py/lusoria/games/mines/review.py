@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from lusoria.core.text import counted
 from lusoria.games.mines import rules
+from lusoria.games.mines.attempt import Undone
 from lusoria.games.mines.game import whole_percent
 from lusoria.games.mines.grid import Cell
 from lusoria.games.mines.rules import Move, Setup, State
@@ -67,9 +68,16 @@ def of_guess(guess: Guess) -> str:
     return f"{found} No cell was safe; the solver's guess was the ringed one, at {best}%."
 
 
-def of_game(guesses: Sequence[Guess]) -> str:
-    if not guesses:
-        return "Pure logic: not one guess."
+def of_game(guesses: Sequence[Guess], undone: Undone = "") -> str:
+    """What was `undone` has left the moves, but the player had seen what it showed."""
+    if not undone:
+        return _of_guesses(guesses) if guesses else "Pure logic: not one guess."
+    taken_back = "You hit a mine and took it back." if undone == "mine" else "You took moves back."
+    rest = _of_guesses(guesses) if guesses else "The moves that remain hold no guess."
+    return f"{taken_back} {rest}"
+
+
+def _of_guesses(guesses: Sequence[Guess]) -> str:
     last = guesses[-1]
     if not last.fatal:
         luck = whole_percent(prod(1 - guess.probability for guess in guesses))

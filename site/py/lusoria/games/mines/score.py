@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from lusoria.core.timeline import Timeline
 from lusoria.games.mines import rules
-from lusoria.games.mines.attempt import Attempt
-from lusoria.games.mines.rules import State
+from lusoria.games.mines.attempt import Attempt, Clicks
+from lusoria.games.mines.rules import Move, Setup, State
 
 
 class Score(NamedTuple):
@@ -38,8 +39,21 @@ def score_of(end: State, move_count: int, attempt: Attempt) -> Score:
         attempt.milliseconds if attempt.timed else None,
         rules.bbbv(grid, layout),
         rules.bbbv(grid, layout, end.opened) - rules.bbbv(grid, layout, end.setup.opened),
-        move_count + attempt.idle_clicks,
+        sum(attempt.clicks) if attempt.clicks else move_count + attempt.idle_clicks,
     )
+
+
+def clicks_of(timeline: Timeline[Setup, State, Move], attempt: Attempt) -> Clicks:
+    """As a replay file counted them, or else from the moves, with idle clicks as left ones."""
+    if attempt.clicks:
+        return attempt.clicks
+    moves = timeline.moves
+    flags = sum(move.kind == "flag" for move in moves)
+    chords = sum(
+        bool(before.opened & before.grid.bit(move.x, move.y))
+        for before, move in zip(timeline.states(), moves, strict=False)
+    )
+    return Clicks(len(moves) - flags - chords + attempt.idle_clicks, flags, chords)
 
 
 def seconds_text(milliseconds: int) -> str:

@@ -49,6 +49,14 @@ def settle(reaction: MinesReaction) -> None:
     tick(reaction)
 
 
+def time_move(reaction: MinesReaction) -> None:
+    """A game whose earlier moves have no times stays without."""
+    attempt, earlier = reaction.ui.attempt, len(reaction.timeline.moves) - 1
+    times = attempt.times[:earlier]
+    now = max((attempt.milliseconds, *times[-1:]))
+    note(reaction, times=(*times, now) if len(times) == earlier else (), clicks=None)
+
+
 def toggle_pause(reaction: MinesReaction) -> None:
     ui = reaction.ui
     if ui.paused or ui.zero_time is not None:

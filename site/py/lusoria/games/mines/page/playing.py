@@ -18,6 +18,7 @@ def on_change(reaction: MinesReaction, cause: str) -> None:
     elif cause == "play":
         _begin(reaction)
         clock.settle(reaction)
+        clock.time_move(reaction)
         (_finish if reaction.state.is_over else _announce)(reaction)
     elif reaction.ui.attempt.timed:
         hints.note_help(reaction)
