@@ -11,6 +11,7 @@ from lusoria.games.resk.orders import COMMIT
 from lusoria.games.resk.page import forecast
 from lusoria.games.resk.page.story import holding, just_taken
 from lusoria.games.resk.page.ui import Aim, Sight, Ui
+from lusoria.games.resk.picture import shortened
 from lusoria.games.resk.state import COLOURS, EMPTY, NEUTRAL, State
 from lusoria.ui.markup import Markup, el
 from lusoria.ui.view import Board
@@ -66,19 +67,6 @@ def _map(state: State, aim: Aim, is_mine_to_play: bool, taken: tuple[int, ...]) 
     marches = dict.fromkeys(order[1:3] for order in state.queue if order[0] != COMMIT)
     looks.append((state.links, state.cut, tuple(marches), aim._replace(amount=0), taken))
     return Board("resk", looks, _part, _frame)
-
-
-def shortened(troops: int) -> str:
-    """At most four characters, never rounded up.
-
-    >>> [shortened(troops) for troops in (0, 999, 1_290, 12_900, 129_900, 1_290_000)]
-    ['', '999', '1.2k', '12k', '129k', '1.2M']
-    """
-    for size, letter in ((10**9, "G"), (10**6, "M"), (1000, "k")):
-        if troops >= size:
-            whole, tenths = divmod(troops * 10 // size, 10)
-            return f"{whole}.{tenths}{letter}" if whole < 10 else f"{whole}{letter}"
-    return str(troops or "")
 
 
 def _flagged(

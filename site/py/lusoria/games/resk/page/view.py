@@ -6,9 +6,10 @@ from lusoria.core.text import counted
 from lusoria.games.resk.game import verdict
 from lusoria.games.resk.grid import CORNERS, TILES
 from lusoria.games.resk.page import forecast, seats, story
-from lusoria.games.resk.page.board import OWNER_CLASSES, board, shortened
+from lusoria.games.resk.page.board import OWNER_CLASSES, board
 from lusoria.games.resk.page.chart import chart
 from lusoria.games.resk.page.ui import KEYS, NOBODY, PERSON, TURN_KEYS, Aim, Sight, Ui
+from lusoria.games.resk.picture import shortened
 from lusoria.games.resk.state import LAST_ROUND, Standing, State, standings, title
 from lusoria.ui import icons
 from lusoria.ui.markup import Content, Markup, classes, el, join
