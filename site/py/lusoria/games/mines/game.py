@@ -43,7 +43,7 @@ class Mines(Game[Setup, State, Move]):
         return Record(self.name, board)
 
     def oldest_version(self, record: MinesRecord) -> int:
-        return attempt.oldest_version(record.notes)
+        return 2 if record.setup.known_mines else attempt.oldest_version(record.notes)
 
     def pack(self, setup: Setup, moves: Sequence[Move]) -> bytes:
         return packing.pack(setup, moves)
@@ -62,7 +62,7 @@ def title(setup: Setup) -> str:
 
 
 def cleared_percent(state: State) -> int:
-    cleared = (state.opened & ~(state.layout or 0)).bit_count()
+    cleared = (state.opened & ~(state.layout or 0)).bit_count() - state.setup.known_mines
     return 100 * cleared // (state.grid.area - state.setup.mines)
 
 

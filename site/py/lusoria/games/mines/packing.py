@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from lusoria.core.limits import check_move_count
 from lusoria.core.packing import BitReader, BitWriter, malformed, width_for
 from lusoria.games.mines.grid import Cell, Cells, Grid, grid_of
-from lusoria.games.mines.rules import FIRST_CLICKS, Move, Setup, check_board
+from lusoria.games.mines.rules import FIRST_CLICKS, KNOWN_MINES, Move, Setup, check_board
 
 _BOARDS = (None, (8, 8, 9), (9, 9, 10), (16, 16, 40), (30, 16, 99))
 """Boards with a short code, after the custom one. Links depend on the order."""
 _SPARE_BITS = 3
 _OPEN, _FLAGGED = 1, 2
-_DIGITS = frozenset("012345678")
+_CLUES = frozenset("012345678" + KNOWN_MINES)
 
 
 def pack(setup: Setup, moves: Sequence[Move]) -> bytes:
@@ -66,9 +66,9 @@ def _read_setup(reader: BitReader) -> Setup:
     if layout is None:
         if start is not None or abandoned:
             raise malformed("its mines are missing")
-        if len(clues) != opened.bit_count() or not _DIGITS.issuperset(clues):
+        if len(clues) != opened.bit_count() or not _CLUES.issuperset(clues):
             raise malformed("its numbers do not match its open cells")
-        if len(clues) > grid.area - board[2]:
+        if sum(map(str.isdigit, clues)) > grid.area - board[2]:
             raise malformed("its open cells leave no room for its mines")
     elif layout.bit_count() != board[2]:
         raise malformed("its mines do not match their count")

@@ -23,6 +23,8 @@ LEVELS = {
 }
 """Width, height and mines."""
 
+KNOWN_MINES = "*F"
+
 FirstClick = Literal["opening", "safe"]
 FIRST_CLICKS: tuple[FirstClick, ...] = ("opening", "safe")
 
@@ -42,7 +44,8 @@ class Setup(NamedTuple):
     """A mine among them has gone off."""
     flags: Cells = 0
     clues: str = ""
-    """Where cells are open but there is no layout: their digits, in reading order."""
+    """Where cells are open but there is no layout: their digits, in reading order. A mine that
+    is known for certain counts among them, with one of `KNOWN_MINES`, which is how it looks."""
     abandoned: bool = False
     """The game is over, and its result is not known."""
 
@@ -54,6 +57,10 @@ class Setup(NamedTuple):
     def blank(self) -> "Setup":
         """The same size and settings, with the mines yet to be laid."""
         return Setup(self.width, self.height, self.mines, self.first_click, self.no_guess)
+
+    @property
+    def known_mines(self) -> int:
+        return sum(map(self.clues.count, KNOWN_MINES))
 
     @property
     def level(self) -> str | None:
@@ -191,7 +198,10 @@ def rows(state: State) -> tuple[str, ...]:
 
 
 def clue_rows(state: State) -> tuple[str, ...]:
-    """`rows` for the solver: no mine is shown, even when the game is over."""
+    """`rows` for the solver: only a known mine is shown, even when the game is over."""
+    if state.setup.clues:
+        starred = state.setup._replace(clues=state.setup.clues.replace("F", "*"))
+        return rows(state._replace(setup=starred))
     return rows(state._replace(status="playing", opened=state.opened & ~(state.layout or 0)))
 
 

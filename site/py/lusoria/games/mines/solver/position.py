@@ -10,10 +10,10 @@ from lusoria.games.mines.solver.geometry import first, geometry_of, indices
 Clue = tuple[int, int]
 """Some undecided cells, and how many mines are among them."""
 
-_ALPHABET = b"012345678#F/"
-_COVERED, _FLAGGED, *_DIGIT_BITS = (
+_ALPHABET = b"012345678#F*/"
+_COVERED, _FLAGGED, _KNOWN, *_DIGIT_BITS = (
     bytes.maketrans(_ALPHABET, bytes(b"01"[letter in chosen] for letter in _ALPHABET))
-    for chosen in (b"#F", b"F", b"1357", b"2367", b"4567", b"8")
+    for chosen in (b"#F*", b"F", b"*", b"1357", b"2367", b"4567", b"8")
 )
 
 
@@ -29,7 +29,8 @@ def place(cell: Cell) -> str:
 class Position:
     """The covered cells, sorted into `mines`, `safe` and `unknown` as far as is proven so far.
 
-    Flags prove nothing. `known_mines` is what an earlier position of the same game proved.
+    Flags prove nothing, but a `*` is a mine. So are `known_mines`, which an earlier position of
+    the same game proved.
     """
 
     def __init__(self, rows: Sequence[str], mine_count: int, known_mines: int = 0) -> None:
@@ -41,13 +42,15 @@ class Position:
             or text.translate(None, _ALPHABET)
             or text.count(b"/") >= len(rows)
         ):
-            raise BadInput("A position is rows of one length, made of #, F and the digits 0 to 8.")
+            raise BadInput("A position is rows of one length, made of #, F, * and the digits 0-8.")
         self.grid = geometry_of(width, len(rows))
         self.mine_count = mine_count
         self.covered = int(backwards.translate(_COVERED), 2)
         self.flagged = int(backwards.translate(_FLAGGED), 2) if b"F" in text else 0
         self.open = self.grid.everything ^ self.covered
         self._digits = [int(backwards.translate(table), 2) for table in _DIGIT_BITS]
+        if b"*" in text:
+            known_mines |= int(backwards.translate(_KNOWN), 2)
         self.mines = known_mines
         self.safe = 0
         self.unknown = self.covered ^ known_mines
