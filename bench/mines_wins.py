@@ -4,8 +4,8 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 
 from bench.figures import Figure
+from lusoria.core.scores import interval
 from lusoria.runner.batch import Batch, Entrant
-from lusoria.runner.standings import interval
 
 _GAMES = 10_000
 _SEED = 2026

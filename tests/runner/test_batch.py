@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
+from lusoria.core.scores import interval
 from lusoria.runner.batch import Batch, Entrant
 from lusoria.runner.bot_file import BotFile
 from lusoria.runner.referee import referee
 from lusoria.runner.replies import Reply
-from lusoria.runner.standings import interval
 
 
 def batch_of(game, bots):

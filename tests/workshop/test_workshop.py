@@ -14,9 +14,8 @@ from lusoria.core.envelope import seal
 from lusoria.core.errors import BadInput
 from lusoria.core.source import Source
 from lusoria.native import cli
-from lusoria.runner.goals import GOALS
 from lusoria.runner.guest import Guest
-from lusoria.runner.session import Session
+from lusoria.runner.relay import Relay
 from lusoria.shell.routes import route
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Download
@@ -60,14 +59,14 @@ class Tab:
 
     def run(self, name="run", value="one"):
         [start] = self.act(name, value)
-        session, guest = Session(start.order), Guest(alarm=lambda seconds: None)
-        step = session.step("")
+        relay, guest = Relay(start.order), Guest(alarm=lambda seconds: None)
+        step = relay.step("")
         while step.kind in ("ask", "played"):
             if step.kind == "played":
                 self.shop.add_played(*pickle.loads(step.payload))
-                step = session.step("")
+                step = relay.step("")
             else:
-                step = session.step("answered", guest.serve(step.payload))
+                step = relay.step("answered", guest.serve(step.payload))
         self.act(f"run:{step.kind}", step.payload.decode())
         return self.shop.run
 
@@ -83,7 +82,7 @@ class Tab:
 def test_each_starter_runs_unedited_and_is_watched_to_its_end(game):
     tab = Tab(game)
     run = tab.run()
-    session = tab.shop.watching.session
+    session = tab.shop.replay.session
     assert (run.played, run.forfeits, session.replaying) == (1, [], True)
     opening = session.view.board.markup()
     tab.act("replay:seek", len(session.timeline.moves))
@@ -113,7 +112,7 @@ def test_the_command_shown_plays_the_same_games(tmp_path, monkeypatch):
     (tmp_path / download.filename).write_text(download.content)
     assert cli.run([*run.command().split()[1:], "--replays", "out"]) == 0
     saved = [catalog.read(file.read_text()) for file in sorted((tmp_path / "out").iterdir())]
-    assert saved == [catalog.read(run.replay(number).link) for number in range(4)]
+    assert saved == [catalog.read(run.kept(number).link) for number in range(4)]
     assert "95% interval" in tab.text()
 
 
@@ -127,16 +126,16 @@ def test_prints_and_faults_are_text_tied_to_their_move_and_line():
     )
     tab.act("settings", first="p")
     tab.run()
-    assert tab.shop.watching.cursor == 2
+    assert tab.shop.replay.cursor == 2
     assert "move 3 line 2 <img src=x> 1" in tab.text()
     assert "Forfeit move 3 line 3 AssertionError: <b>full</b>" in tab.text()
     assert "<img" not in tab.html() and "<b>full" not in tab.html()
-    assert tab.shop.marks() == ([(3, "AssertionError: <b>full</b>")], [2])
+    assert tab.shop.marked_lines() == ([(3, "AssertionError: <b>full</b>")], [2])
     tab.act("replay:seek", 0)
     assert "<img src=x> 1" not in tab.text()
     assert (tab.act("line", 3), tab.shop.tab) == ([GoToLine(3)], "code")
     tab.write("# The lines have moved.\n" + tab.shop.draft.code)
-    assert tab.shop.marks() == ([], [])
+    assert tab.shop.marked_lines() == ([], [])
 
 
 @pytest.mark.parametrize(
@@ -151,7 +150,7 @@ def test_a_file_that_does_not_load_says_why(code, line, reason):
 
 
 def test_a_goal_is_reached_by_matching_best_and_is_remembered():
-    tab, [goal] = Tab(), GOALS["rota"]
+    tab, [goal] = Tab(), catalog.GAMES["rota"].arena.goals
     assert not tab.run("goal", 0).is_goal_reached
     assert "Not yet" in tab.text() and tab.shop.reached(goal) is None
     tab.write(
@@ -165,7 +164,7 @@ def test_a_goal_is_reached_by_matching_best_and_is_remembered():
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_every_goal_can_be_set_up(game):
     tab = Tab(game)
-    for number in range(len(GOALS[game])):
+    for number in range(len(tab.shop.arena.goals)):
         batches, games = pickle.loads(tab.act("goal", number)[0].order)
         assert games > 0 and all(batch.match(0).seat is not None for batch in batches)
 

@@ -58,14 +58,14 @@ const roles = {
   },
 
   referee(pyodide) {
-    const { Session } = pyodide.pyimport("lusoria.runner.session");
-    let session = null;
+    const { Relay } = pyodide.pyimport("lusoria.runner.relay");
+    let relay = null;
     return ({ order, outcome = "", text = "" }) => {
       if (order) {
-        session?.destroy();
-        session = withBytes(pyodide, order, (bytes) => Session(bytes));
+        relay?.destroy();
+        relay = withBytes(pyodide, order, (bytes) => Relay(bytes));
       }
-      const step = session.step(outcome, text);
+      const step = relay.step(outcome, text);
       const [kind, payload, seconds] = step.toJs();
       step.destroy();
       return { kind, payload, seconds };

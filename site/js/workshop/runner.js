@@ -1,5 +1,5 @@
 // Carries messages between the referee and the bot. Each has a sandbox of its own, so the seed
-// and the covered mines are never in the bot's memory. See lusoria/runner/session.py.
+// and the covered mines are never in the bot's memory. See lusoria/runner/relay.py.
 
 import { Sandbox } from "./sandbox.js";
 

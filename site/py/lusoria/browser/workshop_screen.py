@@ -51,7 +51,7 @@ class WorkshopScreen(Screen):
         self._script = script
         self._js: Any = None
         self._timers = Background([], self._elapsed, lambda *_: None)
-        self._marks = ""
+        self._marked_lines = ""
 
     def show(self) -> None:
         glue.screens.show(WORKSHOP, layout.TITLE, layout.top_bar(), layout.skeleton())
@@ -114,8 +114,8 @@ class WorkshopScreen(Screen):
 
     def _elapsed(self, name: str) -> None:
         with reported():
-            if watching := self.shop.watching:
-                self._carry_out(watching.session.handle(Elapsed(name)))
+            if replay := self.shop.replay:
+                self._carry_out(replay.session.handle(Elapsed(name)))
 
     def _carry_out(self, effects: Effects) -> None:
         self._draw()
@@ -124,7 +124,7 @@ class WorkshopScreen(Screen):
                 case ShowCode():
                     draft, members = self.shop.draft, self.shop.reference()[0].members
                     self._js.show(json.dumps([draft.key, draft.code, members]))
-                    self._marks = ""
+                    self._marked_lines = ""
                     glue.address.changed()
                 case GoToLine(line):
                     self._js.goTo(line)
@@ -141,8 +141,8 @@ class WorkshopScreen(Screen):
 
     def _draw(self) -> None:
         shop = self.shop
-        board = shop.watching.session.view.board if shop.watching else None
+        board = shop.replay.session.view.board if shop.replay else None
         self.painter.paint(layout.regions(shop), board, dialogs.dialog(shop))
-        if (marks := json.dumps(shop.marks())) != self._marks:
-            self._marks = marks
+        if (marks := json.dumps(shop.marked_lines())) != self._marked_lines:
+            self._marked_lines = marks
             self._js.mark(marks)

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from lusoria.core.game import Game, State
 from lusoria.core.record import Move, Setup
 from lusoria.core.rng import Rng
+from lusoria.core.scores import Goal
 from lusoria.core.toolkit import Options
 
 Seen = TypeVar("Seen")
@@ -36,6 +37,9 @@ class Arena(ABC, Generic[Setup, State, Move, Seen]):
     """A frozen dataclass with a field `random`. Its docstrings are the bot writer's reference."""
     counts_moves = True
     """False where a state cannot tell `Result.moves`: the match then counts those it recorded."""
+    goals: tuple[Goal, ...] = ()
+    workshop_options: tuple[str, ...] = ()
+    """The names of the toolkit's options that the workshop's settings offer."""
 
     def default_games(self, options: Options) -> int:
         """How many games a batch has when nobody says."""

@@ -1,4 +1,4 @@
-"""The referee of one game between bots. It knows no transport: callers fetch the answers."""
+"""One game between bots, move by move. It knows no transport: callers fetch the answers."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice

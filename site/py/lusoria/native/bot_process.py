@@ -20,7 +20,7 @@ _GRACE_SECONDS = 1.0
 _SECONDS_BETWEEN_LOOKS = 0.1
 
 
-class Table:
+class BatchPlayer:
     """Plays a batch's matches. A bot's process lasts from game to game, unless it is lost."""
 
     def __init__(self, batch: Batch) -> None:

@@ -1,8 +1,7 @@
 """A batch of games: who plays, and who sits where in each game."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from itertools import combinations
@@ -10,10 +9,12 @@ from random import SystemRandom
 from typing import Literal, NamedTuple
 
 from lusoria import catalog
+from lusoria.core import text
 from lusoria.core.arena import AnyArena
 from lusoria.core.errors import BadInput, OverLimit, quote
 from lusoria.core.match import AnyMatch, Match
 from lusoria.core.rng import seeded
+from lusoria.core.scores import Goal
 from lusoria.core.toolkit import Options
 from lusoria.runner.bot_file import BotFile
 
@@ -29,17 +30,15 @@ def fresh_seed() -> int:
     return SystemRandom().getrandbits(48)
 
 
-def read_seconds(text: str) -> float:
+def read_seconds(typed: str) -> float:
     """A time limit as a person types it. 0 is none.
 
     >>> read_seconds("1.5"), read_seconds("off")
     (1.5, 0.0)
     """
-    with suppress(ValueError):
-        seconds = 0.0 if text.strip().lower() in ("off", "none") else float(text)
-        if 0 <= seconds <= _MOST_SECONDS:
-            return seconds
-    raise BadInput(f"The time limit is 0 to {_MOST_SECONDS:,} seconds, or off, not {quote(text)}.")
+    if typed.strip().lower() in ("off", "none"):
+        return 0.0
+    return text.seconds(typed, "The time limit", most=_MOST_SECONDS)
 
 
 class Entrant(NamedTuple):
@@ -123,3 +122,11 @@ class Batch:
         setup = self.arena.setup(self.options, game_number, names, seeded(secret, "setup"))
         in_the_open = self.arena.open_seed(setup, self.seed, game_number)
         return Match(self.arena, *(in_the_open or (setup, secret)))
+
+
+def goal_batches(
+    goal: Goal, game: str, bot: Entrant, seed: int, seconds: float
+) -> tuple[Batch, Batch]:
+    """The bot's games, and the same games for `best`."""
+    own = Batch(game, [bot], dict(goal.options), seed, seconds, opponent=goal.opponent)
+    return own, replace(own, entrants=[Entrant("best")])

@@ -1,64 +1,8 @@
 """What a batch's games add up to."""
 
-import math
-from dataclasses import dataclass
-
+from lusoria.core.scores import Tally, interval
 from lusoria.runner.batch import Batch
 from lusoria.runner.referee import Played
-
-_Z_95 = 1.959964
-
-
-def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a win rate, which stays honest near 0 and 1.
-
-    >>> [round(end, 3) for end in interval(8, 10)]
-    [0.49, 0.943]
-    """
-    if not games:
-        return 0.0, 1.0
-    weight = _Z_95 * _Z_95
-    middle = (wins + weight / 2) / (games + weight)
-    reach = _Z_95 * math.sqrt(wins * (games - wins) / games + weight / 4) / (games + weight)
-    return (middle - reach if wins else 0.0), (middle + reach if wins < games else 1.0)
-
-
-@dataclass
-class Tally:
-    """One bot's games. `places[0]` counts its first places."""
-
-    name: str
-    places: list[int]
-    wins_by_seat: list[int]
-    games: int = 0
-    points: int = 0
-    moves: int = 0
-    forfeits: int = 0
-
-    @property
-    def wins(self) -> int:
-        return sum(self.wins_by_seat)
-
-    @property
-    def win_rate(self) -> float:
-        return self.wins / max(self.games, 1)
-
-    @property
-    def mean_place(self) -> float:
-        return sum(place * count for place, count in enumerate(self.places, 1)) / max(self.games, 1)
-
-    @property
-    def merit(self) -> tuple[float, ...]:
-        """Higher is better: wins, then places, then points, then fewer moves."""
-        games = max(self.games, 1)
-        return self.win_rate, -self.mean_place, self.points / games, -self.moves / games
-
-    def rate_text(self) -> str:
-        return f"{self.win_rate:.1%}"
-
-    def interval_text(self) -> str:
-        low, high = interval(self.wins, self.games)
-        return f"{low:.1%} to {high:.1%}"
 
 
 class Standings:

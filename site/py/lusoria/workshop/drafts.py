@@ -9,6 +9,7 @@ from lusoria.core.envelope import Envelope, seal
 from lusoria.core.errors import BadLink
 from lusoria.core.packing import BitReader, BitWriter
 from lusoria.core.source import Source
+from lusoria.core.text import stored_json
 from lusoria.runner.bot_file import BotFile, check_bot_size, read_code
 from lusoria.shell.routes import WORKSHOP, is_python
 from lusoria.shell.saves import Storage
@@ -106,11 +107,7 @@ class Shelf:
         return next(name for name in (draft.name, *numbered) if name not in taken)
 
     def _read(self, key: str) -> Draft | None:
-        try:
-            stored = json.loads(self._storage.get(key) or "")
-        except (ValueError, RecursionError):
-            return None
-        match stored:
+        match stored_json(self._storage.get(key)):
             case {"game": str(game), "name": str(name), "code": str(code), "time": float(time)}:
                 if game in catalog.GAMES:
                     return Draft(game, tidy_name(name), code, key, time)

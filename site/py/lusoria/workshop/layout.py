@@ -67,7 +67,7 @@ def regions(shop: Workshop) -> dict[str, Markup]:
         "workshop-file": _file(shop),
         "controls": _controls(shop),
         "workshop-pane": panes.pane(shop),
-        **watch_pane.regions(shop.watching),
+        **watch_pane.regions(shop.replay),
     }
 
 
@@ -77,7 +77,7 @@ def _tabs(shop: Workshop) -> Markup:
         button(tab.capitalize(), "tab", tab, look="quiet", pressed=tab == shop.tab) for tab in shown
     )
     # The style sheet shows and hides the panes by this attribute.
-    showing = "game" if shop.tab == "watch" and shop.watching else shop.tab
+    showing = "game" if shop.tab == "watch" and shop.replay else shop.tab
     return el("nav", buttons, aria_label="Workshop", data_showing=showing)
 
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lusoria import catalog
+from lusoria.core.arena import AnyArena
 from lusoria.core.errors import LusoriaError
+from lusoria.core.scores import Goal
 from lusoria.core.text import counted
-from lusoria.runner.batch import Entrant
+from lusoria.runner.batch import Entrant, goal_batches
 from lusoria.runner.bot_file import check_bot_size
-from lusoria.runner.goals import GOALS, Goal
 from lusoria.runner.referee import Played
 from lusoria.runner.reference import Topic, topics
 from lusoria.shell.routes import WORKSHOP
@@ -21,8 +22,8 @@ from lusoria.ui.effects import Download, Focus, Say
 from lusoria.ui.events import Act
 from lusoria.workshop import settings
 from lusoria.workshop.drafts import DEFAULT_NAME, Draft, Shelf, tidy_name
+from lusoria.workshop.replay import Replay, verdict
 from lusoria.workshop.run import Run
-from lusoria.workshop.watching import Watching, verdict
 
 _FIRST_GAME = next(iter(catalog.GAMES))
 
@@ -57,7 +58,7 @@ class Workshop:
         self.upright = context().upright
         self.dialog = ""
         self.run: Run | None = None
-        self.watching: Watching | None = None
+        self.replay: Replay | None = None
         self._tab = "code"
         self._is_saved = True
         self._watches_result = False
@@ -67,6 +68,10 @@ class Workshop:
     @property
     def game(self) -> str:
         return self.draft.game
+
+    @property
+    def arena(self) -> AnyArena:
+        return catalog.GAMES[self.game].arena
 
     @property
     def tab(self) -> str:
@@ -87,21 +92,21 @@ class Workshop:
         """Whether a plain `#bots` would show this same code, even with no storage."""
         return self.draft == self.starter(_FIRST_GAME) and not self.shelf.drafts()
 
-    def marks(self) -> tuple[list[tuple[int, str]], list[int]]:
+    def marked_lines(self) -> tuple[list[tuple[int, str]], list[int]]:
         """For the editor: forfeits as (line, reason), and the lines that printed at this move."""
-        run, watching = self.run, self.watching
+        run, replay = self.run, self.replay
         if run is None or run.batch.entrants[0].file != self.draft.file:
             return [], []
-        if watching is None:
+        if replay is None:
             return [(note.line, note.text) for _, note in run.forfeits], []
-        printing = [note.line for note in watching.prints if note.move == watching.cursor]
-        return [(note.line, note.text) for note in watching.forfeits], printing
+        printing = [note.line for note in replay.prints if note.move == replay.cursor]
+        return [(note.line, note.text) for note in replay.forfeits], printing
 
     def starter(self, game: str) -> Draft:
         return Draft(game, DEFAULT_NAME, self._source_of(f"lusoria.games.{game}.starter"))
 
     def reference(self) -> tuple[Topic, ...]:
-        seen = catalog.GAMES[self.game].arena.seen_type
+        seen = self.arena.seen_type
         return topics(self._source_of(seen.__module__), seen.__name__)
 
     def games(self) -> int:
@@ -132,7 +137,7 @@ class Workshop:
         """Raises `LusoriaError` for a refusal."""
         name, value = act.name, act.value
         if name.startswith("replay:"):
-            return self.watching.session.handle(act) if self.watching else ()
+            return self.replay.session.handle(act) if self.replay else ()
         if name.startswith("run") or name in ("stop", "goal"):
             return self._steer_run(name, value)
         match name:
@@ -148,7 +153,7 @@ class Workshop:
             case "line":
                 self._tab = "code" if self.upright else self._tab
                 return [GoToLine(int(value))]
-            case "watch" if self.run and (played := self.run.replay(int(value))):
+            case "watch" if self.run and (played := self.run.kept(int(value))):
                 return [*self._watch(played), Focus("#scrubber")]
             case _:
                 return self._steer_drafts(act)
@@ -183,7 +188,7 @@ class Workshop:
 
     def _take(self, draft: Draft) -> Effects:
         self.draft, self.dialog = draft, ""
-        self.run = self.watching = None
+        self.run = self.replay = None
         self.settings = settings.from_storage(self.game, self._storage.get(self._settings_key))
         if self._tab in ("watch", "results"):
             self._tab = "code"
@@ -191,7 +196,7 @@ class Workshop:
 
     def _steer_run(self, name: str, value: str) -> Effects:
         if name in ("run", "goal"):
-            return self._start(value if name == "run" else GOALS[self.game][int(value)])
+            return self._start(value if name == "run" else self.arena.goals[int(value)])
         run = self.run
         if run is None or not run.is_live:
             return ()
@@ -216,19 +221,19 @@ class Workshop:
         batch = settings.batch_of(self.game, bot, self.settings, self._context().seed)
         self._watches_result = what == "one"
         if isinstance(what, Goal):
-            own, mark = what.batches(self.game, bot, batch.seed, batch.seconds)
+            own, best = goal_batches(what, self.game, bot, batch.seed, batch.seconds)
             self.run = Run(
-                [replace(own, keep="all"), mark], what.games or own.default_games(), what
+                [replace(own, keep="all"), best], what.games or own.default_games(), what
             )
             self._tab = "goals"
         else:
             self.run = Run([batch], 1 if self._watches_result else self.games())
             self._tab = "watch" if self._watches_result else "results"
-        self.watching = None
+        self.replay = None
         return [StartRun(self.run.order)]
 
     def _finish(self, run: Run) -> Effects:
-        if self._watches_result and (played := run.replay(0)):
+        if self._watches_result and (played := run.kept(0)):
             return [*self._watch(played), Say(f"Your bot {verdict(played)}.")]
         if run.goal is None:
             return [Say(f"Won {run.outcomes['won']:,} of {counted(run.played, 'game')}.")]
@@ -239,11 +244,11 @@ class Workshop:
 
     def _watch(self, played: Played) -> Effects:
         """A game with a forfeit opens there. Any other plays from its start."""
-        self.watching, self._tab = Watching(played), "watch"
-        if self.watching.forfeits:
-            self.watching.session.handle(Act("replay:seek", str(self.watching.forfeits[0].move)))
+        self.replay, self._tab = Replay(played), "watch"
+        if self.replay.forfeits:
+            self.replay.session.handle(Act("replay:seek", str(self.replay.forfeits[0].move)))
             return ()
-        return self.watching.session.handle(Act("replay:play"))
+        return self.replay.session.handle(Act("replay:play"))
 
     @property
     def _settings_key(self) -> str:

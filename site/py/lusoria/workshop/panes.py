@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from textwrap import dedent
 
+from lusoria.core.scores import Goal, Tally, interval
 from lusoria.core.text import counted
-from lusoria.runner.goals import GOALS, Goal
 from lusoria.runner.referee import Played
 from lusoria.runner.reference import Member, Topic
-from lusoria.runner.standings import Tally, interval
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, join
 from lusoria.ui.widgets import button, card, meter, table
@@ -28,11 +27,11 @@ def pane(shop: Workshop) -> Markup:
             games = counted(shop.games(), "game")
             content = _empty(icons.CHART, f"Run many plays {games}, and keeps those you lose.")
         case "goals":
-            goals = enumerate(GOALS.get(shop.game, ()))
+            goals = enumerate(shop.arena.goals)
             content = [_goal(shop, number, goal) for number, goal in goals]
         case "watch" if shop.run and shop.run.is_live:
             content = _empty(icons.WHEEL, _activity(shop.run), is_busy=True)
-        case "watch" if not shop.watching:
+        case "watch" if not shop.replay:
             content = _empty(icons.EYE, "Run one plays a game, and shows it here move by move.")
         case _:
             return NOTHING

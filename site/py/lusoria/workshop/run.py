@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
+from lusoria.core.scores import Goal, Tally
 from lusoria.runner.batch import DEFAULT_SECONDS, Batch
-from lusoria.runner.goals import Goal
 from lusoria.runner.referee import Note, Played
-from lusoria.runner.standings import Standings, Tally
+from lusoria.runner.standings import Standings
 
 REPLAYS_KEPT = 60
 """Of lost games, and of the others."""
@@ -17,7 +17,7 @@ _FORFEITS_KEPT = 3
 
 
 class Run:
-    """The first batch is the user's bot. A goal has a second, for its mark."""
+    """The first batch is the user's bot. A goal has a second, in which `best` plays."""
 
     def __init__(self, batches: Sequence[Batch], games: int, goal: Goal | None = None) -> None:
         self.batch, self.games, self.goal = batches[0], games, goal
@@ -40,7 +40,7 @@ class Run:
 
     @property
     def tallies(self) -> list[Tally]:
-        """The user's bot, and then the mark if there is one."""
+        """The user's bot, and then `best` if this is a goal."""
         return [standings.tallies[0] for standings in self.standings]
 
     @property
@@ -63,7 +63,7 @@ class Run:
             if note.is_forfeit and is_new and len(self.forfeits) < _FORFEITS_KEPT:
                 self.forfeits.append((played, note))
 
-    def replay(self, number: int) -> Played | None:
+    def kept(self, number: int) -> Played | None:
         kept = (*self.lost, *self.others, *(played for played, _ in self.forfeits))
         return next((played for played in kept if played.number == number), None)
 

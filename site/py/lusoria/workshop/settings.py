@@ -1,11 +1,11 @@
 """What a run in the workshop plays: the choices of `lusoria play`, as a form."""
 
-import json
-import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 from lusoria import catalog
-from lusoria.core.errors import BadInput, quote
+from lusoria.core.errors import BadInput
+from lusoria.core.text import stored_json, whole_number
 from lusoria.core.toolkit import Option
 from lusoria.runner.batch import DEFAULT_SECONDS, Batch, Entrant, read_seconds
 from lusoria.ui.markup import Markup, el
@@ -16,11 +16,11 @@ Settings = Mapping[str, str]
 
 _NOTE = "One seed always gives the same games. The limit is in seconds a call; 0 turns it off."
 _MOST_GAMES = 100_000
-_OFFERED = ("level", "first-click", "no-guess", "rules", "first", "maze", "failed-attacks")
 
 
 def offered(game: str) -> list[Option]:
-    return [option for option in catalog.GAMES[game].toolkit.options if option.name in _OFFERED]
+    entry = catalog.GAMES[game]
+    return [each for each in entry.toolkit.options if each.name in entry.arena.workshop_options]
 
 
 def batch_of(game: str, bot: Entrant, settings: Settings, spare_seed: int) -> Batch:
@@ -49,10 +49,11 @@ def from_fields(game: str, fields: Mapping[str, str]) -> Settings:
 
 
 def from_storage(game: str, text: str | None) -> Settings:
-    try:
-        return from_fields(game, json.loads(text or "{}"))
-    except (ValueError, AttributeError, RecursionError):
-        return {}
+    stored = stored_json(text)
+    if isinstance(stored, dict) and all(isinstance(value, str) for value in stored.values()):
+        with suppress(BadInput):
+            return from_fields(game, stored)
+    return {}
 
 
 def settings_form(game: str, settings: Settings) -> Markup:
@@ -96,8 +97,5 @@ def _control(option: Option, value: str) -> Markup:
 def _number(settings: Settings, name: str, least: int, most: int) -> int | None:
     if name not in settings:
         return None
-    text = settings[name].strip().replace(",", "")
-    if not re.fullmatch(r"[0-9]{1,19}", text) or not least <= int(text) <= most:
-        wanted = f"a whole number from {least} to {most:,}"
-        raise BadInput(f"{name.capitalize()} must be {wanted}, not {quote(text)}.")
-    return int(text)
+    what = "The seed" if name == "seed" else f"The number of {name}"
+    return whole_number(settings[name].replace(",", ""), what, least=least, most=most)

@@ -5,18 +5,18 @@ from lusoria.runner.referee import Note
 from lusoria.shell import frame
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Markup, classes, el, join
-from lusoria.workshop.watching import Watching, verdict
+from lusoria.workshop.replay import Replay, verdict
 
 _PRINTS_SHOWN = 40
 _LEAVE = icons.drawn("M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5")
 
 
-def regions(watching: Watching | None) -> dict[str, Markup]:
+def regions(replay: Replay | None) -> dict[str, Markup]:
     return {
-        "workshop-game": _heading(watching) if watching else NOTHING,
-        "readout": watching.session.view.readout if watching else NOTHING,
-        "replay": frame.replay_bar(watching.session, watching.marks) if watching else NOTHING,
-        "workshop-console": _console(watching) if watching else NOTHING,
+        "workshop-game": _heading(replay) if replay else NOTHING,
+        "readout": replay.session.view.readout if replay else NOTHING,
+        "replay": frame.replay_bar(replay.session, replay.marks) if replay else NOTHING,
+        "workshop-console": _console(replay) if replay else NOTHING,
     }
 
 
@@ -42,8 +42,8 @@ def _link(label: str, act: str, value: int) -> Markup:
     )
 
 
-def _heading(watching: Watching) -> Markup:
-    played, timeline = watching.played, watching.session.timeline
+def _heading(replay: Replay) -> Markup:
+    played, timeline = replay.played, replay.session.timeline
     seats = catalog.GAMES[timeline.game.name].arena.seats
     seat = f" as {seats[played.seating.index(0)].lower()}" if len(seats) > 2 else ""
     leave = el(
@@ -64,7 +64,7 @@ def _heading(watching: Watching) -> Markup:
     )
 
 
-def _console(watching: Watching) -> Markup:
+def _console(replay: Replay) -> Markup:
     def move_button(note: Note) -> Markup:
         return _link(f"move {note.move + 1}", "replay:seek", note.move)
 
@@ -73,12 +73,12 @@ def _console(watching: Watching) -> Markup:
             "div",
             el("div", move_button(note), line_button(note), class_="workshop-place"),
             el("pre", note.text),
-            class_=classes("workshop-print", workshop_now=note.move == watching.cursor),
+            class_=classes("workshop-print", workshop_now=note.move == replay.cursor),
         )
-        for note in watching.prints_so_far()[-_PRINTS_SHOWN:]
+        for note in replay.prints_so_far()[-_PRINTS_SHOWN:]
     ]
-    forfeits = [forfeit(note, move_button(note)) for note in watching.forfeits]
-    later = "as the replay reaches it" if watching.prints else "with its move and line"
+    forfeits = [forfeit(note, move_button(note)) for note in replay.forfeits]
+    later = "as the replay reaches it" if replay.prints else "with its move and line"
     hint = el("p", f"What your bot prints appears here, {later}.", class_="muted")
     content = el("div", join(prints, forfeits) or hint)
     return el(
@@ -88,5 +88,5 @@ def _console(watching: Watching) -> Markup:
         role="group",
         aria_label="Output",
         tabindex=0,
-        data_prints=bool(watching.prints),
+        data_prints=bool(replay.prints),
     )

@@ -6,6 +6,8 @@ from functools import partial
 from lusoria.core.arena import Arena, Result, bot_from_module
 from lusoria.core.errors import BadInput, quote
 from lusoria.core.rng import Rng
+from lusoria.core.scores import Goal, Score, Tally
+from lusoria.core.text import counted
 from lusoria.core.toolkit import Options
 from lusoria.games.maze import collection
 from lusoria.games.maze.bots.explorer import Explorer
@@ -24,10 +26,19 @@ _WORDS: dict[str, str] = {
 }
 
 
+def _points_then_moves(tally: Tally) -> Score:
+    text = f"{counted(tally.points, 'point')} in {counted(tally.moves, 'move')}"
+    return Score((tally.points, -tally.moves), text)
+
+
 class MazeArena(Arena[Setup, Walk, Move, Seen]):
     game = GAME
     seats = ("walker",)
     seen_type = Seen
+    goals = (
+        Goal("The collection", "Bank as many points as best, in as few moves.", _points_then_moves),
+    )
+    workshop_options = ("maze",)
 
     def __init__(self) -> None:
         self.bots = {

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from lusoria.core.arena import Arena, Bot, Result, bot_from_module
 from lusoria.core.errors import BadInput, IllegalMove, quote
 from lusoria.core.rng import Rng
+from lusoria.core.scores import Goal
 from lusoria.core.toolkit import Options
 from lusoria.games.mines import rules
 from lusoria.games.mines.game import GAME
@@ -19,11 +20,18 @@ def _built_in(module: str) -> Callable[[], Bot[Seen]]:
     return lambda: bot_from_module(f"lusoria.games.mines.{module}")
 
 
+def _goal(level: str, games: int) -> Goal:
+    about = f"Win as many of {games} boards as best does."
+    return Goal(level.capitalize(), about, games=games, options={"level": level})
+
+
 class MinesArena(Arena[Setup, State, Move, Seen]):
     game = GAME
     seats = ("player",)
     seen_type = Seen
     counts_moves = False
+    goals = (_goal("beginner", 200), _goal("intermediate", 100), _goal("expert", 50))
+    workshop_options = ("level", "first-click", "no-guess")
 
     def __init__(self) -> None:
         self.bots = {

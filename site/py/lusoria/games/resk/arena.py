@@ -9,6 +9,7 @@ from operator import is_not
 from lusoria.core.arena import Arena, Bot, Result, bot_from_module
 from lusoria.core.errors import BadInput, IllegalMove, LusoriaError, OverLimit, quote
 from lusoria.core.rng import Rng
+from lusoria.core.scores import Goal
 from lusoria.core.toolkit import Options
 from lusoria.games.resk import rules
 from lusoria.games.resk.bots import BOTS
@@ -28,11 +29,18 @@ from lusoria.games.resk.state import (
 )
 
 
+def _goal(opponent: str) -> Goal:
+    about = "Play three of them from each seat, and win as often as best does."
+    return Goal(f"Against {opponent}", about, games=4, opponent=opponent)
+
+
 class ReskArena(Arena[Setup, State, Move, Seen]):
     game = GAME
     seats = COLOURS
     seen_type = Seen
     opponent = "starter"
+    goals = tuple(map(_goal, ("random", "starter", "turtle", "raider", "best")))
+    workshop_options = ("failed-attacks",)
     bots: Mapping[str, Callable[[], Bot[Seen]]] = {
         name: partial(bot_from_module, bot.module) for name, bot in BOTS.items()
     }

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from lusoria.core.arena import Arena, Bot, Result, bot_from_module
 from lusoria.core.rng import Rng
+from lusoria.core.scores import Goal, Score, Tally
 from lusoria.core.toolkit import Options
 from lusoria.games.rota.bots import OPPONENTS
 from lusoria.games.rota.challenge import GAMES_TO_WIN
@@ -27,11 +28,19 @@ _BOTS = {
 }
 
 
+def _survivals(tally: Tally) -> Score:
+    return Score((tally.places[0],), f"{tally.places[0]:,} of {tally.games:,} survived")
+
+
 class RotaArena(Arena[Setup, State, Step, Seen]):
     game = GAME
     seats = SIDES
     bots = _BOTS
     seen_type = Seen
+    goals = (
+        Goal("The challenge", "Survive 30 slides in each of 50 games against best.", _survivals),
+    )
+    workshop_options = ("rules", "first")
 
     def default_games(self, options: Options) -> int:
         return GAMES_TO_WIN

@@ -9,10 +9,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from lusoria.core.links import REPLAY_SUFFIX, fold
-from lusoria.native.bot_process import Table
+from lusoria.core.scores import Goal
+from lusoria.native.bot_process import BatchPlayer
 from lusoria.native.parallel import spread
 from lusoria.runner.batch import Batch
-from lusoria.runner.goals import Goal
 from lusoria.runner.referee import Note, Played
 from lusoria.runner.standings import Standings
 
@@ -65,7 +65,7 @@ def _play(log: "_Log", games: int, jobs: int | None, folder: Path | None = None)
     numbers = range(games * batch.matches_a_game)
     with (
         _progress(len(numbers)) as advance,
-        closing(spread(Table(batch), numbers, jobs)) as all_played,
+        closing(spread(BatchPlayer(batch), numbers, jobs)) as all_played,
     ):
         for played in all_played:
             log.add(played)

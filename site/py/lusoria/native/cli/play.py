@@ -17,6 +17,7 @@ from lusoria.runner.batch import (
     Batch,
     Entrant,
     fresh_seed,
+    goal_batches,
     read_seconds,
 )
 
@@ -94,13 +95,16 @@ def goals(
 ) -> None:
     """Try a bot at a game's goals, with the built-in best as the mark."""
     from lusoria.native.cli.batches import run_goal
-    from lusoria.runner.goals import GOALS
 
     entrant, seconds = _entrant(bot), read_seconds(time_limit)
     seed = fresh_seed() if seed is None else seed
-    for goal in GOALS.get(catalog.entry(game).name, ()):
+    for goal in catalog.entry(game).arena.goals:
         run_goal(
-            goal, goal.batches(game, entrant, seed, seconds), jobs, quiet=quiet, as_json=as_json
+            goal,
+            goal_batches(goal, game, entrant, seed, seconds),
+            jobs,
+            quiet=quiet,
+            as_json=as_json,
         )
 
 

@@ -23,7 +23,7 @@ class Step(NamedTuple):
     seconds: float = 0
 
 
-class Session:
+class Relay:
     """Plays `games` games of each batch, side by side. `order` is the pair, pickled."""
 
     def __init__(self, order: bytes) -> None:

@@ -8,7 +8,7 @@ from lusoria.ui.view import Mark
 _ORDINAL_ENDINGS = {2: "nd", 3: "rd"}
 
 
-class Watching:
+class Replay:
     def __init__(self, played: Played) -> None:
         self.played = played
         self.forfeits = [note for note in played.notes if note.is_forfeit]
