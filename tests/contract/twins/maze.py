@@ -4,7 +4,7 @@ from lusoria.core.rng import seeded
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.generator import Settings, generate
 from lusoria.games.maze.model import LETTERS, NOWHERE
-from lusoria.games.maze.page.state import Notes
+from lusoria.games.maze.notes import Notes
 
 
 def twins(seed):

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from lusoria import catalog
 from lusoria.core.source import Source
+from lusoria.games.maze.art.visible import Layout
 from lusoria.games.maze.collection import load
 from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.formats.reading import read_maze
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.page import PAGE
-from lusoria.games.maze.page.sight import Lookout
 from lusoria.games.maze.rules import Tag, enter, play
 from lusoria.ui.effects import Focus
 from lusoria.ui.events import Failed
@@ -78,13 +78,13 @@ def test_leaving_with_points_in_hand_warns_first():
     assert driver.timeline.status == "playing"
     assert "You have 60 points in hand" in driver.text()
     driver.act("exit-anyway")
-    assert (driver.timeline.status, driver.view.dialog) == ("finished", None)
+    assert (driver.timeline.status, driver.dialog) == ("finished", None)
 
 
 def test_a_tag_is_checked_shown_and_undone():
     driver = press(Driver("maze"), "t")
     driver.act("tag", tag="minus one")
-    assert "whole number" in driver.refusals[0] and driver.view.dialog
+    assert "whole number" in driver.refusals[0] and driver.dialog
     driver.act("tag", tag=" 42 ")
     assert "tag 42" in driver.html()
     driver.act("replay:undo")
@@ -111,13 +111,13 @@ def test_the_way_of_looking_survives_a_reload_and_goes_with_a_link():
 
 @given(st.lists(st.lists(st.sampled_from([*"URDL", Tag(1)]), max_size=20), max_size=5))
 def test_a_scene_does_not_depend_on_what_was_looked_at_before(walks):
-    lookout = Lookout(EXAMPLE)
+    layout = Layout(EXAMPLE)
     for moves in walks:
         walk = enter(EXAMPLE)
         for move in moves:
             walk = play(walk, move)
         for fog in (False, True):
-            assert lookout.scene(walk, fog) == Lookout(EXAMPLE).scene(walk, fog)
+            assert layout.visible(walk, fog) == Layout(EXAMPLE).visible(walk, fog)
 
 
 def test_a_step_in_a_large_maze_redraws_a_few_parts():
@@ -231,7 +231,7 @@ def test_the_collection_and_the_generator_put_the_maze_itself_in_the_link():
     driver.act("tab", "generate")
     assert "Seed" in driver.text()
     driver.act("generate", columns="200", rows="200")
-    assert "10,000" in driver.refusals[0] and driver.view.dialog
+    assert "10,000" in driver.refusals[0] and driver.dialog
     mazes = []
     for seed in ("7", "7", "8"):
         driver.act("generate", columns="6", rows="5", seed=seed)

@@ -1,22 +1,74 @@
-"""The page's dialogs: another maze, a tag, and the two questions before something is lost."""
+"""The rules, and the dialogs: another maze, a tag, and two questions before something is lost."""
 
 from lusoria.core.text import counted
+from lusoria.games.maze.art import shapes
+from lusoria.games.maze.art.plan import WALL
 from lusoria.games.maze.formats.drawing import glance_at
+from lusoria.games.maze.model import Tile
 from lusoria.games.maze.page import scores
-from lusoria.games.maze.page.screen import Sight
-from lusoria.games.maze.page.state import TABS, Ui
+from lusoria.games.maze.page.ui import TABS, Sight, Ui
 from lusoria.ui import icons, widgets
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Dialog
-from lusoria.ui.widgets import button, field, form, row
+from lusoria.ui.widgets import button, field, form, key_list, row
 
 
-def dialog(ui: Ui, sight: Sight | None) -> Dialog:
-    if ui.dialog == "tag" and sight:
+def rules() -> Markup:
+    def sign(tile: Tile) -> Markup:
+        return shapes.marks([shapes.Contents((0, 0), tile)], heat=False)
+
+    stud = shapes.portals([shapes.Cut((0, 0), (WALL, 1, WALL, WALL))])
+    legend = (
+        (shapes.WALKER, "You. Tap a tile to walk there."),
+        (sign(Tile(10)), "A reward. Step on it and it goes into your hand."),
+        (sign(Tile(collects=True)), "A collection point. Collect moves your hand into your bag."),
+        (sign(Tile(is_exit=True)), "An exit. You keep your bag, and lose what is still in hand."),
+        (el("g", stud, transform="translate(-58)"), "A portal. It leads to the same letter."),
+    )
+    keys = {
+        "Arrows, WASD": "Step",
+        "C, E": "Collect, exit",
+        "T": "Write a number on this tile",
+        "F, H": "Fog, heat map",
+        "N": "Another maze",
+    }
+    editor_keys = {
+        "1 to 8": "Choose a tool",
+        "Arrows, Enter": "Move about, use the tool",
+        "WASD": "Dig that way; with another tool, open or shut that side",
+        "Delete": "Erase the tile",
+    }
+    return join(
+        el(
+            "p", "Bank every reward and get out, in as few steps as you can. Par is the best route."
+        ),
+        el(
+            "div",
+            (
+                (el("svg", shape, viewBox="-44 -44 88 88", aria_hidden=True), el("p", meaning))
+                for shape, meaning in legend
+            ),
+            class_="maze-legend",
+        ),
+        el("p", "In fog you see only the tiles you have visited and those behind their doors."),
+        key_list(keys),
+        el("h3", "In the editor"),
+        key_list(editor_keys),
+        el(
+            "p",
+            "The rules and the example come from HighTech ICT's A-maze-ing contest, "
+            "with which we have no tie.",
+            class_="muted",
+        ),
+    )
+
+
+def dialog(name: str, sight: Sight | None, ui: Ui) -> Dialog:
+    if name == "tag" and sight:
         return _tag(sight)
-    if ui.dialog == "leave" and sight:
+    if name == "leave" and sight:
         return _leave(sight)
-    if ui.dialog == "forget":
+    if name == "forget":
         return _forget(ui)
     body = {"collection": _collection, "generate": _generator, "draw": _drawing}[ui.tab](ui)
     return Dialog("Another maze", join(widgets.choices("From", "tab", TABS, ui.tab, "tab"), body))

@@ -5,13 +5,11 @@ from typing import TYPE_CHECKING
 
 from lusoria.core.rng import seeded
 from lusoria.games.maze.model import Maze
-from lusoria.games.maze.page.state import Par
+from lusoria.games.maze.page.ui import Par
 from lusoria.games.maze.rules import Move, Setup
 
 if TYPE_CHECKING:
     from lusoria.games.maze.generator import Settings
-
-_FIRST_BATCH = 8
 
 
 def load(name: str) -> Maze:
@@ -35,14 +33,15 @@ def find_par(maze: Maze) -> Par:
 
 def explore(maze: Maze, bot_name: str, seed: int) -> Iterator[tuple[Move, ...]]:
     """A built-in explorer's moves, in growing batches, so that watching can begin at once."""
-    from lusoria.core.match import Match
+    from lusoria.core.match import Match, in_batches
     from lusoria.games.maze.arena import ARENA
 
     match, bot = Match(ARENA, Setup(maze), seed), ARENA.bots[bot_name]()
-    sent = 0
-    while match.seat is not None:
-        match.submit(bot(match.seen()))
-        if len(match.moves) - sent >= max(_FIRST_BATCH, min(sent, 2000)):
-            yield tuple(match.moves[sent:])
-            sent = len(match.moves)
-    yield tuple(match.moves[sent:])
+
+    def moves() -> Iterator[Move]:
+        while match.seat is not None:
+            made = len(match.moves)
+            match.submit(bot(match.seen()))
+            yield from match.moves[made:]
+
+    yield from in_batches(moves(), first=8, most=2000)

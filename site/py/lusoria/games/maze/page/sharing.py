@@ -9,7 +9,7 @@ from lusoria.games.maze.art.sketch import sketch_of
 from lusoria.games.maze.formats.drawing import write_drawing
 from lusoria.games.maze.formats.graph import write_graph
 from lusoria.games.maze.game import fresh
-from lusoria.games.maze.page.state import MazeTimeline, Ui
+from lusoria.games.maze.page.ui import MazeTimeline, Ui
 from lusoria.games.maze.picture import write_svg
 from lusoria.ui.page import Export, Share
 
@@ -28,7 +28,7 @@ def links(timeline: MazeTimeline, ui: Ui, usual: Sequence[Share]) -> list[Share]
 
 
 def files(ui: Ui) -> list[Export]:
-    maze = ui.lookout.maze
+    maze = ui.layout.maze
     if ui.draft is not None and ui.draft.now.maze is None:
         text = ui.draft.now.text
         return [Export("Drawing", "draft.txt", lambda: text)]

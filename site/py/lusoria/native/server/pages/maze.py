@@ -4,7 +4,7 @@ from weakref import WeakKeyDictionary
 
 from lusoria.core.text import counted
 from lusoria.games.maze.art import layers, shapes
-from lusoria.games.maze.page.sight import Lookout
+from lusoria.games.maze.art.visible import Layout
 from lusoria.games.maze.rules import Walk
 from lusoria.native.server.maze.service import MazeService, Player
 from lusoria.native.server.pages import frame
@@ -14,7 +14,7 @@ from lusoria.ui.widgets import meter
 
 _MOST_WALKERS = 48
 _MOST_TILES_DRAWN = 2500
-_LOOKOUTS: WeakKeyDictionary[Run[Walk], Lookout] = WeakKeyDictionary()
+_LOOKOUTS: WeakKeyDictionary[Run[Walk], Layout] = WeakKeyDictionary()
 _DRAWN: WeakKeyDictionary[Run[Walk], tuple[Walk, Markup]] = WeakKeyDictionary()
 
 
@@ -95,8 +95,8 @@ def _drawn(run: Run[Walk]) -> Markup:
     if run in _DRAWN and _DRAWN[run][0] is walk:
         return _DRAWN[run][1]
     if run not in _LOOKOUTS:
-        _LOOKOUTS[run] = Lookout(walk.maze)
-    plan, spots = _LOOKOUTS[run].plan, _LOOKOUTS[run].scene(walk, fog=True).spots
+        _LOOKOUTS[run] = Layout(walk.maze)
+    plan, spots = _LOOKOUTS[run].plan, _LOOKOUTS[run].visible(walk, fog=True).spots
     cuts, contents = [spot.cut for spot in spots], [spot.contents for spot in spots]
     marks = shapes.marks(contents, heat=False)
     drawn = shapes.rim(cuts), shapes.floor(cuts), NOTHING, marks, shapes.portals(cuts)

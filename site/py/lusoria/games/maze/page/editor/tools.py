@@ -25,6 +25,8 @@ TOOLS = {
     "exit": Tool("Exit", "Tap to add or remove an exit."),
     "erase": Tool("Erase", "Tap or drag to remove tiles.", drags=True),
 }
+TOOL_KEYS = {str(number): name for number, name in enumerate(TOOLS, 1)}
+SIDE_KEYS = "wdsa"
 
 
 def tap(draft: Draft, place: Place) -> Draft:

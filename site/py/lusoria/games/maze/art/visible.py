@@ -19,7 +19,7 @@ class Spot(NamedTuple):
     has_walker: bool = False
 
 
-class Scene(NamedTuple):
+class VisibleTiles(NamedTuple):
     """`spots` goes by tile, and the other two by patch."""
 
     spots: tuple[Spot, ...]
@@ -27,10 +27,10 @@ class Scene(NamedTuple):
     contents: tuple[tuple[shapes.Contents | None, ...], ...]
 
 
-class Lookout:
-    """Gives the scene of any walk through one maze.
+class Layout:
+    """One maze laid out for drawing, which gives the visible tiles of any walk through it.
 
-    `scene` is a pure function of its arguments. It remembers its last answers only so that it
+    `visible` is a pure function of its arguments. It remembers its last answers only so that it
     can look again at just the tiles that changed.
     """
 
@@ -49,27 +49,27 @@ class Lookout:
         for tile, patch in enumerate(self._patch_of):
             self._patches.setdefault(patch, []).append(tile)
         self._patch_number = {patch: number for number, patch in enumerate(self._patches)}
-        self._latest: dict[bool, tuple[Walk, Scene]] = {}
+        self._latest: dict[bool, tuple[Walk, VisibleTiles]] = {}
 
-    def scene(self, walk: Walk, fog: bool) -> Scene:
+    def visible(self, walk: Walk, fog: bool) -> VisibleTiles:
         stale: Iterable[int]
         if fog in self._latest:
-            before, scene = self._latest[fog]
+            before, shown = self._latest[fog]
             stale = self._stale(before, walk)
         else:
             blank = ((),) * len(self._patches)
-            scene = Scene(tuple(map(Spot, self.plan.places)), blank, blank)
+            shown = VisibleTiles(tuple(map(Spot, self.plan.places)), blank, blank)
             stale = range(self.maze.size)
-        spots, cuts, contents = list(scene.spots), list(scene.cuts), list(scene.contents)
+        spots, cuts, contents = list(shown.spots), list(shown.cuts), list(shown.contents)
         for tile in stale:
             spots[tile] = self._spot(walk, tile, fog)
         for patch in {self._patch_of[tile] for tile in stale}:
             number, tiles = self._patch_number[patch], self._patches[patch]
             cuts[number] = tuple([spots[tile].cut for tile in tiles])
             contents[number] = tuple([spots[tile].contents for tile in tiles])
-        scene = Scene(tuple(spots), tuple(cuts), tuple(contents))
-        self._latest[fog] = walk, scene
-        return scene
+        shown = VisibleTiles(tuple(spots), tuple(cuts), tuple(contents))
+        self._latest[fog] = walk, shown
+        return shown
 
     def _stale(self, before: Walk, walk: Walk) -> set[int]:
         changed = list(_changed_tiles(before, walk))

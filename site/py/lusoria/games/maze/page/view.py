@@ -1,42 +1,30 @@
 """The screen of a walk: meters, message, controls and the cards beside the board."""
 
 from functools import cache
-from typing import NamedTuple
 
 from lusoria.core.text import counted
 from lusoria.games.maze.art import glyphs
 from lusoria.games.maze.art.plan import DOOR
 from lusoria.games.maze.model import NOWHERE
-from lusoria.games.maze.page.cards import panel
-from lusoria.games.maze.page.sight import Scene
-from lusoria.games.maze.page.slabs import Walker, walk_board
-from lusoria.games.maze.page.state import TAKEN_OVER, MazeTimeline, Ui
-from lusoria.games.maze.page.walking import STEP_KEYS, outcome
+from lusoria.games.maze.notes import VIEWS
+from lusoria.games.maze.page import scores
+from lusoria.games.maze.page.board import board
+from lusoria.games.maze.page.ui import TAKEN_OVER, MazeTimeline, Sight, Ui, Walker
+from lusoria.games.maze.page.update import KEYS
+from lusoria.games.maze.page.words import outcome
 from lusoria.ui import icons, widgets
 from lusoria.ui.markup import Content, Markup, el, join
 from lusoria.ui.view import View
-from lusoria.ui.widgets import button, meter
+from lusoria.ui.widgets import button, card, meter
 
 _ZOOM = widgets.zoom_buttons()
-_KEYS = (*STEP_KEYS, *"cetfhn")
-
-
-class Sight(NamedTuple):
-    scenes: tuple[Scene, ...]
-    walker: Walker
-    hand: int
-    bag: int
-    within_reach: int
-    steps: int
-    tag: int | None
-    can_collect: bool
-    can_exit: bool
-    outcome: str
-    """How the walk ended, once it has."""
+_EXPLORERS = {"random": "Random", "starter": "Starter", "best": "Best"}
+_UNFOLDED = "It does not lie flat, so it is shown in pieces. Matching letters are one door."
+_last_drawn: list[tuple[Ui, Markup]] = []
 
 
 def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
-    walk, (places, sides, *_) = timeline.state, ui.lookout.plan
+    walk, (places, sides, *_) = timeline.state, ui.layout.plan
     fogs = {"whole": (False,), "fog": (True,), "both": (True, False)}[ui.view]
     walker = Walker(None, False, ())
     if walk.tile != NOWHERE:
@@ -47,7 +35,7 @@ def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
         portals = tuple((here, places[other]) for shown, other in doors if shown > DOOR)
         walker = Walker(here, walk.has_left, portals)
     return Sight(
-        tuple(ui.lookout.scene(walk, fog) for fog in fogs),
+        tuple(ui.layout.visible(walk, fog) for fog in fogs),
         walker,
         walk.hand,
         walk.bag,
@@ -61,9 +49,8 @@ def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
 
 
 def view(sight: Sight, ui: Ui) -> View:
-    route = ui.par.steps if ui.par and ui.shows_route and ui.view != "fog" else ""
     return View(
-        walk_board(sight.scenes, sight.walker, route, ui),
+        board(sight, ui),
         readout=join(
             meter("Hand", f"{sight.hand:,}"),
             meter("Bag", (f"{sight.bag:,}", el("small", f"/ {sight.within_reach:,}"))),
@@ -80,14 +67,14 @@ def view(sight: Sight, ui: Ui) -> View:
             can_exit=sight.can_exit,
             is_done=sight.can_exit and sight.bag == sight.within_reach,
         ),
-        panel=panel(ui),
-        keys=_KEYS,
+        panel=_panel(ui),
+        keys=KEYS,
     )
 
 
 def _par_figure(ui: Ui) -> str:
     if ui.par is None:
-        return "…" if ui.lookout.can_be_cleared and not ui.par_failed else "–"
+        return "…" if ui.layout.can_be_cleared and not ui.par_failed else "–"
     return f"{'' if ui.par.exact else '≤ '}{len(ui.par.steps):,}"
 
 
@@ -98,8 +85,8 @@ def _message(sight: Sight, ui: Ui) -> Markup:
 
 
 def _advice(sight: Sight, ui: Ui) -> Content:
-    warnings = ui.lookout.warnings
-    if warnings and not (sight.steps and ui.lookout.can_be_cleared):
+    warnings = ui.layout.warnings
+    if warnings and not (sight.steps and ui.layout.can_be_cleared):
         return el("strong", " ".join(warnings[:2]), class_="maze-first-fault")
     if ui.watching not in ("", TAKEN_OVER):
         return f"Watching {ui.watching}. Make a move to take over."
@@ -136,4 +123,77 @@ def _controls(
             key="C",
         ),
         button("Exit", "exit", icon=glyphs.EXIT, look=urged(is_done), enabled=can_exit, key="E"),
+    )
+
+
+def _panel(ui: Ui) -> Markup:
+    """A step leaves `ui` as it was, so the latest cards are kept."""
+    for known, cards in _last_drawn:
+        if known is ui:
+            return cards
+    cards = join(_maze_card(ui), _route_card(ui), _explorer_card(ui), _collection_card(ui))
+    _last_drawn[:] = [(ui, cards)]
+    return cards
+
+
+def _maze_card(ui: Ui) -> Markup:
+    maze, portals = ui.layout.maze, ui.layout.plan.portals
+    facts = [counted(maze.size, "tile"), counted(ui.layout.total_reward, "point")]
+    if portals and maze.places is not None:
+        facts.append(counted(portals, "portal"))
+    return card(
+        maze.name or "This maze",
+        el("p", " · ".join(facts)),
+        el("p", _UNFOLDED, class_="muted") if portals and maze.places is None else None,
+        widgets.choices("Show", "view", VIEWS, ui.view, "view"),
+        widgets.row(
+            widgets.switch("Heat map of visits", "heat", ui.heat, "heat"),
+            button("Restart", "restart", icon=icons.RESTART, look="quiet"),
+        ),
+    )
+
+
+def _route_card(ui: Ui) -> Markup | None:
+    par = ui.par
+    if not ui.layout.can_be_cleared:
+        return None
+    if ui.par_failed:
+        return card("Best route", widgets.row(button("Try again to work it out", "find-par")))
+    if par is None:
+        verdict = "Working out the par…"
+    elif par.exact:
+        verdict = f"{counted(len(par.steps), 'step')}, and proven shortest."
+    else:
+        verdict = (
+            f"{len(par.steps):,} steps, not proven shortest. "
+            f"No route can take fewer than {par.lower_bound:,}."
+        )
+    return card(
+        "Best route",
+        el("p", verdict),
+        widgets.row(
+            widgets.switch("Draw it on the maze", "route", ui.shows_route, "route"),
+            button("Watch", "watch-route", icon=icons.PLAY, look="quiet", enabled=par is not None),
+        ),
+    )
+
+
+def _explorer_card(ui: Ui) -> Markup | None:
+    if not ui.layout.can_be_cleared:
+        return None
+    return card(
+        "Watch a blind explorer",
+        el("p", "A bot sees only its own tile and what is behind each door.", class_="muted"),
+        widgets.row(button(label, "explore", name) for name, label in _EXPLORERS.items()),
+    )
+
+
+def _collection_card(ui: Ui) -> Markup:
+    played = f" from {counted(len(ui.scores), 'maze')}" if ui.scores else ""
+    return card(
+        "Collection",
+        widgets.row(
+            el("p", "Your total: ", el("strong", f"{scores.total(ui.scores):,}"), played),
+            button("Browse", "tab", "collection", look="quiet", icon=icons.OPEN),
+        ),
     )

@@ -1,17 +1,15 @@
-"""What the maze's page holds beside the walk, and the part of it that the address keeps."""
+"""What the maze's page holds beside the walk, and what its view is given of the walk."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from lusoria.core.errors import BadInput
-from lusoria.core.packing import BitReader, BitWriter
 from lusoria.core.timeline import Timeline
-from lusoria.games.maze.model import clean_name
-from lusoria.games.maze.page.scores import Score
-from lusoria.games.maze.page.sight import Lookout
+from lusoria.games.maze.art.visible import Layout, VisibleTiles
+from lusoria.games.maze.model import Place
+from lusoria.games.maze.notes import Notes
 from lusoria.games.maze.rules import Move, Setup, Walk
-from lusoria.ui.effects import Effect
+from lusoria.ui.reaction import Reaction
 
 if TYPE_CHECKING:
     from lusoria.games.maze.page.editor.draft import Draft
@@ -20,7 +18,6 @@ MazeTimeline = Timeline[Setup, Walk, Move]
 TAKEN_OVER = "-"
 """In place of who was watched, once the player has carried that walk on."""
 TABS = {"collection": "Collection", "generate": "Generator", "draw": "Your own"}
-VIEWS = {"whole": "Whole maze", "fog": "Fog", "both": "Both"}
 
 
 class Par(NamedTuple):
@@ -32,44 +29,13 @@ class Par(NamedTuple):
     lower_bound: int
 
 
-class Notes(NamedTuple):
-    """What a link keeps of the page."""
-
-    view: str = "whole"
-    heat: bool = False
-    shows_route: bool = False
-    watching: str = ""
-    """Who makes the moves, where it is not the player."""
-    editing: bool = False
-    draft: str | None = None
-    """The editor's text, while it says more than the Record's maze does."""
-
-    def packed(self) -> bytes:
-        if self == Notes():
-            return b""
-        out = BitWriter()
-        out.choice(self.view, tuple(VIEWS))
-        for flag in self.heat, self.shows_route, self.editing, self.draft is not None:
-            out.flag(flag)
-        out.text(self.watching)
-        out.text(self.draft or "")
-        return out.finish()
-
-
-def read_notes(data: bytes) -> Notes:
-    """Notes that make no sense are dropped, since the maze and the walk stand without them."""
-    reader = BitReader(data)
-    try:
-        view = reader.choice(tuple(VIEWS))
-        heat, shows_route, editing, has_draft = (reader.flag() for _ in range(4))
-        watching, draft = clean_name(reader.text()), reader.text()
-    except BadInput:
-        return Notes()
-    return Notes(view, heat, shows_route, watching, editing, draft if has_draft else None)
+class Score(NamedTuple):
+    points: int
+    steps: int
 
 
 class Ui(NamedTuple):
-    lookout: Lookout
+    layout: Layout
     view: str = "whole"
     heat: bool = False
     shows_route: bool = False
@@ -78,7 +44,6 @@ class Ui(NamedTuple):
     """Set while the editor is open."""
     par: Par | None = None
     par_failed: bool = False
-    dialog: str = ""
     tab: str = "collection"
     busy: str = ""
     """What the worker is making."""
@@ -106,4 +71,25 @@ class Ui(NamedTuple):
         return self.viewing._replace(editing=True, draft=None if now.maze else now.text)
 
 
-Update = tuple[Ui, Sequence[Effect]]
+class Walker(NamedTuple):
+    place: Place | None
+    has_left: bool
+    portals: tuple[tuple[Place, Place], ...]
+    """From its tile to the far end of each portal there."""
+
+
+class Sight(NamedTuple):
+    slabs: tuple[VisibleTiles, ...]
+    walker: Walker
+    hand: int
+    bag: int
+    within_reach: int
+    steps: int
+    tag: int | None
+    can_collect: bool
+    can_exit: bool
+    outcome: str
+    """How the walk ended, once it has."""
+
+
+MazeReaction = Reaction[Setup, Walk, Move, Ui]

@@ -20,7 +20,7 @@ class _Cell(NamedTuple):
     sides: tuple[int, ...] = ()
 
 
-def canvas_board(draft: Draft) -> Board:
+def board(draft: Draft) -> Board:
     sketch, canvas = draft.sketch, draft.now.canvas
     sides = {canvas.to_shown(place): shown for place, shown in draft.sides.items()}
     tiles = {canvas.to_shown(place): tile for place, tile in sketch.tiles.items()}

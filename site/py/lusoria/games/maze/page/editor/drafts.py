@@ -2,6 +2,7 @@
 
 import json
 
+from lusoria.core.text import stored_json
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Store
 
@@ -9,16 +10,9 @@ _KEY = "drafts"
 _MOST_DRAFTS = 8
 
 
-def stored_json(context: Context, key: str) -> object:
-    try:
-        return json.loads(context.stored(key) or "null")
-    except (ValueError, RecursionError):
-        return None
-
-
 def stored_drafts(context: Context) -> tuple[str, ...]:
     """Newest first. Whatever is corrupt is left out."""
-    stored = stored_json(context, _KEY)
+    stored = stored_json(context.stored(_KEY))
     return tuple(t for t in stored if isinstance(t, str)) if isinstance(stored, list) else ()
 
 

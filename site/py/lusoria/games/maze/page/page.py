@@ -1,0 +1,67 @@
+"""The maze behind the interface that every page shares. While a draft is open there is no Sight."""
+
+from collections.abc import Sequence
+
+from lusoria.games.maze.example import EXAMPLE
+from lusoria.games.maze.game import GAME, MazeRecord, fresh
+from lusoria.games.maze.page import update, view
+from lusoria.games.maze.page.ui import MazeReaction, MazeTimeline, Sight, Ui
+from lusoria.games.maze.rules import Move, Setup, Walk
+from lusoria.ui.context import Context
+from lusoria.ui.events import Event
+from lusoria.ui.markup import Markup
+from lusoria.ui.page import Export, Page, Share
+from lusoria.ui.view import Dialog, View
+
+
+class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
+    game = GAME
+    pace = 6.0
+
+    def rules(self) -> Markup:
+        from lusoria.games.maze.page.dialogs import rules
+
+        return rules()
+
+    def new(self, context: Context) -> MazeRecord:
+        return fresh(EXAMPLE)
+
+    def open(
+        self, timeline: MazeTimeline, notes: bytes, previous: Ui | None, context: Context
+    ) -> Ui:
+        return update.opened(timeline, notes, previous, context)
+
+    def update(self, reaction: MazeReaction, event: Event) -> None:
+        update.update(reaction, event)
+
+    def observe(self, timeline: MazeTimeline, ui: Ui) -> Sight | None:
+        return None if ui.draft else view.observe(timeline, ui)
+
+    def view(self, sight: Sight | None, ui: Ui) -> View:
+        if sight is not None:
+            return view.view(sight, ui)
+        from lusoria.games.maze.page.editor.view import view as editor_view
+
+        assert ui.draft is not None
+        return editor_view(ui.draft)
+
+    def dialog(self, name: str, sight: Sight | None, ui: Ui) -> Dialog:
+        from lusoria.games.maze.page.dialogs import dialog
+
+        return dialog(name, sight, ui)
+
+    def notes(self, ui: Ui, context: Context) -> bytes:
+        return ui.notes.packed()
+
+    def shares(self, timeline: MazeTimeline, ui: Ui, context: Context) -> Sequence[Share]:
+        from lusoria.games.maze.page import sharing
+
+        return sharing.links(timeline, ui, super().shares(timeline, ui, context))
+
+    def exports(self, timeline: MazeTimeline, ui: Ui) -> Sequence[Export]:
+        from lusoria.games.maze.page import sharing
+
+        return sharing.files(ui)
+
+
+PAGE = MazePage()

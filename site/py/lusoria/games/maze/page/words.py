@@ -1,0 +1,37 @@
+"""What a move did, and how a walk ended, in words."""
+
+from lusoria.core.text import counted
+from lusoria.games.maze.art.layers import describe, describe_doors
+from lusoria.games.maze.page.ui import Ui
+from lusoria.games.maze.rules import Walk
+
+
+def announcement(ui: Ui, before: Walk, walk: Walk) -> str:
+    """What the latest moves did, for someone who cannot see the board."""
+    if walk.has_left:
+        return outcome(ui, walk)
+    if walk.bag > before.bag:
+        return f"Collected {walk.bag - before.bag:,}. The bag holds {walk.bag:,}."
+    if walk.steps == before.steps:
+        return f"Tagged {walk.tag(walk.tile)}."
+    plan = ui.layout.plan
+    (column, row), sides = plan.places[walk.tile], plan.sides[walk.tile]
+    held = walk.maze.tile(walk.tile)._replace(reward=0)
+    here = describe(held, (), tag=walk.tag(walk.tile))
+    gain = walk.hand - before.hand
+    taken = f" Picked up {gain:,}, {walk.hand:,} in hand." if gain else ""
+    return f"Column {column + 1}, row {row + 1}: {here}; {describe_doors(sides)}.{taken}"
+
+
+def outcome(ui: Ui, walk: Walk) -> str:
+    steps = counted(walk.steps, "step")
+    if not walk.is_won:
+        lost = f" The {walk.hand:,} in hand stayed behind." if walk.hand else ""
+        return f"Out with {walk.bag:,} of {walk.within_reach:,} points in {steps}.{lost}"
+    result = f"Out with all {walk.bag:,} points in {steps}" if walk.bag else f"Out in {steps}"
+    if ui.par is None:
+        return result + "."
+    over = walk.steps - len(ui.par.steps)
+    if over:
+        return f"{result}, {abs(over):,} {'over' if over > 0 else 'under'} par."
+    return f"{result}: {'a perfect route' if ui.par.exact else 'level with par'}."
