@@ -56,7 +56,7 @@ def test_a_contradiction_is_named(rows, mines, cause):
         odds(rows, mines)
 
 
-@pytest.mark.parametrize("rows", [(), ("",), ("##", "#"), ("#*",), ("#9",), ("#é",), ("#/#",)])
+@pytest.mark.parametrize("rows", [(), ("",), ("##", "#"), ("#?",), ("#9",), ("#é",), ("#/#",)])
 def test_malformed_rows_are_refused(rows):
     with pytest.raises(BadInput, match="rows of one length"):
         odds(rows, 1)
