@@ -1,5 +1,8 @@
 """How fast Minesweeper answers a click, and how long its links are."""
 
+from dataclasses import replace
+from itertools import accumulate
+
 from bench import browser
 from bench.figures import Figure, percentile
 from lusoria import catalog
@@ -14,10 +17,12 @@ TITLE = "Minesweeper: clicks and links"
 METHOD = (
     "Three scripted expert games of openings, flags and chords are clicked through to a win in "
     "Chromium at 1280x800. Each time runs from the mouse event that makes the move to the updated, "
-    "laid-out DOM. Link lengths are the longest over 50 such games, with the clock running."
+    "laid-out DOM. Link lengths are the longest over 50 such games, with the clock running. "
+    "Timed moves come at random, 4 s apart on average: a slow player, whose times take most room."
 )
 _CLICKED_GAMES, _LINKED_GAMES = 3, 50
 _TARGET_MS = 16
+_MEAN_GAP_MS = 4000
 _NOTES = Attempt(timed=True, ranked=True, milliseconds=999_999, idle_clicks=99).pack()
 _CLICKS = """async (moves) => {
     const times = [];
@@ -73,11 +78,17 @@ def _lengths() -> list[Figure]:
         for level in ("beginner", "expert")
     )
     long_games = [Record(GAME.name, game.setup, game.moves[:250], 0, _NOTES) for game in expert]
+    long_games = [game for game in long_games if len(game.moves) == 250]
+    timed = [
+        replace(game, notes=_timed(seeded("times", n)), identity=2**28 - 1)
+        for n, game in enumerate(long_games)
+    ]
     kinds: tuple[tuple[str, int, list[MinesRecord]], ...] = (
         ("a beginner position", 64, [position(game) for game in beginner]),
         ("an expert board", 110, [Record(GAME.name, game.setup) for game in expert]),
         ("an expert position", 260, [position(game) for game in expert]),
-        ("an expert game of 250 moves", 700, [g for g in long_games if len(g.moves) == 250]),
+        ("an expert game of 250 moves", 700, long_games),
+        ("an expert game of 250 moves with their times", 1000, timed),
     )
     figures = []
     for what, most, records in kinds:
@@ -85,6 +96,11 @@ def _lengths() -> list[Figure]:
         measured = f"{longest} characters"
         figures.append(Figure(f"Fragment of {what}", measured, f"at most {most}", longest <= most))
     return figures
+
+
+def _timed(rng: Rng) -> bytes:
+    times = tuple(accumulate(round(rng.expovariate(1 / _MEAN_GAP_MS)) for _ in range(250)))
+    return Attempt.unpack(_NOTES)._replace(milliseconds=times[-1], times=times).pack()
 
 
 def _won_game(level: str, rng: Rng) -> MinesRecord:

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 from lusoria import catalog
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
-from lusoria.games.mines import rules
-from lusoria.games.mines.page.jobs import daily_board
+from lusoria.games.mines import daily, rules
 from lusoria.games.mines.rules import LEVELS, Setup
 from tests.support.minefields import WALLED, link, next_safe_cell
 
@@ -145,13 +144,13 @@ def test_a_whole_game_by_keyboard_with_its_review(visit):
     expect_cell(visitor, "3,1", "1")
     press("End ArrowDown ArrowDown Enter")
     visitor.expect_status("lost")
-    expect(visitor.button("Retry")).to_be_focused()
+    press("Enter")
     expect(page.locator(".mines-exploded")).to_have_attribute("data-cell", "5,2")
     expect(page.locator("#message")).to_contain_text("Wrong, not unlucky")
-    expect(visitor.button("Retry")).to_be_focused()
+    expect(visitor.cell("5,2")).to_be_focused()
     visitor.check_accessible()
 
-    press("Tab Tab Enter")
+    press("Tab Tab Tab Enter")
     expect(visitor.cell("5,2")).to_be_focused()
     expect(page.locator("#message")).to_contain_text("Guess 1 of 1")
     expect(page.locator(".mines-safe")).to_have_count(1)
@@ -223,17 +222,20 @@ def test_the_daily_board_no_guess_boards_and_restsweeper(visit):
 
     visitor.button("Play today's board").click()
     page.locator(".mines-start").click()
-    assert timeline(visitor).setup == daily_board(20270301)
+    assert timeline(visitor).setup == daily.board(20270301).setup
     win(visitor)
     visitor.button("Copy result").click()
     result = page.evaluate("navigator.clipboard.readText()")
-    assert re.fullmatch(r".*2027-03-01\n■+ Cleared in .*\n.*first try\n\S+/#mines", result)
+    assert re.fullmatch(
+        r".*2027-03-01\n■+ Cleared in .*\n.*first try\n\S+/#daily/2027-03-01", result
+    )
 
     visitor.button("New").click()
     page.get_by_label("Custom").check()
     for name, value in {"Width": "101", "Height": "10", "Mines": "45"}.items():
         page.get_by_label(name, exact=True).fill(value)
     visitor.check_accessible()
+    page.get_by_label("No guessing").check()
     visitor.button("Start").click()
     expect(visitor.alert).to_contain_text("from 1 to 100")
     page.get_by_label("Width").fill("20")

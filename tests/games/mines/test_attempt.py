@@ -10,6 +10,7 @@ from lusoria.games.mines.attempt import TIME_STEP, Attempt, Clicks, Rival
 from lusoria.games.mines.rules import Move
 from lusoria.games.mines.score import clicks_of
 from tests.support.minefields import WALLED, game
+from tests.support.samples import golden_links
 
 small = st.integers(0, 10**5)
 times = st.lists(small, max_size=30).map(
@@ -58,3 +59,11 @@ def test_clicks_are_counted_from_the_moves_unless_a_replay_file_gave_them():
     timeline = catalog.replay(game(WALLED, "0,0 f3,0 2,1"))
     assert clicks_of(timeline, Attempt(idle_clicks=2)) == Clicks(3, 1, 1)
     assert clicks_of(timeline, Attempt(clicks=Clicks(7, 8, 9))) == Clicks(7, 8, 9)
+
+
+@pytest.mark.parametrize("case", [case for case in golden_links("mines") if "times" in case])
+def test_released_times_and_rivals_read_as_they_did(case):
+    attempt = Attempt.unpack(catalog.read(case["link"]).notes)
+    moves, theirs = attempt.rival or ((), None)
+    assert list(attempt.times) == case["times"]
+    assert (theirs and [theirs.milliseconds, theirs.tries, len(moves)]) == case["rival"]

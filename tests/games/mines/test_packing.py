@@ -1,5 +1,7 @@
 """The longest links. Random marks and moves are the worst case: nothing in them deflates."""
 
+from itertools import accumulate
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -45,6 +47,9 @@ def test_fragments_stay_within_their_lengths(seed):
         Move(rng.choice(("open", "flag")), rng.below(30), rng.below(16)) for _ in range(250)
     )
     assert length(Record("mines", position(expert, rng), moves, 200, LONG_NOTES)) <= 700
+    times = tuple(accumulate(rng.below(8000) for _ in moves))
+    notes = Attempt(True, milliseconds=times[-1], times=times).pack()
+    assert length(Record("mines", board(expert, rng), moves, 0, notes, 2**28 - 1)) <= 1000
 
 
 @given(st.integers(2, 100), st.integers(2, 100))

@@ -4,34 +4,13 @@ from lusoria import catalog
 from lusoria.core.record import Record
 from lusoria.games.mines.page import PAGE
 from lusoria.games.mines.rules import Setup
-from lusoria.ui.effects import Copy, Download
-from lusoria.ui.events import Turned
-from tests.support.driver import Driver, elements
-from tests.support.minefields import WALLED, a_mine, game, next_safe_cell
+from lusoria.ui.effects import Download
+from lusoria.ui.events import Failed, Turned
+from tests.support.driver import Driver
+from tests.support.minefields import WALLED, a_mine, game
+from tests.support.mines_player import begun, last, marked, win
 
 COIN_TOSS = "..* ..."
-
-
-def marked(player, mark):
-    cells = elements(player.view.board.markup())
-    return [e["data-cell"] for e in cells if f"mines-{mark}" in e.get("class", "").split()]
-
-
-def last(player, kind):
-    return [effect for effect in player.effects if isinstance(effect, kind)][-1]
-
-
-def begun(storage=None, seed=0):
-    player = Driver(Record("mines", Setup(16, 16, 40)), storage=storage, seed=seed)
-    player.tap("8,8")
-    return player
-
-
-def win(player, seconds=10):
-    player.wait(seconds)
-    while player.timeline.status != "won":
-        player.tap(next_safe_cell(player.timeline.state))
-    return player
 
 
 def test_a_loss_marks_the_fatal_mine_and_the_wrong_flags():
@@ -112,12 +91,69 @@ def test_two_tabs_keep_each_others_times():
     assert (len(standing.times), standing.played) == (2, 2)
 
 
-@pytest.mark.parametrize("acts", [["hint"], ["odds", "odds"], ["replay:undo", "replay:redo"]])
-def test_help_keeps_a_game_out_of_the_records_even_after_a_reload(acts):
+@pytest.mark.parametrize("act", ["hint", "odds", "replay:undo"])
+def test_help_keeps_a_game_out_of_the_records_even_after_a_reload(act):
     player = begun()
-    for act in acts:
-        player.act(act)
+    player.tap(a_mine(player.timeline.state), "right")
+    player.act(act)
+    player.work()
     assert win(player.reloaded()).ui.standings == ()
+
+
+def test_what_shows_the_player_nothing_new_is_no_help():
+    player = begun()
+    player.act("replay:play")
+    player.wait(3)
+    player.act("replay:undo")
+    player.act("replay:redo")
+    player.act("pause")
+    player.key("o")
+    player.act("pause")
+    player.act("hint")
+    player.send(Failed("hint", "The worker died."))
+    assert "Your best time!" in win(player).text()
+
+
+def test_a_mine_that_was_taken_back_is_not_pure_logic():
+    player = Driver(game(COIN_TOSS, "0,0", start=(0, 0)))
+    player.tap("2,0")
+    player.act("replay:undo")
+    player.tap("2,1")
+    player = player.reloaded()
+    player.work()
+    assert "Cleared! You hit a mine and took it back." in player.text()
+
+
+def test_a_board_without_a_start_cell_says_that_any_cell_may_be_a_mine():
+    player = Driver(game(WALLED))
+    assert "any cell may hide one" in player.text()
+    player.act("odds")
+    player.work()
+    assert player.html().count('data-odds="12"') == 24
+    assert not player.ui.attempt.assisted
+
+
+@pytest.mark.parametrize("given", ["...*..\n......\n.....*\n...*..", "3x2/1\n01*\n01#"])
+def test_retry_keeps_a_board_that_came_with_its_mines(given):
+    player = Driver(given)
+    before = player.timeline.state
+    player.tap(a_mine(before))
+    player.act("restart")
+    assert player.timeline.state == before
+
+
+def test_a_wrong_flag_that_stands_in_the_way_of_a_win_is_explained():
+    player = Driver(game(COIN_TOSS, "0,0 f2,0"))
+    assert "A flag is wrong" not in player.text()
+    player.tap("2,1", "right")
+    assert "A flag is wrong. You have 2 flags for 1 mine." in player.text()
+
+
+def test_the_restsweeper_export_is_a_whole_address():
+    player = Driver("?phase=3&mines=6&uncovered=8")
+    address = PAGE.exports(player.timeline, player.ui)[-1].content()
+    assert address.startswith("http://site.test/?phase=3")
+    assert Driver(address).cells() == player.cells()
 
 
 def test_a_known_or_shared_board_is_not_ranked():
@@ -232,35 +268,6 @@ def test_the_review_tells_bad_luck_from_a_mistake(drawing, moves, verdict):
     player.act("guess", mark.cursor)
     assert marked(player, "guessed") == [moves.split()[-1]]
     assert bool(marked(player, "safe")) == (drawing == WALLED)
-
-
-def daily(today, seed=0):
-    player = Driver("mines", today=today, seed=seed)
-    player.act("daily")
-    player.work()
-    return player
-
-
-def test_the_daily_board_depends_on_the_date_alone():
-    board = daily("2027-03-01").timeline.setup
-    assert daily("2027-03-01", seed=5).timeline.setup == board != daily("2027-03-02").timeline.setup
-
-
-def test_the_daily_result_counts_tries_and_is_kept():
-    player = daily("2027-03-01")
-    start = marked(player, "start")[0]
-    player.tap(start)
-    player.tap(a_mine(player.timeline.state))
-    player.act("restart")
-    player.tap(start)
-    win(player, 42)
-    later = Driver("mines", storage=player.storage, today="2027-03-01")
-    later.act("copy-daily")
-    heading, outcome, details, address = last(later, Copy).text.splitlines()
-    assert heading == "Lusoria daily Minesweeper, 2027-03-01"
-    assert outcome == "■■■■■■■■■■ Cleared in 42.00 s"
-    assert details.endswith("try 2")
-    assert address == "http://site.test/#mines"
 
 
 def test_the_last_move_is_marked_also_in_the_replay():

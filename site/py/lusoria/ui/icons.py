@@ -35,6 +35,7 @@ HINT = drawn("M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zM10 20.
 EYE = drawn("M2 12c5-8.5 15-8.5 20 0c-5 8.5-15 8.5-20 0M12 9.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5")
 CHART = drawn("M5 20v-8M12 20V4M19 20V9")
 CLOCK = drawn(RING + "M12 7.5V12l3 2")
+CALENDAR = drawn("M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4")
 CODE = drawn("m8 7-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14")
 PENCIL = drawn("M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5")
 ZOOM_IN = drawn(_LENS + "M10.5 8v5")

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from lusoria.core.game import Game, Status
 from lusoria.core.record import Record
+from lusoria.core.timeline import Timeline
 from lusoria.games.mines import attempt, packing, rules
 from lusoria.games.mines.rules import Move, Setup, State
 
 MinesRecord = Record[Setup, Move]
+MinesTimeline = Timeline[Setup, State, Move]
 
 
 class Mines(Game[Setup, State, Move]):

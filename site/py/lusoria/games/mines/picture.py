@@ -4,11 +4,9 @@ from collections import defaultdict
 from itertools import groupby, pairwise
 from zlib import crc32
 
-from lusoria.core.timeline import Timeline
 from lusoria.games.mines import rules
-from lusoria.games.mines.game import GAME
+from lusoria.games.mines.game import GAME, MinesTimeline
 from lusoria.games.mines.grid import Cell
-from lusoria.games.mines.rules import Move, Setup, State
 from lusoria.ui.markup import Markup, el, join
 
 _SIDE, _RIM = 24, 8
@@ -34,7 +32,7 @@ _CROSS = "m5 5 14 14m0-14-14 14"
 _RING = "m12 6a6 6 0 1 0 .1 0m-.1 5.5v1"
 
 
-def picture(timeline: Timeline[Setup, State, Move], notes: bytes = b"") -> Markup:
+def picture(timeline: MinesTimeline, notes: bytes = b"") -> Markup:
     state = timeline.state
     grid, rows = state.grid, rules.rows(state)
     showing = defaultdict(list)

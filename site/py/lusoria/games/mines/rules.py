@@ -208,13 +208,9 @@ def clue_rows(state: State) -> tuple[str, ...]:
 def bbbv(grid: Grid, layout: Cells, opened: Cells | None = None) -> int:
     """3BV: the fewest left clicks that clear the board, or how many of them `opened` has made."""
     done = grid.everything if opened is None else opened
-    zeros = _zeros(grid, layout)
-    clicks = (done & ~layout & ~grid.around(zeros)).bit_count()
-    while zeros:
-        area = _flood(grid, zeros & -zeros, zeros, 0) & zeros
-        clicks += not area & ~done
-        zeros ^= area
-    return clicks
+    alone = done & ~layout & ~grid.around(_zeros(grid, layout))
+    covered = ~done
+    return alone.bit_count() + sum(not area & covered for area in _zero_areas(grid, layout))
 
 
 def _checked_layout(setup: Setup, cell: Cells, layout: Cells) -> Cells:
@@ -246,6 +242,15 @@ def _status(grid: Grid, layout: Cells | None, opened: Cells) -> Status:
 @lru_cache(maxsize=4)
 def _zeros(grid: Grid, layout: Cells) -> Cells:
     return grid.everything & ~grid.around(layout)
+
+
+@lru_cache(maxsize=4)
+def _zero_areas(grid: Grid, layout: Cells) -> tuple[Cells, ...]:
+    areas, zeros = [], _zeros(grid, layout)
+    while zeros:
+        areas.append(_flood(grid, zeros & -zeros, zeros, 0) & zeros)
+        zeros ^= areas[-1]
+    return tuple(areas)
 
 
 @lru_cache(maxsize=4)

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from lusoria.core.timeline import Timeline
 from lusoria.games.mines import rules
 from lusoria.games.mines.attempt import Attempt, Clicks
-from lusoria.games.mines.rules import Move, Setup, State
+from lusoria.games.mines.game import MinesTimeline
+from lusoria.games.mines.rules import State
 
 
 class Score(NamedTuple):
@@ -43,7 +43,7 @@ def score_of(end: State, move_count: int, attempt: Attempt) -> Score:
     )
 
 
-def clicks_of(timeline: Timeline[Setup, State, Move], attempt: Attempt) -> Clicks:
+def clicks_of(timeline: MinesTimeline, attempt: Attempt) -> Clicks:
     """As a replay file counted them, or else from the moves, with idle clicks as left ones."""
     if attempt.clicks:
         return attempt.clicks

@@ -22,8 +22,8 @@ def read(source: Source) -> MinesRecord | None:
     return next(filter(None, (reader(source) for reader in _READERS)), None)
 
 
-def exports(state: State) -> list[Export]:
-    """Every format that can hold this position."""
+def exports(state: State, address: str = "") -> list[Export]:
+    """Every format that can hold this position. The site at `address` opens Restsweeper links."""
     name = "mines-{}x{}-{}".format(*state.setup[:3])
     offered = [
         Export("Position as text", f"{name}.txt", lambda: text.write_plain(state)),
@@ -42,6 +42,10 @@ def exports(state: State) -> list[Export]:
         ]
     if restsweeper.can_hold(state):
         offered.append(
-            Export("Restsweeper link", f"{name}-restsweeper.txt", lambda: restsweeper.write(state))
+            Export(
+                "Restsweeper link",
+                f"{name}-restsweeper.txt",
+                lambda: address + restsweeper.write(state),
+            )
         )
     return offered

@@ -7,7 +7,8 @@ reload loses none, and thinking does not fill the browser's history with address
 import re
 
 from lusoria.games.mines.attempt import Attempt
-from lusoria.games.mines.page.ui import MinesReaction, MinesTimeline, Ui, note
+from lusoria.games.mines.game import MinesTimeline
+from lusoria.games.mines.page.ui import MinesReaction, Ui, note
 from lusoria.ui.context import Context
 from lusoria.ui.effects import After, Cancel, Say, Store
 
@@ -25,6 +26,14 @@ def restored(attempt: Attempt, timeline: MinesTimeline, context: Context) -> flo
 
 def was_paused(attempt: Attempt, timeline: MinesTimeline, context: Context) -> bool:
     return context.stored(_KEY) == _stamp(attempt, timeline) + _PAUSED
+
+
+def shown(timeline: MinesTimeline, ui: Ui) -> int:
+    """The milliseconds to show. A game that is over shows what the clock read at the cursor."""
+    times = ui.attempt.move_times(len(timeline.moves))
+    if not times or timeline.at_end or not timeline.end.is_over:
+        return round(ui.seconds * 1000)
+    return max(times[timeline.cursor - 1] if timeline.cursor else 0, ui.replayed)
 
 
 def tick(reaction: MinesReaction) -> None:

@@ -1,19 +1,17 @@
-"""The daily board's dates, its count of tries, and the result to paste."""
+"""The daily board in the page: each date's tries and result, the streak, and the text to paste."""
 
 import re
-from functools import partial
 from typing import NamedTuple
 
+from lusoria.core import streaks
 from lusoria.games.mines.attempt import Attempt
-from lusoria.games.mines.page import jobs
+from lusoria.games.mines.daily import date_from, date_text
 from lusoria.games.mines.page.ui import MinesReaction, note
 from lusoria.games.mines.score import Score
-from lusoria.ui import icons
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Ask, Cancel, Show, Store
+from lusoria.ui.effects import Store
 
-CALENDAR = icons.drawn("M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4")
-_KEY = "daily"
+_FIRST_RELEASES_KEY = "daily"
 _STORED = re.compile(r"([0-9]{8}) ([0-9]{1,6}) (.*)", re.DOTALL)
 
 
@@ -23,46 +21,59 @@ class Progress(NamedTuple):
     result: str = ""
     """That of the first win."""
 
+    @property
+    def text(self) -> str:
+        return f"{self.date} {self.tries} {self.result}"
+
+    def merged(self, other: "Progress") -> "Progress":
+        return Progress(self.date, max(self.tries, other.tries), self.result or other.result)
+
     def store(self) -> Store:
-        return Store(_KEY, f"{self.date} {self.tries} {self.result}")
+        return Store(f"daily/{self.date}", self.text)
 
 
-def today(context: Context) -> int:
-    return int(context.today.replace("-", ""))
-
-
-def date_text(date: int) -> str:
-    return f"{date // 10_000:04}-{date // 100 % 100:02}-{date % 100:02}"
+def parse(text: str | None) -> Progress | None:
+    found = _STORED.fullmatch(text or "")
+    return Progress(int(found[1]), int(found[2]), found[3]) if found else None
 
 
 def progress(context: Context, date: int) -> Progress:
-    found = _STORED.fullmatch(context.stored(_KEY) or "")
-    if found and int(found[1]) == date:
-        return Progress(date, int(found[2]), found[3])
-    return Progress(date)
+    return parse(context.stored(f"daily/{date}")) or Progress(date)
 
 
-def ask(reaction: MinesReaction) -> None:
-    date = today(reaction.context)
-    reaction.set(waiting="daily", laying_at=None, today=date)
-    reaction.do(Show(""), Cancel("layout"), Ask("daily", partial(jobs.daily_board, date)))
+def open_day(reaction: MinesReaction) -> None:
+    """Show today's standing, after moving over the one day that the first release kept."""
+    context = reaction.context
+    today, days = progress(context, date_from(context.today)), context.stored(streaks.KEY)
+    if old := parse(context.stored(_FIRST_RELEASES_KEY)):
+        moved = old.merged(progress(context, old.date))
+        today = moved if moved.date == today.date else today
+        days = streaks.merged(days, date_text(old.date) if old.result else "")
+        reaction.do(moved.store(), Store(streaks.KEY, days), Store(_FIRST_RELEASES_KEY, None))
+    reaction.set(daily_result=today.result, streak=streaks.length(days, context.today))
 
 
 def count_try(reaction: MinesReaction) -> None:
-    date = reaction.ui.attempt.daily
-    if date == today(reaction.context):
-        so_far = progress(reaction.context, date)
-        note(reaction, tries=so_far.tries + 1)
-        reaction.do(so_far._replace(tries=so_far.tries + 1).store())
+    attempt, context = reaction.ui.attempt, reaction.context
+    so_far = progress(context, attempt.daily)
+    tries = max(so_far.tries + 1, attempt.tries)
+    note(reaction, tries=tries, ranked=attempt.daily == date_from(context.today))
+    reaction.do(so_far._replace(tries=tries).store())
 
 
 def keep_result(reaction: MinesReaction, score: Score) -> None:
+    """A win adds to the streak if it was begun, or ended, on the board's own day."""
     attempt, context = reaction.ui.attempt, reaction.context
-    if score.won and attempt.daily == today(context):
-        so_far = progress(context, attempt.daily)
-        result = so_far.result or result_text(attempt, score, context.address)
-        reaction.set(daily_result=result)
-        reaction.do(so_far._replace(result=result).store())
+    won = Progress(attempt.daily, attempt.tries, result_text(attempt, score, context.address))
+    kept = progress(context, attempt.daily).merged(won)
+    reaction.do(kept.store())
+    is_today = attempt.daily == date_from(context.today)
+    if is_today:
+        reaction.set(daily_result=kept.result)
+    if is_today or attempt.ranked:
+        days = streaks.merged(context.stored(streaks.KEY), date_text(attempt.daily))
+        reaction.set(streak=streaks.length(days, context.today))
+        reaction.do(Store(streaks.KEY, days))
 
 
 def result_text(attempt: Attempt, score: Score, address: str) -> str:
@@ -77,6 +88,6 @@ def result_text(attempt: Attempt, score: Score, address: str) -> str:
         f"Lusoria daily Minesweeper, {date_text(attempt.daily)}",
         f"{'■' * filled}{'□' * (10 - filled)} {outcome} {figures['Time']}",
         " · ".join(details),
-        f"{address}#mines",
+        f"{address}#daily/{date_text(attempt.daily)}",
     )
     return "\n".join(lines)

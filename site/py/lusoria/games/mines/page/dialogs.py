@@ -1,6 +1,5 @@
 """New game, best times, and how to play."""
 
-from lusoria.games.mines.page.daily import CALENDAR
 from lusoria.games.mines.page.records import RANKING_RULE, Standing
 from lusoria.games.mines.page.ui import Sight, Ui
 from lusoria.games.mines.rules import LEVELS, MOST_SIDE, Setup
@@ -12,7 +11,7 @@ from lusoria.ui.widgets import button, choices, field, form, key_list, row, swit
 
 
 def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
-    return _best_times(ui.standings) if name == "times" else _new_game(sight.settings)
+    return _best_times(ui.standings) if name == "times" else _new_game(ui.settings)
 
 
 def _new_game(setup: Setup) -> Dialog:
@@ -38,7 +37,9 @@ def _new_game(setup: Setup) -> Dialog:
         ),
         submit="Start",
     )
-    return Dialog("New game", join(settings, button("Play today's board", "daily", icon=CALENDAR)))
+    return Dialog(
+        "New game", join(settings, button("Play today's board", "daily", icon=icons.CALENDAR))
+    )
 
 
 def _best_times(standings: tuple[Standing, ...]) -> Dialog:
@@ -55,7 +56,8 @@ def _best_times(standings: tuple[Standing, ...]) -> Dialog:
 def rules() -> Markup:
     lines = (
         "Open every cell that hides no mine. A number counts the mines in the eight cells "
-        "around it, and your first click is always safe.",
+        "around it. Your first click is safe, unless the board came with its mines: then only a "
+        "marked start cell is.",
         "Flag a mine with a right click, a long press, or a tap in flag mode.",
         "Click a number whose mines are all flagged to open its other neighbours. The middle "
         "button, or both buttons together, does the same.",

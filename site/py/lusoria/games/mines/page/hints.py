@@ -5,12 +5,12 @@ from functools import partial
 from lusoria.games.mines import rules
 from lusoria.games.mines.page import jobs
 from lusoria.games.mines.page.board import cell_selector
-from lusoria.games.mines.page.jobs import Advice
+from lusoria.games.mines.page.jobs import Advice, Overlay
 from lusoria.games.mines.page.ui import MinesReaction, note
 from lusoria.ui.effects import Ask, Cancel, Focus, Say
 
 
-def note_help(reaction: MinesReaction) -> None:
+def _note_help(reaction: MinesReaction) -> None:
     """Looking into a game that is over is study, not help."""
     if not (reaction.timeline.end.is_over or reaction.timeline.setup.clues):
         note(reaction, assisted=True)
@@ -21,24 +21,34 @@ def ask(reaction: MinesReaction) -> None:
     if state.is_over or ui.paused or ui.waiting:
         return
     if state.status == "new" and state.layout is None:
-        show(reaction, Advice("Open any cell: the first one is always safe."))
+        _show(reaction, Advice("Open any cell: the first one is always safe."))
     elif state.status == "new" and state.start:
-        show(reaction, Advice("The marked start cell is safe.", state.start))
+        _show(reaction, Advice("The marked start cell is safe.", state.start))
     else:
-        job = partial(jobs.advice, rules.rows(state), state.setup.mines, ui.is_turned(state.setup))
-        note_help(reaction)
+        job = partial(
+            jobs.advice, rules.clue_rows(state), state.setup.mines, ui.is_turned(state.setup)
+        )
         reaction.set(waiting="hint")
         reaction.do(Ask("hint", job))
 
 
-def show(reaction: MinesReaction, advice: Advice) -> None:
-    reaction.set(advice=advice, waiting="")
+def receive(reaction: MinesReaction, advice: Advice) -> None:
+    reaction.set(waiting="")
+    if not reaction.ui.paused:
+        _note_help(reaction)
+        _show(reaction, advice)
+
+
+def _show(reaction: MinesReaction, advice: Advice) -> None:
+    reaction.set(advice=advice)
     reaction.do(Say(advice.reason))
     if advice.cell and not reaction.dialog:
         reaction.do(Focus(cell_selector(advice.cell)))
 
 
 def toggle_odds(reaction: MinesReaction) -> None:
+    if reaction.ui.paused:
+        return
     reaction.set(shows_odds=not reaction.ui.shows_odds)
     refresh_odds(reaction)
     reaction.do(Say(f"Odds are {'on' if reaction.ui.shows_odds else 'off'}."))
@@ -47,9 +57,17 @@ def toggle_odds(reaction: MinesReaction) -> None:
 def refresh_odds(reaction: MinesReaction) -> None:
     """The last odds stay up until the new ones come, so that the board does not flicker."""
     ui, state = reaction.ui, reaction.state
-    if ui.shows_odds and state.status == "playing":
-        note_help(reaction)
-        reaction.do(Ask("odds", partial(jobs.overlay, rules.rows(state), state.setup.mines)))
+    is_blind_start = state.status == "new" and state.layout is not None and not state.start
+    if ui.shows_odds and (state.status == "playing" or is_blind_start):
+        reaction.do(Ask("odds", partial(jobs.overlay, rules.clue_rows(state), state.setup.mines)))
     elif ui.overlay:
         reaction.set(overlay=None)
         reaction.do(Cancel("odds"))
+
+
+def receive_odds(reaction: MinesReaction, overlay: Overlay) -> None:
+    """Before the first opening every cell has the same odds, and they are no help."""
+    if reaction.ui.shows_odds:
+        reaction.set(overlay=overlay)
+        if reaction.state.opened:
+            _note_help(reaction)

@@ -7,11 +7,9 @@ from typing import NamedTuple
 from lusoria.core.rng import seeded
 from lusoria.games.mines.game import whole_percent
 from lusoria.games.mines.grid import Cell
-from lusoria.games.mines.options import no_guess_layout, with_no_guess_layout
+from lusoria.games.mines.options import no_guess_layout
 from lusoria.games.mines.review import Guess, guesses
-from lusoria.games.mines.rules import LEVELS, Move, Setup
-
-DAILY_BOARD = Setup(*LEVELS["intermediate"], no_guess=True)
+from lusoria.games.mines.rules import Move, Setup
 
 
 class Advice(NamedTuple):
@@ -34,10 +32,6 @@ def warm_up() -> None:
 def first_move(setup: Setup, cell: Cell, seed: int) -> Move | None:
     layout = no_guess_layout(setup, cell, seeded(seed))
     return None if layout is None else Move("open", *cell, layout)
-
-
-def daily_board(date: int) -> Setup:
-    return with_no_guess_layout(DAILY_BOARD, seeded("daily mines", date))
 
 
 def overlay(rows: Sequence[str], mines: int) -> Overlay:

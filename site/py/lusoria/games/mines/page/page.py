@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from lusoria.core.record import Record
-from lusoria.games.mines.game import GAME, MinesRecord
-from lusoria.games.mines.page import starting, update, view
-from lusoria.games.mines.page.ui import MinesReaction, MinesTimeline, Sight, Ui
+from lusoria.games.mines.game import GAME, MinesRecord, MinesTimeline
+from lusoria.games.mines.page import racing, starting, update, view
+from lusoria.games.mines.page.ui import MinesReaction, Sight, Ui
 from lusoria.games.mines.rules import Move, Setup, State
 from lusoria.ui.context import Context
 from lusoria.ui.events import Event
@@ -48,14 +48,15 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
         return ui.attempt.pack()
 
     def shares(self, timeline: MinesTimeline, ui: Ui, context: Context) -> Sequence[Share]:
-        """Whoever plays on from a shared game gets no best time and no daily result for it."""
-        attempt = ui.attempt._replace(ranked=False, daily=0, tries=0)
-        return super().shares(timeline, ui._replace(attempt=attempt), context)
+        """A shared game carries its moves' times, and nothing of a race, a day or a ranking."""
+        plain = ui.attempt._replace(ranked=False, daily=0, rival=None, watched=False)
+        usual = super().shares(timeline, ui._replace(attempt=plain), context)
+        return (*racing.shares(timeline, ui.attempt), *usual)
 
     def exports(self, timeline: MinesTimeline, ui: Ui) -> Sequence[Export]:
         from lusoria.games.mines import formats
 
-        return formats.exports(timeline.state)
+        return formats.exports(timeline.state, ui.address)
 
 
 PAGE = MinesPage()

@@ -1,17 +1,15 @@
 """What follows a change of the timeline: the clock, the records, the odds and the review."""
 
 from lusoria.core.text import counted
-from lusoria.games.mines.page import clock, daily, hints, jobs, records, reviewing
+from lusoria.games.mines.page import clock, daily, hints, jobs, racing, records, reviewing, tries
 from lusoria.games.mines.page.board import place_text
 from lusoria.games.mines.page.ui import MinesReaction, note
 from lusoria.games.mines.score import Score, score_of
-from lusoria.ui.effects import Ask, Focus, Say
-
-AGAIN_BUTTON = '#message [data-act="restart"]'
+from lusoria.ui.effects import Ask, Say
 
 
 def on_change(reaction: MinesReaction, cause: str) -> None:
-    reaction.set(pressed=0, advice=None, laying_at=None, waiting="")
+    reaction.set(pressed=0, advice=None, laying_at=None, waiting="", replayed=0)
     if cause == "open":
         clock.settle(reaction)
         _prepare(reaction)
@@ -19,14 +17,16 @@ def on_change(reaction: MinesReaction, cause: str) -> None:
         _begin(reaction)
         clock.settle(reaction)
         clock.time_move(reaction)
+        racing.settle(reaction)
         (_finish if reaction.state.is_over else _announce)(reaction)
-    elif reaction.ui.attempt.timed:
-        hints.note_help(reaction)
     hints.refresh_odds(reaction)
 
 
 def _prepare(reaction: MinesReaction) -> None:
     end = reaction.timeline.end
+    daily.open_day(reaction)
+    if reaction.ui.attempt.rival or reaction.ui.attempt.watched:
+        racing.open_race(reaction)
     if end.is_over and reaction.timeline.moves:
         reviewing.ask(reaction)
     elif end.setup.no_guess and end.layout is None:
@@ -41,7 +41,10 @@ def _begin(reaction: MinesReaction) -> None:
     if not ui.attempt.timed and timeline.status != "new":
         ranked = timeline.moves[-1].layout is not None and timeline.setup.level is not None
         note(reaction, timed=True, ranked=ranked)
-        daily.count_try(reaction)
+        if timeline.setup.layout is not None:
+            tries.count(reaction)
+        if ui.attempt.daily:
+            daily.count_try(reaction)
 
 
 def _announce(reaction: MinesReaction) -> None:
@@ -62,17 +65,23 @@ def _finish(reaction: MinesReaction) -> None:
     score = score_of(reaction.state, len(reaction.timeline.moves), reaction.ui.attempt)
     figures = ", ".join(f"{name} {value}" for name, value in score.figures().items())
     outcome = "You cleared the board." if score.won else "You hit a mine."
-    _rank(reaction, score)
-    daily.keep_result(reaction, score)
+    ui = reaction.ui
+    if ui.race and ui.race.this:
+        outcome += f" {racing.headline(ui.race)}"
+    if score.won and ui.attempt.daily:
+        daily.keep_result(reaction, score)
+    elif ui.attempt.ranked and not (ui.attempt.assisted or ui.attempt.daily):
+        _rank(reaction, score)
+    if score.won and not ui.attempt.tries:
+        tries.count(reaction)
+    note(reaction, ranked=False)
     reviewing.ask(reaction)
-    reaction.do(Say(f"{outcome} {figures}."), Focus(AGAIN_BUTTON))
+    # The focus stays on the board, where one Enter too many does nothing.
+    reaction.do(Say(f"{outcome} {figures}. Press R to play again."))
 
 
 def _rank(reaction: MinesReaction, score: Score) -> None:
     attempt, setup, context = reaction.ui.attempt, reaction.timeline.setup, reaction.context
-    note(reaction, ranked=False)
-    if not attempt.ranked or attempt.assisted or setup.level is None:
-        return
     time = records.Time(attempt.milliseconds, score.bbbv, context.today) if score.won else None
     standing, stores = records.count_game(context, setup, time)
     is_best = standing.times[:1] == (time,)

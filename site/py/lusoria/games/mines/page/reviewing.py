@@ -3,6 +3,7 @@
 from functools import lru_cache, partial
 
 from lusoria.games.mines import review
+from lusoria.games.mines.attempt import Undone
 from lusoria.games.mines.page import jobs
 from lusoria.games.mines.page.board import cell_selector
 from lusoria.games.mines.page.ui import MinesReaction
@@ -29,7 +30,7 @@ def forget(reaction: MinesReaction) -> None:
 def receive(reaction: MinesReaction, guess: Guess | None) -> None:
     if guess is None:
         reaction.set(reviewed=True)
-        reaction.do(Say(review.of_game(reaction.ui.guesses)))
+        reaction.do(Say(review.of_game(reaction.ui.guesses, reaction.ui.attempt.undone)))
     else:
         reaction.set(guesses=(*reaction.ui.guesses, guess))
 
@@ -49,8 +50,8 @@ def marks(guesses: tuple[Guess, ...]) -> list[Mark]:
 
 
 @lru_cache(maxsize=1)
-def listing(guesses: tuple[Guess, ...], is_complete: bool, cursor: int) -> Markup:
-    summary = review.of_game(guesses) if is_complete else "Going through your moves…"
+def listing(guesses: tuple[Guess, ...], undone: Undone, is_complete: bool, cursor: int) -> Markup:
+    summary = review.of_game(guesses, undone) if is_complete else "Going through your moves…"
     items = [el("li", _guess_button(guess, cursor)) for guess in guesses]
     listed = el("ol", items, class_="mines-guesses") if items else NOTHING
     return card("Review", el("p", summary), listed)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from lusoria.core.errors import BadInput
 from lusoria.core.record import Record
 from lusoria.core.text import stored_json, whole_number
+from lusoria.games.mines import daily
 from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.game import GAME, MinesRecord, title
 from lusoria.games.mines.options import setup_from
@@ -52,22 +53,39 @@ def choose(reaction: MinesReaction, setup: Setup) -> None:
     start(reaction, setup)
 
 
+def came_laid(setup: Setup) -> bool:
+    return setup.layout is not None
+
+
 def restart(reaction: MinesReaction) -> None:
-    if reaction.ui.attempt.daily:
-        same_board(reaction)
-    else:
-        setup = reaction.timeline.setup.blank
-        start(reaction, setup)
-        reaction.do(Say(f"New game: {title(setup)}."))
+    (same_board if came_laid(reaction.timeline.setup) else new_mines)(reaction)
+
+
+def new_mines(reaction: MinesReaction) -> None:
+    setup = reaction.timeline.setup.blank
+    start(reaction, setup)
+    reaction.do(Say(f"New game: {title(setup)}."))
 
 
 def same_board(reaction: MinesReaction) -> None:
-    timeline = reaction.timeline
-    start(reaction, GAME.restart(timeline.setup, timeline.end).setup, reaction.ui.attempt.daily)
+    """A position that was given part-played comes back as it was given."""
+    timeline, attempt = reaction.timeline, reaction.ui.attempt
+    setup = timeline.setup
+    if GAME.start(setup).status != "playing":
+        setup = GAME.restart(setup, timeline.end).setup
+    rival = None if attempt.watched else attempt.rival
+    tried = max(attempt.tries, timeline.end.status != "new")
+    start(reaction, setup, Attempt(daily=attempt.daily, tries=tried, rival=rival))
+    reaction.do(Say("The same board again."))
 
 
-def start(reaction: MinesReaction, setup: Setup, daily: int = 0) -> None:
+def todays_board(reaction: MinesReaction) -> None:
+    record = daily.board(daily.date_from(reaction.context.today))
+    start(reaction, record.setup, Attempt.unpack(record.notes))
+
+
+def start(reaction: MinesReaction, setup: Setup, attempt: Attempt | None = None) -> None:
     timeline = reaction.timeline
     in_place = len(timeline.moves) < _WORTH_KEEPING and not timeline.setup.opened
-    record: MinesRecord = Record(GAME.name, setup, notes=Attempt(daily=daily).pack())
+    record: MinesRecord = Record(GAME.name, setup, notes=attempt.pack() if attempt else b"")
     reaction.do(Start(record, in_place), Focus(cell_selector(setup.start)))

@@ -3,31 +3,43 @@
 from typing import Any, Literal, NamedTuple
 
 from lusoria.core.game import Status
-from lusoria.core.timeline import Timeline
 from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.grid import Cell, Cells
 from lusoria.games.mines.page.jobs import Advice, Overlay
 from lusoria.games.mines.page.records import Standing
+from lusoria.games.mines.race import Run
 from lusoria.games.mines.review import Guess
 from lusoria.games.mines.rules import Move, Setup, State
 from lusoria.games.mines.score import Score
 from lusoria.ui.reaction import Reaction
 
-MinesTimeline = Timeline[Setup, State, Move]
 _WIDEST_UPRIGHT = 10
+
+
+class Race(NamedTuple):
+    other: Run
+    next_try: int
+    this: Run | None = None
+    """The game on the table, once it is over."""
+    link: str = ""
+    """The other game's, from then on."""
 
 
 class Ui(NamedTuple):
     attempt: Attempt
     seconds: float
     """The clock as it is shown."""
+    settings: Setup
+    """What Level and New start from: the player's own choice, not that of a board given to them."""
+    replayed: int = 0
+    """How far a running replay's clock has gone, in milliseconds."""
     zero_time: float | None = None
     """While the clock runs, the moment at which it would have read 0."""
     paused: bool = False
     upright: bool = False
     flag_mode: bool = False
     pressed: Cells = 0
-    waiting: Literal["", "layout", "daily", "hint"] = ""
+    waiting: Literal["", "layout", "hint"] = ""
     """What the player is waiting for the worker to do."""
     laying_at: Cell | None = None
     """The first click of a no-guess game, while it has no board."""
@@ -39,7 +51,9 @@ class Ui(NamedTuple):
     """Whether `guesses` is complete."""
     standings: tuple[Standing, ...] = ()
     is_best_time: bool = False
-    today: int = 0
+    race: Race | None = None
+    streak: int = 0
+    address: str = ""
     daily_result: str = ""
     """Today's result, once the daily board is cleared."""
 
@@ -57,7 +71,13 @@ class Sight(NamedTuple):
     cursor: int
     rows: tuple[str, ...]
     mines_left: int
+    percent: int
+    """Of the safe cells, how many are open."""
+    milliseconds: int
+    """The clock, or in a replay what it read then."""
     is_laid: bool
+    came_laid: bool
+    """The board came with its mines, so Restart keeps them."""
     analysis_only: bool
     start: Cell | None
     """The cell to mark, on a board that is laid and untouched."""

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from lusoria.core.errors import IllegalMove
 from lusoria.core.rng import seeded
 from lusoria.core.text import counted
 from lusoria.games.mines import rules
 from lusoria.games.mines.attempt import Attempt
+from lusoria.games.mines.game import MinesTimeline
 from lusoria.games.mines.grid import Cell, Cells
 from lusoria.games.mines.page import (
     clock,
@@ -17,7 +19,8 @@ from lusoria.games.mines.page import (
     reviewing,
     starting,
 )
-from lusoria.games.mines.page.ui import MinesReaction, MinesTimeline, Ui, note
+from lusoria.games.mines.page.board import cell_selector
+from lusoria.games.mines.page.ui import MinesReaction, Ui, note
 from lusoria.games.mines.rules import LEVELS, Move, State
 from lusoria.games.mines.score import score_of
 from lusoria.ui.context import Context
@@ -37,16 +40,18 @@ KEYS = ("f", "n", *_KEY_ACTS)
 
 
 def opened(timeline: MinesTimeline, notes: bytes, context: Context) -> Ui:
-    attempt, today = Attempt.unpack(notes), daily.today(context)
+    attempt = Attempt.unpack(notes)
     return Ui(
         attempt,
         clock.restored(attempt, timeline, context),
+        starting.remembered(context)
+        if starting.came_laid(timeline.setup)
+        else timeline.setup.blank,
+        address=context.address,
         paused=clock.was_paused(attempt, timeline, context),
         upright=context.upright,
         shows_odds=bool(timeline.setup.clues),
         standings=records.load(context),
-        today=today,
-        daily_result=daily.progress(context, today).result,
     )
 
 
@@ -87,17 +92,19 @@ def _on_act(reaction: MinesReaction, act: Act) -> None:
             starting.choose(reaction, starting.from_form(act.fields))
         case Act("level", level) if level in LEVELS:
             width, height, mines = LEVELS[level]
-            setup = timeline.setup.blank._replace(width=width, height=height, mines=mines)
+            setup = ui.settings._replace(width=width, height=height, mines=mines)
             starting.choose(reaction, setup)
         case Act("no-guess", ticked):
-            setup = timeline.setup.blank._replace(no_guess=bool(ticked), first_click="opening")
+            setup = ui.settings._replace(no_guess=bool(ticked), first_click="opening")
             starting.choose(reaction, setup)
         case Act("restart"):
             starting.restart(reaction)
         case Act("same-board"):
             starting.same_board(reaction)
+        case Act("new-mines"):
+            starting.new_mines(reaction)
         case Act("daily"):
-            daily.ask(reaction)
+            starting.todays_board(reaction)
         case Act("pause"):
             clock.toggle_pause(reaction)
         case Act("hint"):
@@ -110,7 +117,7 @@ def _on_act(reaction: MinesReaction, act: Act) -> None:
         case Act("guess", cursor):
             reviewing.visit(reaction, cursor)
         case Act("result"):
-            reaction.do(Seek(len(timeline.moves)), Focus(playing.AGAIN_BUTTON))
+            reaction.do(Seek(len(timeline.moves)), Focus(cell_selector(None)))
         case Act("copy-result") if timeline.end.is_over:
             score = score_of(timeline.end, len(timeline.moves), ui.attempt)
             reaction.do(Copy(daily.result_text(ui.attempt, score, context.address)))
@@ -131,13 +138,11 @@ def _on_answer(reaction: MinesReaction, answer: Answer) -> None:
             reaction.set(waiting="")
             reaction.do(Say(NO_BOARD))
         case Answer("layout", move):
-            reaction.do(Play((move,)))
-        case Answer("daily", setup):
-            starting.start(reaction, setup, reaction.ui.today)
+            _play(reaction, move)
         case Answer("hint", advice):
-            hints.show(reaction, advice)
-        case Answer("odds", overlay) if reaction.ui.shows_odds:
-            reaction.set(overlay=overlay)
+            hints.receive(reaction, advice)
+        case Answer("odds", overlay):
+            hints.receive_odds(reaction, overlay)
         case Answer("review", guess):
             reviewing.receive(reaction, guess)
 
@@ -182,8 +187,14 @@ def _open(reaction: MinesReaction, cell: Cell) -> None:
 
 
 def _play(reaction: MinesReaction, move: Move) -> None:
-    if not reaction.timeline.at_end:
-        note(reaction, assisted=True)
+    """Looking back through a game costs nothing, but playing on from there is an undo."""
+    timeline = reaction.timeline
+    if reaction.ui.attempt.watched:
+        raise IllegalMove("This is your friend's game: it is here to be watched.")
+    if timeline.end.status == "lost" or reaction.ui.attempt.undone == "mine":
+        note(reaction, assisted=True, undone="mine")
+    elif not timeline.at_end:
+        note(reaction, assisted=True, undone="move")
     reaction.do(Play((move,)))
 
 

@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
+from lusoria.core.text import counted
 from lusoria.games.mines import review, rules
-from lusoria.games.mines.game import title
-from lusoria.games.mines.page import reviewing
+from lusoria.games.mines.daily import date_text
+from lusoria.games.mines.game import MinesTimeline, cleared_percent, title
+from lusoria.games.mines.page import clock, racing, reviewing
 from lusoria.games.mines.page.board import board
-from lusoria.games.mines.page.daily import CALENDAR, date_text
 from lusoria.games.mines.page.records import RANKING_RULE, Standing
-from lusoria.games.mines.page.ui import MinesTimeline, Sight, Ui
+from lusoria.games.mines.page.ui import Sight, Ui
 from lusoria.games.mines.page.update import KEYS, NO_BOARD
 from lusoria.games.mines.rules import LEVELS
 from lusoria.games.mines.score import Score, score_of, seconds_text
@@ -25,7 +26,6 @@ _ODDS = icons.drawn(
 _ZOOM = zoom_buttons()
 _WAITING = {
     "layout": "Laying a board that needs no guess…",
-    "daily": "Laying today's board…",
     "hint": "Looking for a safe cell…",
 }
 
@@ -40,7 +40,10 @@ def observe(timeline: MinesTimeline, ui: Ui) -> Sight:
         timeline.cursor,
         ("#" * setup.width,) * setup.height if ui.paused else rules.rows(state),
         0 if state.status == "won" else setup.mines - state.flags.bit_count(),
+        cleared_percent(state),
+        clock.shown(timeline, ui),
         is_laid=state.layout is not None,
+        came_laid=setup.layout is not None,
         analysis_only=bool(setup.clues),
         start=state.start if state.status == "new" else None,
         exploded=state.opened & (state.layout or 0) if state.status == "lost" else 0,
@@ -52,16 +55,19 @@ def observe(timeline: MinesTimeline, ui: Ui) -> Sight:
 
 def view(sight: Sight, ui: Ui) -> View:
     can_hint = sight.status in ("new", "playing") and not ui.paused
-    can_pause, settings = ui.zero_time is not None, sight.settings
+    can_pause = ui.zero_time is not None
     panel = join(
-        reviewing.listing(ui.guesses, ui.reviewed, sight.cursor) if sight.score else NOTHING,
-        _levels_card(None if ui.attempt.daily else settings.level, settings.no_guess),
-        _daily_card(ui.daily_result),
+        racing.comparison(ui.race) if ui.race and ui.race.this else NOTHING,
+        reviewing.listing(ui.guesses, ui.attempt.undone, ui.reviewed, sight.cursor)
+        if sight.score
+        else NOTHING,
+        _levels_card(None if sight.came_laid else ui.settings.level, ui.settings.no_guess),
+        _daily_card(ui.daily_result, ui.streak),
         _times_card(ui.standings),
     )
     return View(
         board(sight, ui),
-        readout=_readout(sight.mines_left, int(ui.seconds)),
+        readout=_readout(sight.mines_left, sight.milliseconds // 1000),
         message=_message(sight, ui),
         controls=_controls(ui.flag_mode, ui.shows_odds, can_hint, ui.paused, can_pause),
         panel=panel,
@@ -86,7 +92,7 @@ def _controls(flag_mode: bool, odds: bool, can_hint: bool, paused: bool, can_pau
         button("Restart", "restart", icon=icons.RESTART, key="R"),
         button(label, "pause", icon=icon, enabled=paused or can_pause, key="P"),
         button("Hint", "hint", icon=icons.HINT, enabled=can_hint, key="H"),
-        button("Odds", "odds", icon=_ODDS, pressed=odds, key="O"),
+        button("Odds", "odds", icon=_ODDS, pressed=odds, enabled=not paused, key="O"),
         button("Flag", "flag-mode", icon=_FLAG, pressed=flag_mode, key="M"),
     )
 
@@ -101,10 +107,18 @@ def _message(sight: Sight, ui: Ui) -> Markup:
     if ui.advice:
         return el("p", ui.advice.reason)
     if sight.status not in ("new", "playing"):
-        return _result(sight, ui)
+        return racing.result(ui.race) if ui.race and ui.race.this else _result(sight, ui)
     for number, guess in enumerate(ui.guesses):
         if guess.cursor == sight.cursor:
             return reviewing.strip(ui.guesses, number)
+    if sight.mines_left < 0 and not any("#" in row for row in sight.rows):
+        flags = counted(sight.settings.mines - sight.mines_left, "flag")
+        tally = f" You have {flags} for {counted(sight.settings.mines, 'mine')}."
+        return el(
+            "p", el("strong", "A flag is wrong."), tally, " Lift it and open that cell to win."
+        )
+    if ui.race and not ui.shows_odds:
+        return racing.progress(sight, ui, ui.race)
     return el("p", _guidance(sight, ui), class_="muted")
 
 
@@ -121,7 +135,10 @@ def _guidance(sight: Sight, ui: Ui) -> str:
         return f"{board}. Flag mode: a tap flags, and never opens."
     if sight.start:
         return f"{board}. Start at the marked cell."
-    if not sight.is_laid and not sight.analysis_only:
+    if sight.status == "new" and sight.is_laid:
+        odds = " All have the same chance, in percent." if ui.overlay else ""
+        return f"{board}. The mines are laid already, so any cell may hide one.{odds}"
+    if sight.status == "new":
         return f"{board}. Open any cell: the first is safe."
     return f"{board}. With help, so not for the best times." if ui.attempt.assisted else board
 
@@ -138,11 +155,13 @@ def _result(sight: Sight, ui: Ui) -> Markup:
     ]
     if ui.attempt.daily and sight.score:
         buttons.append(button("Copy result", "copy-result"))
+    elif sight.came_laid:
+        buttons.append(button("New mines", "new-mines"))
     else:
         buttons.append(button("Same board", "same-board"))
     if ui.reviewed and ui.guesses:
         buttons.append(button("Review", "guess", ui.guesses[0 if won else -1].cursor))
-    verdict = review.of_game(ui.guesses) if ui.reviewed else ""
+    verdict = review.of_game(ui.guesses, ui.attempt.undone) if ui.reviewed else ""
     words = el("p", el("strong", headline), " ", verdict)
     figures = _figures(sight.score) if sight.score else None
     return el("div", el("div", words, figures), row(buttons), class_="mines-result")
@@ -164,13 +183,14 @@ def _levels_card(current: str | None, no_guess: bool) -> Markup:
 
 
 @lru_cache(maxsize=1)
-def _daily_card(result: str) -> Markup:
+def _daily_card(result: str, streak: int) -> Markup:
     words = "One no-guess board a day, the same for everyone."
     return card(
         "Daily board",
         el("p", "You have cleared today's board." if result else words),
+        el("p", f"Streak: {counted(streak, 'day')}.") if streak else NOTHING,
         row(
-            button("Play today's board", "daily", icon=CALENDAR),
+            button("Play today's board", "daily", icon=icons.CALENDAR),
             button("Copy today's result", "copy-daily", icon=icons.COPY) if result else NOTHING,
         ),
     )

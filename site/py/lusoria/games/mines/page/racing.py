@@ -1,0 +1,199 @@
+"""A race in the page: the friend's progress during it, and both times and curves after it."""
+
+from functools import lru_cache
+
+from lusoria.core import links
+from lusoria.games.mines import race
+from lusoria.games.mines.attempt import Attempt
+from lusoria.games.mines.game import GAME, MinesTimeline
+from lusoria.games.mines.page import tries
+from lusoria.games.mines.page.ui import MinesReaction, Race, Sight, Ui, note
+from lusoria.games.mines.race import Run
+from lusoria.games.mines.score import rate_text, seconds_text
+from lusoria.ui import icons
+from lusoria.ui.effects import Autoplay
+from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.page import Share
+from lusoria.ui.widgets import button, card, row, table
+
+_WIDTH, _HEIGHT = 300, 100
+
+
+def open_race(reaction: MinesReaction) -> None:
+    attempt, timeline = reaction.ui.attempt, reaction.timeline
+    other = attempt.rival and race.rivals_run(timeline.setup, attempt.rival)
+    if not other or (attempt.watched and not race.can_race(timeline, attempt)):
+        note(reaction, rival=None, watched=False)
+        return
+    earlier = max(attempt.tries, tries.so_far(reaction.context, timeline.end))
+    reaction.set(race=Race(other, earlier + 1))
+    settle(reaction)
+    if attempt.watched and not timeline.cursor:
+        reaction.do(Autoplay(True))
+
+
+def settle(reaction: MinesReaction) -> None:
+    """Set the two games side by side, once the one on the table is over."""
+    ui, timeline = reaction.ui, reaction.timeline
+    if ui.race is None:
+        return
+    this, link = None, ""
+    if race.can_race(timeline, ui.attempt):
+        other = race.other_side(timeline, ui.attempt, watched=not ui.attempt.watched)
+        this, link = race.run(timeline, ui.attempt), links.to_link(GAME, other)
+    reaction.set(race=ui.race._replace(this=this, link=link))
+
+
+def shares(timeline: MinesTimeline, attempt: Attempt) -> list[Share]:
+    if attempt.watched or not race.can_race(timeline, attempt):
+        return []
+    offered = []
+    if attempt.rival:
+        reply = race.other_side(timeline, attempt, watched=False)
+        offered.append(Share("Reply", "Both times and both games, for your friend.", reply))
+    if timeline.end.status == "won":
+        about = f"The same board, covered, to race your {seconds_text(attempt.milliseconds)}."
+        offered.append(Share("Beat my time", about, race.challenge(timeline, attempt)))
+    return offered
+
+
+def progress(sight: Sight, ui: Ui, match: Race) -> Markup:
+    """Only how much is cleared, never where."""
+    other = match.other
+    if sight.status == "new" and not match.this:
+        aim = f"Beat {_time(other)}" if other.won else f"Your friend hit a mine at {_time(other)}"
+        again = f" This is try {match.next_try} for you." if match.next_try > 1 else ""
+        words = f"{_remarks(other.attempt)}. The clock starts when you open the marked cell.{again}"
+        return el("p", el("strong", aim), words)
+    now = sight.milliseconds
+    ended = "" if now < other.attempt.milliseconds else " ✓" if other.won else " ✕"
+    bars = [(sight.percent, ""), (other.percent_at(now), ended)]
+    yours, theirs = bars[::-1] if ui.attempt.watched else bars
+    you = "You" + _remarks(other.attempt if ui.attempt.watched else ui.attempt)
+    return el(
+        "div",
+        _bar(you, "you", *yours),
+        _bar("Friend", "friend", *theirs),
+        class_="mines-bars",
+    )
+
+
+@lru_cache(maxsize=1)
+def result(match: Race) -> Markup:
+    you, friend = _sides(match)
+    times = f"You: {_outcome(you)}. Friend: {_outcome(friend)}."
+    words = el("p", el("strong", headline(match)), " ", times)
+    return el(
+        "div",
+        el("div", words, _chart(you, friend)),
+        row(_buttons(match)),
+        class_="mines-result mines-race",
+    )
+
+
+@lru_cache(maxsize=1)
+def comparison(match: Race) -> Markup:
+    you, friend = _sides(match)
+    rows = (
+        (
+            el("span", name, _remarks(run.attempt), class_=f"mines-key mines-{name.lower()}"),
+            _time(run) if run.won else "Mine",
+            run.curve[-1].bbbv,
+            rate_text(run.curve[-1].bbbv, run.attempt.milliseconds),
+        )
+        for name, run in (("You", you), ("Friend", friend))
+    )
+    return card("Race", _chart(you, friend), table(("Player", "Time", "3BV", "3BV/s"), rows))
+
+
+def headline(match: Race) -> str:
+    you, friend = _sides(match)
+    if not (you.won and friend.won):
+        return (
+            "You win!" if you.won else "Your friend wins." if friend.won else "You both hit a mine."
+        )
+    # Of the times as they are shown, so that the sum comes out.
+    lead = round(friend.attempt.milliseconds, -1) - round(you.attempt.milliseconds, -1)
+    if not lead:
+        return "A dead heat!"
+    by = seconds_text(abs(lead))
+    return f"You win by {by}!" if lead > 0 else f"Your friend wins by {by}."
+
+
+def _sides(match: Race) -> tuple[Run, Run]:
+    """Yours, then the friend's."""
+    assert match.this is not None
+    return (match.other, match.this) if match.this.attempt.watched else (match.this, match.other)
+
+
+def _buttons(match: Race) -> Markup:
+    if _sides(match)[1] is match.this:
+        back = el("a", "Back to your game", href=match.link, class_="button primary")
+        return join(back, button("Watch again", "replay:play"))
+    return join(
+        button("Reply", "shell:share", icon=icons.SHARE, look="primary"),
+        el("a", "Watch friend", href=match.link, class_="button"),
+        button("Retry", "restart"),
+    )
+
+
+def _time(run: Run) -> str:
+    return seconds_text(run.attempt.milliseconds)
+
+
+def _outcome(run: Run) -> str:
+    return f"{'' if run.won else 'a mine at '}{_time(run)}{_remarks(run.attempt)}"
+
+
+def _remarks(attempt: Attempt) -> str:
+    remarks = [f"try {attempt.tries}"] if attempt.tries > 1 else []
+    remarks += ["with help"] if attempt.assisted else []
+    return f" ({', '.join(remarks)})" if remarks else ""
+
+
+def _bar(name: str, side: str, percent: int, ending: str) -> Markup:
+    bar = el(
+        "div",
+        el("i", style=f"width:{percent}%"),
+        role="progressbar",
+        aria_label=name,
+        aria_valuenow=percent,
+        class_=f"mines-{side}",
+    )
+    return join(el("span", name), bar, el("span", f"{percent}%{ending}"))
+
+
+def _chart(you: Run, friend: Run) -> Markup:
+    """3BV over time. The lines stretch to any box, and the labels around them do not."""
+    longest = max(you.attempt.milliseconds, friend.attempt.milliseconds, 1)
+    most = max(you.curve[-1].bbbv, friend.curve[-1].bbbv, 1)
+
+    def line(run: Run, side: str) -> Markup:
+        corners = {
+            round(_WIDTH * min(time / longest, 1)): round(_HEIGHT * (1 - bbbv / most))
+            for time, bbbv, _ in run.curve
+        }
+        steps = "".join(f"H{x}V{y}" for x, y in corners.items())
+        return el("path", d=f"M0 {_HEIGHT}{steps}", class_=f"mines-{side}")
+
+    plot = el(
+        "svg",
+        line(friend, "friend"),
+        line(you, "you"),
+        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+        preserveAspectRatio="none",
+    )
+    return el(
+        "div",
+        el("span", f"{most} 3BV"),
+        plot,
+        el(
+            "div",
+            el("span", "You", class_="mines-key mines-you"),
+            el("span", "Friend", class_="mines-key mines-friend"),
+            el("span", seconds_text(longest)),
+        ),
+        class_="mines-chart",
+        role="img",
+        aria_label=f"3BV over time. You: {_outcome(you)}. Friend: {_outcome(friend)}.",
+    )

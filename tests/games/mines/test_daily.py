@@ -1,0 +1,90 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lusoria import catalog
+from lusoria.core import streaks
+from lusoria.games.mines.rules import Setup
+from lusoria.ui.effects import Copy
+from tests.support.driver import Driver
+from tests.support.minefields import a_mine
+from tests.support.mines_player import last, marked, win
+from tests.support.samples import GOLDEN
+
+RELEASED = json.loads((GOLDEN / "mines-daily-1.json").read_text("utf-8"))
+
+
+def todays(today, storage=None):
+    player = Driver("mines", today=today, storage=storage)
+    player.act("daily")
+    return player
+
+
+def begin(player):
+    player.tap(*marked(player, "start"))
+    return player
+
+
+def lose_and_retry(player):
+    player.tap(a_mine(begin(player).timeline.state))
+    player.act("restart")
+
+
+@pytest.mark.parametrize("day", RELEASED)
+def test_a_date_keeps_its_board(day):
+    assert todays(day).timeline.setup == catalog.read(RELEASED[day]).setup
+
+
+def test_the_result_counts_tries_links_to_its_day_and_is_kept():
+    player = todays("2027-03-01")
+    lose_and_retry(player)
+    win(begin(player), 42)
+    later = Driver("mines", storage=player.storage, today="2027-03-01")
+    later.act("copy-daily")
+    heading, outcome, details, address = last(later, Copy).text.splitlines()
+    assert heading == "Lusoria daily Minesweeper, 2027-03-01"
+    assert outcome == "■■■■■■■■■■ Cleared in 42.00 s"
+    assert details.endswith("try 2")
+    assert address == "http://site.test/#daily/2027-03-01"
+
+
+def test_tries_go_on_past_midnight():
+    player = todays("2027-03-01")
+    lose_and_retry(player)
+    lose_and_retry(player)
+    player.today = "2027-03-02"
+    win(begin(player)).act("copy-result")
+    assert "try 3\nhttp://site.test/#daily/2027-03-01" in last(player, Copy).text
+    assert (player.ui.streak, player.ui.daily_result) == (0, "")
+
+
+def test_the_streak_counts_days_in_a_row_and_a_game_begun_before_midnight():
+    storage = {}
+    win(begin(todays("2027-02-28", storage)))
+    late = begin(todays("2027-03-01", storage))
+    late.today = "2027-03-02"
+    assert "Streak: 2 days." in win(late).text()
+    assert Driver("mines", storage=storage, today="2027-03-03").ui.streak == 0
+
+
+def test_the_day_that_the_first_release_stored_carries_over():
+    storage = {"daily": "20270301 2 Cleared, try 2"}
+    for _ in range(2):
+        player = todays("2027-03-01", storage)
+        assert (player.ui.daily_result, player.ui.streak) == ("Cleared, try 2", 1)
+    assert begin(player).ui.attempt.tries == 3
+
+
+def test_a_level_after_the_daily_is_as_the_player_last_chose():
+    player = todays("2027-03-01")
+    player.act("level", "expert")
+    assert player.timeline.setup == Setup(30, 16, 99)
+
+
+@given(st.dates(max_value=date(9999, 12, 30)))
+def test_days_are_numbered_as_the_calendar_has_them(day):
+    for each in (day, day + timedelta(1)):
+        assert streaks.day_number(each.isoformat()) == each.toordinal()
