@@ -53,7 +53,7 @@ def test_by_touch_in_fog_with_a_portal_a_tag_and_a_warning(visit):
     visitor = visit("#maze", phone=True, color_scheme="dark")
     page = visitor.page
     visitor.button("Fog").tap()
-    expect(page.locator('[data-state="?"]')).to_have_count(14)
+    expect(page.locator("[data-cell]")).to_have_count(3)
     visitor.cell("2,0").tap()
     page.locator('.maze-portal[data-value="2,0,0"]').tap()
     expect_walker(visitor, "2,2")

@@ -92,12 +92,26 @@ def test_a_tag_is_checked_shown_and_undone():
 
 
 def test_fog_keeps_what_was_not_seen_out_of_the_page():
-    twins = [press(Driver(f"S-o-{rest}-x"), "f") for rest in ("o-C-E", "E-o-C")]
-    assert twins[0].html() == twins[1].html()
-    assert list(twins[0].cells().values()) == ["@", "o", *"????"]
+    rests = ("o-C-E-x", "E-x\n    | |\n   -o-C-")
+    twins = [press(Driver(f"S-o-{rest}"), "f") for rest in rests]
+    assert twins[0].view.board.markup() == twins[1].view.board.markup()
+    assert twins[0].cells() == {"0,0": "@", "1,0": "o"}
     twins[0].tap("4,0")
     assert twins[0].timeline.moves == ()
     assert press(twins[0], "R").html() != press(twins[1], "R").html()
+
+
+def test_a_large_maze_in_fog_starts_on_a_small_slab_that_grows():
+    driver = press(Driver("S" + "-x" * 60 + "-C-E"), "f")
+    assert "--cols:6;--rows:6" in driver.view.board.markup()
+    shapes = {press(driver, "R").view.board.shape for _ in range(60)}
+    assert len(driver.cells()) == 62 and len(shapes) == 10
+
+
+def test_portals_in_fog_are_lettered_among_those_seen():
+    driver = press(Driver("-o-x-o-\n   |\n-S-C-E-"), "fL")
+    assert "(portal A)" in driver.said[-1] and "portal B" not in driver.html()
+    assert "portal B" in press(driver, "f").html()
 
 
 def test_the_way_of_looking_survives_a_reload_and_goes_with_a_link():

@@ -17,8 +17,6 @@ from lusoria.games.maze.model import DIRECTION_NAMES, Place, Tile
 from lusoria.ui.markup import Content, Markup, classes, el
 from lusoria.ui.view import Board
 
-PATCH = 4
-"""Tiles along the side of a patch."""
 _PATCHES_ON_A_SHEET = 9
 _MOST_SHEETS = 25
 _WALKER = el("svg", shapes.WALKER, viewBox="-50 -50 100 100", aria_hidden=True)
@@ -64,7 +62,13 @@ def stone_layers(
     ]
 
 
-def stone(columns: int, rows: int, drawn: Sequence[Sequence[Markup]], *over: Content) -> Markup:
+def stone(
+    columns: int,
+    rows: int,
+    drawn: Sequence[Sequence[Markup]],
+    *over: Content,
+    corner: Place = (0, 0),
+) -> Markup:
     """A slab that shows the drawn `stone_layers`.
 
     A browser repaints a whole <svg> for any change in it, so the picture is a stack of sheets.
@@ -73,7 +77,7 @@ def stone(columns: int, rows: int, drawn: Sequence[Sequence[Markup]], *over: Con
     size = max(_PATCHES_ON_A_SHEET, len(marks) // _MOST_SHEETS)
     bands = (marks[at : at + size] for at in range(0, len(marks), size))
     sheets = shapes.passages(rims, floors), lines, *bands, rest
-    stack = (shapes.slab(columns, rows, sheet, aria_hidden=True) for sheet in sheets)
+    stack = (shapes.slab(columns, rows, sheet, corner=corner, aria_hidden=True) for sheet in sheets)
     return el("div", stack, over, class_="maze-slab", style=f"--across:{columns};--down:{rows}")
 
 
@@ -89,30 +93,36 @@ def walker(place: Place, has_left: bool, **attributes: int | bool) -> Markup:
     )
 
 
-def cell(index: int, place: Place, state: str, label: str, is_stop: bool = False) -> Markup:
+def cell(index: int | None, place: Place, state: str, label: str, is_stop: bool = False) -> Markup:
     """`state` and `label` are ours, never text from a file."""
     column, row = place
+    part = "" if index is None else f'data-part="{index}" '
     return Markup(
-        f'<div role="gridcell" data-part="{index}" data-cell="{column},{row}" data-state="{state}" '
+        f'<div role="gridcell" {part}data-cell="{column},{row}" data-state="{state}" '
         f'tabindex="{0 if is_stop else -1}" aria-colindex="{column + 1}" '
         f'aria-label="Column {column + 1}, row {row + 1}: {label}"></div>'
     )
 
 
-def grid(
-    label: str, cells: Iterable[tuple[Place, Markup]], **attributes: int | bool | None
-) -> Markup:
-    """`cells` come in reading order. Rows with no cell are left out."""
-    rows = (
-        el("div", _spaced(held), role="row", aria_rowindex=row + 1, style=f"--y:{row}")
-        for row, held in groupby(cells, key=lambda placed: placed[0][1])
-    )
+def grid(label: str, rows: Iterable[Markup], **attributes: int | bool | None) -> Markup:
     return el("div", rows, role="grid", class_="maze-grid", aria_label=label, **attributes)
 
 
-def _spaced(cells: Iterable[tuple[Place, Markup]]) -> Iterator[Markup]:
+def grid_rows(cells: Iterable[tuple[Place, Markup]]) -> Iterator[Markup]:
+    """`cells` come in reading order. Rows with no cell are left out."""
+    return (grid_row(row, held) for row, held in groupby(cells, key=lambda placed: placed[0][1]))
+
+
+def grid_row(
+    row: int, cells: Iterable[tuple[Place, Markup]], corner: Place = (0, 0), **attributes: int
+) -> Markup:
+    left, top = corner
+    spaced, style = _spaced(cells, left), f"--y:{row - top}"
+    return el("div", spaced, role="row", aria_rowindex=row + 1, style=style, **attributes)
+
+
+def _spaced(cells: Iterable[tuple[Place, Markup]], expected: int) -> Iterator[Markup]:
     """Cells flow side by side, which a browser lays out faster than cells that are positioned."""
-    expected = 0
     for (column, _), part in cells:
         if column > expected:
             yield el("i", style=f"aspect-ratio:{column - expected}")

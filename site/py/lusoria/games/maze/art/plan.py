@@ -11,7 +11,18 @@ from lusoria.games.maze.model import DOWN, NOWHERE, RIGHT, Maze, Place, beside, 
 
 WALL, DOOR = -1, 0
 """What a side of a tile shows. A portal end is its pair's number, from 1."""
+PATCH = 4
+"""A board is drawn in square patches, with this many tiles along a side."""
 _PORTAL_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+
+
+class Area(NamedTuple):
+    """The places on show."""
+
+    left: int
+    top: int
+    columns: int
+    rows: int
 
 
 class Plan(NamedTuple):

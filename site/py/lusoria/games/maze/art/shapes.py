@@ -61,12 +61,19 @@ class Contents(NamedTuple):
     tag: int | None = None
 
 
-def slab(columns: int, rows: int, *layers: Content, **attributes: str | int | bool) -> Markup:
+def slab(
+    columns: int,
+    rows: int,
+    *layers: Content,
+    corner: Place = (0, 0),
+    **attributes: str | int | bool,
+) -> Markup:
     """The layers from the bottom up, with half a tile of margin all round."""
+    x, y = (100 * at - 100 for at in corner)
     return el(
         "svg",
         layers,
-        viewBox=f"-100 -100 {100 * columns + 100} {100 * rows + 100}",
+        viewBox=f"{x} {y} {100 * columns + 100} {100 * rows + 100}",
         stroke_linecap="round",
         stroke_linejoin="round",
         text_anchor="middle",

@@ -1,11 +1,11 @@
 """What the player sees of a walk. In fog that is the visited tiles and those behind their doors."""
 
+from bisect import bisect, bisect_left
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lusoria.games.maze.art import shapes
-from lusoria.games.maze.art.layers import PATCH
-from lusoria.games.maze.art.plan import plan_of
+from lusoria.games.maze.art.plan import DOOR, PATCH, plan_of
 from lusoria.games.maze.model import NOWHERE, Maze, Place, reading_order, warnings
 from lusoria.games.maze.rules import CHUNK, Walk
 
@@ -43,28 +43,35 @@ class Layout:
         places = self.plan.places
         self.tile_at = {place: tile for tile, place in enumerate(places)}
         self.in_reading_order = sorted(range(maze.size), key=lambda t: reading_order(places[t]))
+        rows = [places[tile][1] for tile in self.in_reading_order]
+        self.row_spans = {row: slice(bisect_left(rows, row), bisect(rows, row)) for row in {*rows}}
+        self.portal_tiles = [t for t, sides in enumerate(self.plan.sides) if max(sides) > DOOR]
         self._cuts = shapes.cuts_of(places, self.plan.sides)
-        self._patch_of = [(column // PATCH, row // PATCH) for column, row in places]
-        self._patches: dict[Place, list[int]] = {}
-        for tile, patch in enumerate(self._patch_of):
-            self._patches.setdefault(patch, []).append(tile)
-        self._patch_number = {patch: number for number, patch in enumerate(self._patches)}
+        patches: dict[Place, list[int]] = {}
+        for tile in self.in_reading_order:
+            column, row = places[tile]
+            patches.setdefault((column // PATCH, row // PATCH), []).append(tile)
+        self.patches = sorted(patches, key=reading_order)
+        self._tiles_of = [patches[patch] for patch in self.patches]
+        self.patch_of = {tile: at for at, tiles in enumerate(self._tiles_of) for tile in tiles}
         self._latest: dict[bool, tuple[Walk, VisibleTiles]] = {}
 
     def visible(self, walk: Walk, fog: bool) -> VisibleTiles:
         stale: Iterable[int]
         if fog in self._latest:
             before, shown = self._latest[fog]
+            if before is walk:
+                return shown
             stale = self._stale(before, walk)
         else:
-            blank = ((),) * len(self._patches)
+            blank = ((),) * len(self.patches)
             shown = VisibleTiles(tuple(map(Spot, self.plan.places)), blank, blank)
             stale = range(self.maze.size)
         spots, cuts, contents = list(shown.spots), list(shown.cuts), list(shown.contents)
         for tile in stale:
             spots[tile] = self._spot(walk, tile, fog)
-        for patch in {self._patch_of[tile] for tile in stale}:
-            number, tiles = self._patch_number[patch], self._patches[patch]
+        for number in {self.patch_of[tile] for tile in stale}:
+            tiles = self._tiles_of[number]
             cuts[number] = tuple([spots[tile].cut for tile in tiles])
             contents[number] = tuple([spots[tile].contents for tile in tiles])
         shown = VisibleTiles(tuple(spots), tuple(cuts), tuple(contents))

@@ -1,13 +1,14 @@
-"""The board of a walk: one slab, or what was seen beside the true maze."""
+"""The board of a walk: the whole maze, what was seen of it, or the two side by side."""
 
 from collections.abc import Iterator, Sequence
 
 from lusoria.games.maze.art import layers, shapes
-from lusoria.games.maze.art.visible import Layout, Spot
+from lusoria.games.maze.art.fog import Window
+from lusoria.games.maze.art.visible import Layout, Spot, VisibleTiles
 from lusoria.games.maze.formats.drawing import kind_of
 from lusoria.games.maze.model import LETTERS, Place
 from lusoria.games.maze.page.ui import Sight, Ui, Walker
-from lusoria.ui.markup import Markup, classes, el
+from lusoria.ui.markup import Content, Markup, classes, el
 from lusoria.ui.view import Board
 
 _CAPTIONS = ("What the walker has seen", "The true maze")
@@ -17,10 +18,15 @@ _WIDE = 1.45
 
 
 def board(sight: Sight, ui: Ui) -> Board:
+    if isinstance(sight.slabs, Window):
+        return _in_fog(sight.slabs, sight.walker, ui.heat)
+    return _in_full(sight.slabs, sight.walker, ui)
+
+
+def _in_full(slabs: Sequence[VisibleTiles], walker: Walker, ui: Ui) -> Board:
     """The first slab takes the taps, and the last shows the best route."""
-    slabs, walker = sight.slabs, sight.walker
-    route = ui.par.steps if ui.par and ui.shows_route and ui.view != "fog" else ""
     layout, plan = ui.layout, ui.layout.plan
+    route = ui.par.steps if ui.par and ui.shows_route else ""
     is_pair = len(slabs) > 1
     stacked = is_pair and (ui.upright or plan.columns + 1 > _WIDE * (plan.rows + 1))
 
@@ -31,28 +37,56 @@ def board(sight: Sight, ui: Ui) -> Board:
     for number, tiles in enumerate(slabs, 1):
         lines = layers.svg_layer([walker.portals, route if number == len(slabs) else ""], line)
         stack += layers.stone_layers(tiles.cuts, tiles.contents, ui.heat, lines)
-        stack.append(layers.Layer([(walker, number == 1)], _walker))
+        stack.append(_walker_layer(walker, is_followed=number == 1))
 
     def frame(drawn: list[Sequence[Markup]]) -> Markup:
         cells = ((plan.places[tile], drawn[0][tile]) for tile in layout.in_reading_order)
-        grid = layers.grid("Maze", cells, aria_colcount=plan.columns, aria_rowcount=plan.rows)
+        rows = layers.grid_rows(cells)
+        grid = layers.grid("Maze", rows, aria_colcount=plan.columns, aria_rowcount=plan.rows)
         stones = []
         for number, at in enumerate(range(1, len(drawn), _LAYERS_PER_SLAB)):
             *stone, counter = drawn[at : at + _LAYERS_PER_SLAB]
             slab = layers.stone(plan.columns, plan.rows, stone, counter, None if number else grid)
             stones.append(el("div", el("p", _CAPTIONS[number]), slab) if is_pair else slab)
         across, down = (1, 2) if stacked else (len(slabs), 1)
-        return el(
-            "div",
-            stones,
-            class_=classes("board", "maze-board", maze_pair=is_pair, maze_stacked=stacked),
-            style=f"--cols:{across * (plan.columns + 1)};--rows:{down * (plan.rows + 1)}",
-        )
+        size = across * (plan.columns + 1), down * (plan.rows + 1)
+        return _table(stones, *size, maze_pair=is_pair, maze_stacked=stacked)
 
     return layers.layered((layout, is_pair, stacked, ui.heat), stack, frame)
 
 
-def _cell(index: int, spot: Spot) -> Markup:
+def _in_fog(window: Window, walker: Walker, heat: bool) -> Board:
+    """Only seen tiles have cells, so a part of the grid is a whole row."""
+    left, top, columns, rows = window.area
+
+    def row(index: int, spots: Sequence[Spot]) -> Markup:
+        if not spots:
+            return el("div", hidden=True, data_part=index)
+        cells = ((spot.place, _cell(None, spot)) for spot in spots)
+        return layers.grid_row(top + index, cells, (left, top), data_part=index)
+
+    threads = layers.svg_layer([walker.portals], shapes.threads)
+    stack = [
+        layers.Layer(window.rows, row),
+        *layers.stone_layers(window.cuts, window.contents, heat, threads),
+        _walker_layer(walker, is_followed=True, corner=(left, top)),
+    ]
+
+    def frame(drawn: list[Sequence[Markup]]) -> Markup:
+        lines, *stone, counter = drawn
+        grid = layers.grid("Maze in fog", lines, aria_colcount=-1, aria_rowcount=-1)
+        slab = layers.stone(columns, rows, stone, counter, grid, corner=(left, top))
+        return _table(slab, columns + 1, rows + 1, maze_fog=True)
+
+    return layers.layered((window.area, heat), stack, frame)
+
+
+def _table(slabs: Content, columns: int, rows: int, **looks: bool) -> Markup:
+    look = classes("board", "maze-board", **looks)
+    return el("div", slabs, class_=look, style=f"--cols:{columns};--rows:{rows}")
+
+
+def _cell(index: int | None, spot: Spot) -> Markup:
     place, cut, contents, has_walker = spot
     if cut is None or contents is None:
         return layers.cell(index, place, "?", "unexplored")
@@ -62,15 +96,18 @@ def _cell(index: int, spot: Spot) -> Markup:
     return layers.cell(index, place, kind_of(contents.tile), label)
 
 
-def _walker(index: int, look: tuple[Walker, bool]) -> Markup:
-    walker, is_followed = look
-    return layers.walker(
-        walker.place or (0, 0),
-        walker.has_left,
-        hidden=walker.place is None,
-        data_part=index,
-        data_follow=is_followed and walker.place is not None,
-    )
+def _walker_layer(walker: Walker, is_followed: bool, corner: Place = (0, 0)) -> layers.Layer:
+    def draw(index: int, look: Walker) -> Markup:
+        column, row = look.place or corner
+        return layers.walker(
+            (column - corner[0], row - corner[1]),
+            look.has_left,
+            hidden=look.place is None,
+            data_part=index,
+            data_follow=is_followed and look.place is not None,
+        )
+
+    return layers.Layer([walker], draw)
 
 
 def _legs(layout: Layout, steps: str) -> Iterator[tuple[Place, int, Place]]:

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from lusoria.core.timeline import Timeline
+from lusoria.games.maze.art.fog import Window
 from lusoria.games.maze.art.visible import Layout, VisibleTiles
 from lusoria.games.maze.model import Place
 from lusoria.games.maze.notes import Notes
@@ -79,7 +80,8 @@ class Walker(NamedTuple):
 
 
 class Sight(NamedTuple):
-    slabs: tuple[VisibleTiles, ...]
+    slabs: tuple[VisibleTiles, ...] | Window
+    """The whole maze, the fog beside it, or the fog alone."""
     walker: Walker
     hand: int
     bag: int

@@ -4,7 +4,9 @@ from functools import cache
 
 from lusoria.core.text import counted
 from lusoria.games.maze.art import glyphs
+from lusoria.games.maze.art.fog import Window, window
 from lusoria.games.maze.art.plan import DOOR
+from lusoria.games.maze.art.visible import VisibleTiles
 from lusoria.games.maze.model import NOWHERE
 from lusoria.games.maze.notes import VIEWS
 from lusoria.games.maze.page import scores
@@ -12,6 +14,7 @@ from lusoria.games.maze.page.board import board
 from lusoria.games.maze.page.ui import TAKEN_OVER, MazeTimeline, Sight, Ui, Walker
 from lusoria.games.maze.page.update import KEYS
 from lusoria.games.maze.page.words import outcome
+from lusoria.games.maze.rules import Walk
 from lusoria.ui import icons, widgets
 from lusoria.ui.markup import Content, Markup, el, join
 from lusoria.ui.view import View
@@ -25,7 +28,6 @@ _last_drawn: list[tuple[Ui, Markup]] = []
 
 def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
     walk, (places, sides, *_) = timeline.state, ui.layout.plan
-    fogs = {"whole": (False,), "fog": (True,), "both": (True, False)}[ui.view]
     walker = Walker(None, False, ())
     if walk.tile != NOWHERE:
         here, doors = (
@@ -35,7 +37,7 @@ def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
         portals = tuple((here, places[other]) for shown, other in doors if shown > DOOR)
         walker = Walker(here, walk.has_left, portals)
     return Sight(
-        tuple(ui.layout.visible(walk, fog) for fog in fogs),
+        _slabs(walk, ui),
         walker,
         walk.hand,
         walk.bag,
@@ -46,6 +48,13 @@ def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
         can_exit=walk.on_exit and not walk.has_left,
         outcome=outcome(ui, walk) if walk.has_left else "",
     )
+
+
+def _slabs(walk: Walk, ui: Ui) -> tuple[VisibleTiles, ...] | Window:
+    if ui.view == "fog" and walk.tile != NOWHERE:
+        return window(ui.layout, walk)
+    whole = ui.layout.visible(walk, fog=False)
+    return (ui.layout.visible(walk, fog=True), whole) if ui.view == "both" else (whole,)
 
 
 def view(sight: Sight, ui: Ui) -> View:
@@ -137,7 +146,7 @@ def _panel(ui: Ui) -> Markup:
 
 
 def _maze_card(ui: Ui) -> Markup:
-    maze, portals = ui.layout.maze, ui.layout.plan.portals
+    maze, portals = ui.layout.maze, 0 if ui.view == "fog" else ui.layout.plan.portals
     facts = [counted(maze.size, "tile"), counted(ui.layout.total_reward, "point")]
     if portals and maze.places is not None:
         facts.append(counted(portals, "portal"))

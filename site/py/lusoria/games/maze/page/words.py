@@ -1,6 +1,7 @@
 """What a move did, and how a walk ended, in words."""
 
 from lusoria.core.text import counted
+from lusoria.games.maze.art.fog import portal_cuts
 from lusoria.games.maze.art.layers import describe, describe_doors
 from lusoria.games.maze.page.ui import Ui
 from lusoria.games.maze.rules import Walk
@@ -16,6 +17,8 @@ def announcement(ui: Ui, before: Walk, walk: Walk) -> str:
         return f"Tagged {walk.tag(walk.tile)}."
     plan = ui.layout.plan
     (column, row), sides = plan.places[walk.tile], plan.sides[walk.tile]
+    if ui.view == "fog" and walk.tile in (cuts := portal_cuts(ui.layout, walk)):
+        sides = cuts[walk.tile].sides
     held = walk.maze.tile(walk.tile)._replace(reward=0)
     here = describe(held, (), tag=walk.tag(walk.tile))
     gain = walk.hand - before.hand

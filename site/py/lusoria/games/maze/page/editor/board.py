@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lusoria.games.maze.art import layers, shapes
+from lusoria.games.maze.art.plan import PATCH
 from lusoria.games.maze.formats.drawing import kind_of
 from lusoria.games.maze.model import OFFSETS, Place, Tile
 from lusoria.games.maze.page.editor.draft import Draft
@@ -25,11 +26,11 @@ def board(draft: Draft) -> Board:
     sides = {canvas.to_shown(place): shown for place, shown in draft.sides.items()}
     tiles = {canvas.to_shown(place): tile for place, tile in sketch.tiles.items()}
     places = [(column, row) for row in range(canvas.rows) for column in range(canvas.columns)]
-    patches_across, patches_down = (-(-size // layers.PATCH) for size in canvas[2:])
+    patches_across, patches_down = (-(-size // PATCH) for size in canvas[2:])
     cuts: list[list[shapes.Cut]] = [[] for _ in range(patches_across * patches_down)]
     contents: list[list[shapes.Contents]] = [[] for _ in cuts]
     for cut in shapes.cuts_of(list(sides), sides.values()):
-        patch = cut.place[1] // layers.PATCH * patches_across + cut.place[0] // layers.PATCH
+        patch = cut.place[1] // PATCH * patches_across + cut.place[0] // PATCH
         cuts[patch].append(cut)
         contents[patch].append(shapes.Contents(cut.place, tiles[cut.place]))
     faults = [
@@ -46,7 +47,9 @@ def board(draft: Draft) -> Board:
     ]
 
     def frame(drawn: list[Sequence[Markup]]) -> Markup:
-        grid = layers.grid("Maze editor", zip(places, drawn[0], strict=True), data_drag=drags)
+        grid = layers.grid(
+            "Maze editor", layers.grid_rows(zip(places, drawn[0], strict=True)), data_drag=drags
+        )
         return el(
             "div",
             layers.stone(canvas.columns, canvas.rows, drawn[1:], grid),
