@@ -8,7 +8,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice, pairwise
+from itertools import compress, islice, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, OverLimit, quote
@@ -250,8 +251,13 @@ def kind_of(tile: Tile) -> str:
 
 def write_drawing(sketch: Sketch) -> str:
     """The text that `read_sketch` turns back into `sketch`, moved to the top left."""
+    return write_header(sketch) + write_picture(sketch)
+
+
+def write_header(sketch: Sketch) -> str:
+    """What comes before the picture. The editor calls this at each tap, so it sorts no tiles."""
     header = "".join(line + "\n" for line in _header(sketch))
-    return header + "\n" * bool(header) + write_picture(sketch)
+    return header + "\n" * bool(header)
 
 
 def write_picture(sketch: Sketch, walker: Place | None = None) -> str:
@@ -277,18 +283,21 @@ def _spaced(marks: Mapping[int, str], left: int) -> str:
 def _header(sketch: Sketch) -> Iterator[str]:
     if sketch.name:
         yield f"name: {sketch.name}"
-    places = sorted(sketch.tiles, key=reading_order)
-    tiles = [sketch.tiles[place] for place in places]
+    counts = Counter(sketch.tiles.values())
     legend = dict(LEGEND)
-    for (kind, reward), _ in reversed(Counter((kind_of(t), t.reward) for t in tiles).most_common()):
-        legend[kind] = LEGEND[kind]._replace(reward=reward)
+    for tile in sorted(counts, key=lambda tile: (counts[tile], -tile.reward)):
+        legend[kind_of(tile)] = LEGEND[kind_of(tile)]._replace(reward=tile.reward)
     if changed := [
         f"{kind}={tile.reward}" for kind, tile in legend.items() if tile != LEGEND[kind]
     ]:
         yield "rewards: " + " ".join(changed)
-    left = min((column for column, _ in places), default=0)
-    for (column, row), tile in zip(places, tiles, strict=True):
+    unusual = counts.keys() - legend.values()
+    if not unusual:
+        return
+    left, top = (min(map(itemgetter(axis), sketch.tiles)) for axis in (0, 1))
+    places = compress(sketch.tiles, map(unusual.__contains__, sketch.tiles.values()))
+    for column, row in sorted(places, key=reading_order):
+        tile = sketch.tiles[column, row]
         usual = legend[kind_of(tile)]
-        if tile != usual:
-            roles = (w for w, flag in _ROLES.items() if getattr(tile, flag) > getattr(usual, flag))
-            yield " ".join((f"tile {column - left},{row - places[0][1]}: {tile.reward}", *roles))
+        roles = (w for w, flag in _ROLES.items() if getattr(tile, flag) > getattr(usual, flag))
+        yield " ".join((f"tile {column - left},{row - top}: {tile.reward}", *roles))
