@@ -14,7 +14,7 @@ class Game(ABC, Generic[Setup, State, Move]):
     """Setups, states and moves are immutable, compare by value and can be pickled."""
 
     name: str
-    version = 2
+    version = 3
     """The newest link format. `unpack` reads every released one."""
 
     @abstractmethod

@@ -10,16 +10,19 @@ from lusoria.core.record import Move, Record, Setup
 
 REPLAY_HEADING = "Lusoria replay"
 REPLAY_SUFFIX = ".lusoria"
+RULING_CHARACTERS = 2000
 _REPLAY_COLUMNS = 100
 
 
 def to_link(game: Game[Setup, Any, Move], record: Record[Setup, Move]) -> str:
     """The fragment, with its `#`, in the oldest format that holds `record`."""
-    version = max(game.oldest_version(record), 2 if record.identity else 1)
+    version = max(game.oldest_version(record), 3 if record.ruling else 2 if record.identity else 1)
     head = BitWriter()
     head.number(record.undone * 2 + bool(record.notes))
     if version > 1:
         head.number(record.identity)
+    if version > 2:
+        head.text(record.ruling)
     if record.notes:
         head.blob(record.notes)
     return seal(game.name, version, head.finish() + game.pack(record.setup, record.moves))
@@ -33,12 +36,15 @@ def from_link(game: Game[Setup, Any, Move], envelope: Envelope) -> Record[Setup,
     head = BitReader(data)
     undone, has_notes = divmod(head.number(), 2)
     identity = head.number() if envelope.version > 1 else 0
+    ruling = head.text() if envelope.version > 2 else ""
+    if len(ruling) > RULING_CHARACTERS or not ruling.isprintable():
+        raise malformed("its ruling is unprintable or too long")
     notes = head.blob() if has_notes else b""
     setup, moves = game.unpack(envelope.version, data[len(data) - head.bits_left // 8 :])
     check_move_count(len(moves))
     if undone > len(moves):
         raise malformed("more moves are undone than were made")
-    return Record(game.name, setup, moves, undone, notes, identity)
+    return Record(game.name, setup, moves, undone, notes, identity, ruling)
 
 
 def to_replay_file(game: Game[Setup, Any, Move], record: Record[Setup, Move]) -> str:

@@ -13,7 +13,8 @@ class Record(Generic[Setup, Move]):
 
     The last `undone` moves lie after the cursor, ready for redo. `notes` is what the page keeps
     beside a game and no rule reads, such as a clock. `identity` is the same in every link of one
-    player's game, however far it has gone, and 0 where there is none.
+    player's game, however far it has gone, and 0 where there is none. `ruling` says what the
+    moves of a game between bots cannot: who forfeited or was called off, why, and who won.
     """
 
     game: str
@@ -22,3 +23,4 @@ class Record(Generic[Setup, Move]):
     undone: int = 0
     notes: bytes = b""
     identity: int = 0
+    ruling: str = ""

@@ -14,6 +14,7 @@ from lusoria.core.record import Move, Record, Setup
 
 _FIRST_STRIDE = 4
 _MOST_CHECKPOINTS = 256
+_UNDECIDED = ("new", "playing")
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +33,8 @@ class Timeline(Generic[Setup, State, Move]):
     end: State = field(repr=False)
     _checkpoints: tuple[State, ...] = field(repr=False)
     _stride: int = _FIRST_STRIDE
+    ruling: str = ""
+    """The Record's. It ends the game at its last move, and goes once another move is played."""
 
     @classmethod
     def of(
@@ -41,7 +44,7 @@ class Timeline(Generic[Setup, State, Move]):
         start = game.start(record.setup)
         empty = cls(game, record.setup, (), 0, start, start, (start,))
         whole = empty._extended(record.moves, numbered=True)
-        return whole.seek(len(record.moves) - record.undone)
+        return replace(whole, ruling=record.ruling).seek(len(record.moves) - record.undone)
 
     @property
     def at_end(self) -> bool:
@@ -49,10 +52,12 @@ class Timeline(Generic[Setup, State, Move]):
 
     @property
     def status(self) -> Status:
-        return self.game.status(self.state)
+        status = self.game.status(self.state)
+        return "finished" if self.ruling and self.at_end and status in _UNDECIDED else status
 
     def record(self, notes: bytes = b"") -> Record[Setup, Move]:
-        return Record(self.game.name, self.setup, self.moves, len(self.moves) - self.cursor, notes)
+        undone = len(self.moves) - self.cursor
+        return Record(self.game.name, self.setup, self.moves, undone, notes, ruling=self.ruling)
 
     def play(self, *moves: Move) -> Timeline[Setup, State, Move]:
         """Play at the cursor. Moves that were undone are dropped."""
@@ -118,6 +123,7 @@ class Timeline(Generic[Setup, State, Move]):
             end=state,
             _checkpoints=tuple(checkpoints),
             _stride=stride,
+            ruling="",
         )
 
 

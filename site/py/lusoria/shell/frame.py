@@ -37,10 +37,11 @@ def game_bar(entry: Entry) -> Markup:
 
 def regions(session: Session) -> dict[str, Markup]:
     """Everything around the board, by the id of the element that holds it."""
-    view = session.view
+    view, timeline = session.view, session.timeline
+    ruling = timeline.ruling if timeline.at_end else ""
     return {
         "readout": view.readout,
-        "message": view.message,
+        "message": el("p", ruling, class_="ruling") if ruling else view.message,
         "controls": view.controls,
         "replay": replay_bar(session),
         "panel": view.panel,

@@ -63,6 +63,9 @@ def _print_each(
             if number > 1 or len(inputs) > 1:
                 raise BadInput(f"{source.name or f'Input {number:,}'}: {error}") from None
             raise
+        if record.ruling:
+            text = report.text.rstrip("\n")
+            report = Report(f"{text}\n{record.ruling}", {**report.facts, "ruling": record.ruling})
         link = catalog.link(record)
         if as_json:
             print(
