@@ -7,7 +7,6 @@ from importlib import import_module
 from lusoria.catalog import GAMES, Entry
 from lusoria.shell import frame, front
 from lusoria.shell.session import Session
-from lusoria.ui.context import Context
 from lusoria.ui.markup import Markup, el, join
 from tooling.environment import SITE
 from tooling.workshop import FRAME_HASH
@@ -38,7 +37,7 @@ def index_page(app_folder: str, version: str) -> str:
 
 def _first_screen(entry: Entry) -> Markup:
     session = Session(entry.page)
-    session.open(entry.page.new(Context()))
+    session.open()
     return el(
         "template",
         el("div", frame.game_bar(entry)),

@@ -17,6 +17,9 @@ let entry = history.state?.entry ?? named(unwritten.entryLostInReload() ?? newEn
 let arriving = true;
 let timer = null;
 let earliest = 0;
+let cameFrom = null;
+let parked = null;
+let lastChangeReplaced = false;
 
 function newEntry() {
   return Math.random().toString(36).slice(2);
@@ -45,19 +48,23 @@ export function write() {
   cancelWrite();
   if (location.href !== known || !("ready" in document.documentElement.dataset)) return;
   const began = performance.now();
-  replace(inbox.call(["save"]));
+  const place = inbox.call(["save"]);
+  if (parked !== null && place !== parked) push(place);
+  if (parked === null) replace(place);
   const now = performance.now();
   const cost = now - began + known.length * BROWSER_MS_A_CHARACTER;
   earliest = now + Math.max(INTERVAL_MS, Math.min(cost / TIME_SHARE, LONGEST_INTERVAL_MS));
 }
 
-function replace(fragment) {
-  if (fragment === undefined) return;
+// A place is a fragment, a space, and the key of the player's own game if it is one.
+function replace(place) {
+  if (place === undefined) return;
+  const [fragment, key] = place.split(" ");
   const address = new URL(location.pathname + fragment, location.href).href;
   try {
-    if (address !== location.href || history.state?.entry !== entry) {
+    if (address !== location.href || history.state?.entry !== entry || history.state.key !== key) {
       unwritten.noteAddress();
-      history.replaceState({ entry }, "", address);
+      history.replaceState({ entry, key }, "", address);
     }
     known = location.href;
     unwritten.forget(entry);
@@ -66,9 +73,10 @@ function replace(fragment) {
   }
 }
 
-/** Leave `fragment` behind for Back, and begin a new entry. */
-export function push(fragment) {
-  replace(fragment);
+/** Leave `place` behind for Back, and begin a new entry. */
+export function push(place) {
+  if (parked === null) replace(place);
+  parked = null;
   try {
     const next = newEntry();
     history.pushState({ entry: next }, "");
@@ -78,14 +86,27 @@ export function push(fragment) {
   }
 }
 
+/** The address was refused: step back to the entry that it came from, and leave that one's twin here. */
+export function retreat() {
+  if (!cameFrom) return changed();
+  entry = cameFrom.entry;
+  replace(inbox.call(["save"]));
+  if (cameFrom.byPush) history.back();
+  cameFrom = null;
+}
+
+/** The address is good but cannot be shown, so it stays until the screen moves on from `place`. */
+export function park(place) {
+  parked = place;
+}
+
 function leave({ mayReload }) {
   cancelWrite();
   if (mayReload) unwritten.notePageLeft(entry);
   if (arriving) return;
   const latest = inbox.call(["save"]);
   // A reload opens the address as it was when the reload began, whatever has been written since.
-  if (mayReload || latest !== new URL(known).hash) unwritten.keep(entry, latest);
-  else unwritten.forget(entry);
+  if (parked === null) unwritten.keep(entry, latest);
 }
 
 /** The message that tells Python where the page now is. */
@@ -93,17 +114,26 @@ export function arrival() {
   known = location.href;
   entry = history.state?.entry ?? named(newEntry());
   arriving = true;
-  return ["address", location.search, unwritten.kept(entry) ?? location.hash];
+  parked = null;
+  const [fragment, key] = unwritten.kept(entry)?.split(" ") ?? [location.hash, history.state?.key];
+  return ["address", location.search, fragment, key ?? ""];
 }
 
 export function watch(onEarlyChange) {
   const follow = () => {
     const sameEntry = (history.state?.entry ?? entry) === entry;
     if (location.href === known && sameEntry) return;
+    // Between twins nothing changes but the address, which may have fallen behind.
+    if (history.state?.entry === entry && !arriving) {
+      known = location.href;
+      return changed();
+    }
+    cameFrom = history.state?.entry ? null : { entry, byPush: !lastChangeReplaced };
     if (!inbox.isConnected()) return onEarlyChange();
     leave({ mayReload: false });
     inbox.post(arrival());
   };
+  window.navigation?.addEventListener("navigate", (event) => (lastChangeReplaced = event.navigationType === "replace"));
   addEventListener("popstate", follow);
   addEventListener("hashchange", follow);
   addEventListener("pagehide", () => leave({ mayReload: true }));

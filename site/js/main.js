@@ -48,6 +48,11 @@ parsed.then(() => {
   watchZoom(screen);
   watchKeys();
   watchControls();
+  document.addEventListener("visibilitychange", () => {
+    inbox.post(["hidden", document.hidden]);
+    if (!document.hidden) inbox.post(["stored"]);
+  });
+  addEventListener("storage", ({ key }) => !document.hidden && key?.includes("/games/") && inbox.post(["stored"]));
   address.watch(() => {
     inbox.discardWaiting();
     address.arrival();

@@ -16,6 +16,7 @@ export const nameInAddress = () => /^#([a-z]+)/.exec(location.hash)?.[1];
 /** Before the body exists: keep the front page from flashing up on the way to a game. */
 export function hideFrontIfBypassed() {
   root.dataset.screen = location.hash.length > 1 ? "loading" : "front";
+  if (root.dataset.screen === "front") root.toggleAttribute("data-resumes", storage.hasUnfinished());
 }
 
 function rememberFront() {
@@ -40,6 +41,7 @@ export function show(name, title, bar, screen) {
 
 export function showFront() {
   rememberFront();
+  root.toggleAttribute("data-resumes", storage.hasUnfinished());
   if (root.dataset.screen !== "front") show("front", "", front.bar, front.screen);
 }
 

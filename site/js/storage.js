@@ -1,10 +1,7 @@
 // Text by key. Where storage is full or blocked, what cannot be stored lasts as long as the tab.
 
-import { say } from "./notices.js";
-
 const PREFIX = "lusoria/";
 const unstored = new Map();
-let warned = false;
 
 export function get(key) {
   if (unstored.has(key)) return unstored.get(key);
@@ -15,26 +12,53 @@ export function get(key) {
   }
 }
 
-export function put(key, text) {
+function write(key, text) {
   try {
     if (text === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
     unstored.delete(key);
+    return true;
   } catch {
-    unstored.set(key, text);
-    if (warned || text === undefined) return;
-    warned = true;
-    say("This browser's storage is full or blocked. The address still holds your game.", true);
+    if (text === undefined) unstored.delete(key);
+    else unstored.set(key, text);
+    return text === undefined;
   }
 }
 
-export function names() {
+export function put(key, text) {
+  const written = write(key, text);
+  if (written) for (const waiting of [...unstored]) if (!write(...waiting)) break;
+  return written;
+}
+
+export const isBehind = () => unstored.size > 0;
+
+function keys(prefix) {
   let stored = [];
   try {
-    stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + prefix));
   } catch {
     // Blocked: only this tab's keys are known.
   }
-  const keys = [...stored.map((key) => key.slice(PREFIX.length)), ...unstored.keys()];
-  return JSON.stringify([...new Set(keys)]);
+  const own = [...unstored.keys()].filter((key) => key.startsWith(prefix));
+  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...own])];
+}
+
+export const names = (prefix) => JSON.stringify(keys(prefix));
+
+export function newest(prefix, holding, most) {
+  const found = keys(prefix).map((key) => [key, get(key)]).filter(([, text]) => text?.includes(holding));
+  const timed = found.map(([key, text]) => [key, Number(/"time": ([\d.]+)/.exec(text)?.[1]) || 0]);
+  return JSON.stringify(timed.sort((a, b) => b[1] - a[1]).slice(0, most).map(([key]) => key));
+}
+
+export const hasUnfinished = () =>
+  keys("saved/").length > 0 || keys("games/").some((key) => get(key)?.includes('"finished": false'));
+
+// Once only, since Firefox puts the question to the player. Safari erases in spite of it.
+export function persist() {
+  if (get("asked-to-persist") || !write("asked-to-persist", "yes")) return "";
+  navigator.storage?.persist?.().catch(() => {});
+  const isSafari = /Safari/.test(navigator.userAgent) && !/Chrom|Android/.test(navigator.userAgent);
+  return isSafari && !navigator.standalone ? "erases" : "";
 }

@@ -78,9 +78,9 @@ def test_a_change_drops_the_jobs_that_are_not_lasting(session):
 
 def test_another_game_drops_everything_and_leaves_the_unfinished_one_for_back(session):
     do(session, Ask("stream", int, lasting=True), After("clock", 1))
-    link = session.link()
+    left = session.save()
     outgoing = do(session, Start(Record("adder", 0)))
-    assert outgoing[0] == Began(link)
+    assert outgoing[0] == Began(left)
     assert cancelled(outgoing) == ["clock", "stream"]
     assert do(session, Start(Record("adder", 0))) == [Began(None)]
 

@@ -6,15 +6,16 @@ from html import unescape
 from html.parser import HTMLParser
 
 from lusoria import catalog
-from lusoria.shell import frame, jobs
+from lusoria.shell import frame, jobs, saves
 from lusoria.shell.session import Refuse, Session
+from lusoria.shell.storage import MemoryStorage
 from lusoria.ui.context import Context
-from lusoria.ui.effects import After, Ask, Cancel, Say, Store
+from lusoria.ui.effects import After, Ask, Cancel, Delete, Say, Store
 from lusoria.ui.events import Act, Elapsed, Gesture, Key
 
 
 class Driver:
-    """`Driver("rota")` opens a game's defaults; a link or a Record opens that.
+    """`Driver("rota")` opens a game's defaults; a link, a Record or a saved game's key, that.
 
     Jobs and timers wait until `work()` and `wait(seconds)`, so a test can come between.
     """
@@ -24,16 +25,30 @@ class Driver:
         self.now, self.today, self.upright, self.seed = 1_000_000.0, today, upright, seed * 10**6
         self.jobs, self.timers = {}, {}
         self.effects, self.said, self.refusals = [], [], []
-        if isinstance(what, str):
-            fresh = what in catalog.GAMES
-            what = catalog.GAMES[what].page.new(self.context()) if fresh else catalog.read(what)
-        self.session = Session(catalog.GAMES[what.game].page, self.context)
-        self._carry_out(self.session.open(what))
+        if isinstance(what, str) and what.startswith(saves.PREFIX):
+            game, begin = what.split("/")[1], lambda: self.session.resume(what)
+        elif isinstance(what, str) and what in catalog.GAMES:
+            game, begin = what, lambda: self.session.open()
+        else:
+            record = catalog.read(what) if isinstance(what, str) else what
+            game, begin = record.game, lambda: self.session.open(record)
+        self.session = Session(catalog.GAMES[game].page, self._surroundings, self.saves)
+        self._carry_out(begin())
+
+    saves = property(lambda self: MemoryStorage(self.storage))
+
+    def _surroundings(self):
+        self.seed += 1
+        stored, names = self.storage.get, self.saves.names
+        site = "http://site.test/"
+        return Context(self.now, self.today, self.seed, stored, self.upright, site, names)
 
     def context(self):
-        self.seed += 1
-        stored = self.storage.get
-        return Context(self.now, self.today, self.seed, stored, self.upright, "http://site.test/")
+        return self.session.context()
+
+    def save(self):
+        """What the browser does a moment after each change. Gives the `Place` for the history."""
+        return self.session.save()
 
     ui = property(lambda self: self.session.ui)
     view = property(lambda self: self.session.view)
@@ -63,7 +78,9 @@ class Driver:
         self.send(Key(key, cell))
 
     def reloaded(self):
-        return Driver(self.session.link(), storage=self.storage, today=self.today)
+        fragment, key = self.save()
+        seed = self.seed // 10**6 + 1
+        return Driver(key or fragment, storage=self.storage, today=self.today, seed=seed)
 
     def work(self, most=100_000):
         """Deliver the waiting jobs' outcomes, through pickle as the worker does."""
@@ -92,7 +109,7 @@ class Driver:
                     self.refusals.append(reason)
                 case Say(text):
                     self.said.append(text)
-                case Store(key, None):
+                case Store(key, None) | Delete(key):
                     self.storage.pop(key, None)
                 case Store(key, text):
                     self.storage[key] = text

@@ -1,23 +1,31 @@
 """The page as a whole: takes every message from the glue, and changes screens."""
 
 import json
+import time
 from collections.abc import Awaitable
+from contextlib import suppress
 from importlib import import_module
-from typing import Any
+from typing import Any, cast
 
 from pyodide.ffi import create_proxy
 
 from lusoria import catalog
+from lusoria.browser.banners import BANNERS
 from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import reported, spawn
+from lusoria.browser.front_screen import FrontScreen
 from lusoria.browser.game_screen import GameScreen
-from lusoria.browser.glue import context, glue, load
-from lusoria.browser.screen import FrontScreen, Screen
-from lusoria.core.errors import Unrecognised
+from lusoria.browser.glue import Unfetched, glue, load, notices
+from lusoria.browser.screen import Screen
+from lusoria.browser.world import BIN, STORAGE
+from lusoria.core.errors import BadInput, NewerLink, Unrecognised
 from lusoria.core.limits import check_file_size
 from lusoria.core.source import Source
+from lusoria.shell import banners, migration, saves
 from lusoria.shell.routes import meaningful_part, route
-from lusoria.ui.events import Act, Event, Gesture, Key, Turned
+from lusoria.shell.session import Place
+from lusoria.ui import drafts
+from lusoria.ui.events import Act, Event, Gesture, Hidden, Key, Turned
 
 
 class App:
@@ -31,7 +39,7 @@ class App:
         with reported():
             match kind:
                 case "save":
-                    return self.screen.save() if self.screen else ""
+                    return self._save()
                 case "address":
                     self._hold_input_during(self._follow_address(*details))
                 case "file":
@@ -52,6 +60,10 @@ class App:
                     self._handle(Key(*details))
                 case "turned":
                     self._handle(Turned(*details))
+                case "hidden":
+                    self._handle(Hidden(*details))
+                case "stored" if self.screen:
+                    self.screen.refresh("")
         return None
 
     def _handle(self, event: Event) -> None:
@@ -62,6 +74,21 @@ class App:
                 DIALOGS.cover(open_dialog())
             case Act("shell:read", _, fields):
                 self._hold_input_during(self._open(Source(fields["text"])))
+            case Act("shell:resume", key):
+                self._hold_input_during(self._open(Source(""), key))
+            case Act("shell:retry"):
+                self._hold_input_during(self._follow_address(*glue.address.arrival()[1:]))
+            case Act("shell:delete" | "shell:restore" as name, key) if self.screen:
+                (BIN.delete if name == "shell:delete" else BIN.restore)(key)
+                BANNERS.show("deleted", None)
+                self.screen.refresh(key)
+            case Act("shell:backup"):
+                from lusoria.browser.games_screen import download_backup
+
+                self._save()
+                spawn(download_backup())
+            case Act("shell:dismiss", name):
+                BANNERS.dismiss(name)
             case Act("shell:close") if DIALOGS.covering:
                 DIALOGS.cover(None)
             case Act("shell:close"):
@@ -69,55 +96,95 @@ class App:
             case _ if self.screen:
                 self.screen.handle(event)
 
+    def _save(self) -> str:
+        """The screen's `Place`, as site/js/address.js takes it."""
+        return " ".join(self.screen.save() if self.screen else Place())
+
     def _hold_input_during(self, change: Awaitable[None]) -> None:
         async def held() -> None:
-            left = self.screen
             with reported():
                 await change
-            with reported():
-                if self.screen is None:
-                    self._switch_to(FrontScreen())
             glue.address.changed()
             glue.inbox.release()
-            if self.screen is left:
-                # While the refused link is in the address, following it again would do nothing.
-                glue.address.write()
 
+        notices.clearRefusal()
         glue.inbox.hold()
         spawn(held())
 
-    async def _follow_address(self, query: str, fragment: str) -> None:
+    async def _follow_address(self, query: str, fragment: str, key: str) -> None:
+        """`key` is that of the player's own game, if this history entry has shown one."""
         text = meaningful_part(query, fragment)
         try:
-            screen = await self._screen_for(Source(text)) if text else FrontScreen()
-        except Unrecognised:
-            if not text.startswith("?"):
+            if self.screen is None:
+                await _migrate()
+            self._switch_to(await _screen_for(Source(text), key))
+        except Exception as error:
+            is_good = isinstance(error, NewerLink | Unfetched)
+            if self.screen is None:
+                self._switch_to(FrontScreen())
+            elif not is_good:
+                glue.address.retreat()
+            if is_good:
+                glue.address.park(self._save())
+            BANNERS.show("unfetched", banners.unfetched() if isinstance(error, Unfetched) else None)
+            if not (isinstance(error, Unrecognised) and text.startswith("?")):
                 raise
-            screen = FrontScreen()
-        self._switch_to(screen)
 
-    async def _open(self, source: Source) -> None:
-        screen = await self._screen_for(source)
-        glue.address.push(self.screen.save() if self.screen else "")
+    async def _open(self, source: Source, key: str = "") -> None:
+        left = self._save()
+        if not (key or source.text.strip()):
+            raise BadInput("There is nothing to open: the input is empty.")
+        if key and STORAGE.get(key) is None:
+            raise BadInput("That is no longer among your games.")
+        screen = await _screen_for(source, key)
+        glue.address.push(left)
         self._switch_to(screen)
-
-    async def _screen_for(self, source: Source) -> Screen:
-        wanted = route(source)
-        await load(*wanted.packages)
-        if wanted.kind == "workshop":
-            workshop = import_module("lusoria.browser.workshop_screen")
-            screen: Screen = await workshop.open_screen(source)
-            return screen
-        if wanted.kind == "fresh":
-            return GameScreen(catalog.GAMES[wanted.name].page.new(context(wanted.name)))
-        return GameScreen(catalog.read(source), opened_from=source.text)
 
     def _switch_to(self, screen: Screen) -> None:
         if self.screen:
             self.screen.close()
         self.screen = screen
         DIALOGS.close()
+        BANNERS.change_screen()
         screen.show()
+        if screen.first_event:
+            screen.handle(screen.first_event)
+
+
+async def _migrate() -> None:
+    """Where a game's code cannot be fetched, its old keys wait for the next start."""
+    if migration.is_due(STORAGE):
+        with suppress(Unfetched):
+            await load(*migration.games_needed(STORAGE))
+            migration.migrate(STORAGE, time.time())
+
+
+async def _screen_for(source: Source, key: str) -> Screen:
+    if (saved := saves.read(STORAGE, key)) and saved.game in catalog.GAMES:
+        await load(saved.game)
+        return GameScreen(saved.game, lambda session: session.resume(key))
+    owner, _, own_key = key.partition("/")
+    if own_key.startswith(drafts.PREFIX) and STORAGE.get(key) is not None:
+        screen = await _screen_for(Source(f"#{owner}"), "")
+        screen.first_event = Act("draft", own_key)
+        return screen
+    if not source.data:
+        return FrontScreen()
+    wanted = route(source)
+    await load(*wanted.packages)
+    if wanted.kind == "workshop":
+        workshop = import_module("lusoria.browser.workshop_screen")
+        return cast("Screen", await workshop.open_screen(source))
+    if wanted.kind in ("games", "backup"):
+        from lusoria.browser.games_screen import GamesScreen, import_backup
+
+        if wanted.kind == "backup":
+            import_backup(source)
+        return GamesScreen()
+    if wanted.kind == "fresh":
+        return GameScreen(wanted.name, lambda session: session.open())
+    record = catalog.read(source)
+    return GameScreen(record.game, lambda session: session.open(record))
 
 
 APP = App()

@@ -1,41 +1,43 @@
 """A game in the page: feeds its session, carries out the effects and draws the view."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from pyscript import document
+
 from lusoria.browser.background import Background
+from lusoria.browser.banners import BANNERS
 from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import reported, spawn
-from lusoria.browser.glue import STORAGE, context, dom, glue, notices, perform
+from lusoria.browser.glue import dom, glue, notices
 from lusoria.browser.screen import Screen
+from lusoria.browser.world import STORAGE, ask_to_persist, context, perform
 from lusoria.catalog import GAMES
 from lusoria.core.limits import LINK_CHARACTERS
-from lusoria.core.record import Record
-from lusoria.shell import frame
-from lusoria.shell.saves import Slot
-from lusoria.shell.session import Began, Outgoing, Refuse, Session
-from lusoria.ui.effects import After, Ask, Cancel, Focus
-from lusoria.ui.events import Act, Elapsed, Event
+from lusoria.shell import banners, frame
+from lusoria.shell.session import Began, Outgoing, Place, Refuse, Session
+from lusoria.ui.effects import After, Ask, Cancel, Focus, Store
+from lusoria.ui.events import Act, Elapsed, Event, Hidden, Restored, Unsaved
 from lusoria.ui.view import Dialog
 
 if TYPE_CHECKING:
     from lusoria.browser.share_box import ShareBox
 
 _REDRAW_SECONDS = 0.05
+_WORTH_KEEPING = 3
 _TOO_LONG = "This game has passed the 2 MB limit of a link. Keep it with Share, as a replay file."
 
 
 class GameScreen(Screen):
-    def __init__(self, record: Record[Any, Any], opened_from: str = "") -> None:
-        """Raises before anything in the page has changed, if the record cannot be played."""
+    def __init__(self, game: str, begin: Callable[[Session], list[Outgoing]]) -> None:
+        """Raises before anything in the page has changed, if the game cannot be played."""
         super().__init__()
-        self._entry = GAMES[record.game]
-        self.session = Session(self._entry.page, partial(context, record.game))
-        self._opening = self.session.open(record)
-        self._slot = Slot(STORAGE, record.game, opened_from)
-        self._background = Background([record.game], self._elapsed, self._outcome)
+        self._entry = GAMES[game]
+        self.session = Session(self._entry.page, partial(context, game), STORAGE)
+        self._opening = begin(self.session)
+        self._background = Background([game], self._elapsed, self._outcome)
         self._share: ShareBox | None = None
 
     def show(self) -> None:
@@ -43,6 +45,9 @@ class GameScreen(Screen):
         glue.screens.show(self._entry.name, self._entry.title, frame.game_bar(self._entry), table)
         self.painter.assume(frame.regions(self.session))
         self._carry_out(self._opening)
+        if document.hidden:
+            self.handle(Hidden(True))
+        self._offer_further()
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Act) and event.name.startswith("shell:"):
@@ -53,18 +58,24 @@ class GameScreen(Screen):
     def deliver(self, job: int, pickled: bytes | None) -> None:
         self._background.deliver(job, pickled)
 
-    def save(self) -> str:
-        link = self.session.link()
-        if len(link) > LINK_CHARACTERS:
+    def refresh(self, key: str) -> None:
+        self._offer_further()
+        if key:
+            self.handle(Restored(key.partition("/")[2]))
+
+    def save(self) -> Place:
+        place, saved = self.session.save(), self.session.keeper.saved
+        if saved and (saved.finished or saved.moves >= _WORTH_KEEPING):
+            ask_to_persist()
+        self._offer_further()
+        if len(place.fragment) > LINK_CHARACTERS:
             notices.refuse(_TOO_LONG)
-            return ""
-        game, end = self.session.page.game, self.session.timeline.end
-        if game.status(end) == "playing":
-            moment = self.session.context()
-            self._slot.save(link, game.summary(end), moment.now, moment.seed)
-        else:
-            self._slot.clear()
-        return link
+            return place._replace(fragment="")
+        return place
+
+    def _offer_further(self) -> None:
+        copy = self.session.keeper.further(self.session.timeline)
+        BANNERS.show("further", copy and banners.further(copy))
 
     def close(self) -> None:
         super().close()
@@ -94,6 +105,7 @@ class GameScreen(Screen):
         self._carry_out(self.session.receive(name, kind, value), at_once=kind != "yielded")
 
     def _carry_out(self, effects: Sequence[Outgoing], at_once: bool = True) -> None:
+        unsaved = []
         for effect in effects:
             match effect:
                 case Refuse(reason):
@@ -101,7 +113,9 @@ class GameScreen(Screen):
                     # A refused control must fall back to what the view says.
                     self.painter.assume({})
                 case Began(left):
-                    self._begin(left)
+                    BANNERS.change_screen()
+                    if left:
+                        glue.address.push(" ".join(left))
                 case Ask():
                     self._background.ask(effect)
                 case After():
@@ -110,8 +124,13 @@ class GameScreen(Screen):
                     self._background.cancel(name)
                 case Focus():
                     at_once = True
+                case Store(key):
+                    if not perform(effect, self._entry.name):
+                        unsaved.append(key)
                 case _:
                     perform(effect, self._entry.name)
+        for key in unsaved:
+            self.session.handle(Unsaved(key))
         if at_once:
             self._draw()
         else:
@@ -120,11 +139,6 @@ class GameScreen(Screen):
             if isinstance(effect, Focus):
                 perform(effect, self._entry.name)
         glue.address.changed()
-
-    def _begin(self, left: str | None) -> None:
-        if left:
-            glue.address.push(left)
-            self._slot = Slot(STORAGE, self._entry.name)
 
     def _draw(self) -> None:
         session = self.session

@@ -1,9 +1,8 @@
-"""What the app needs of a screen, and the simplest one: the front page."""
+"""What the app needs of a screen."""
 
-from lusoria.browser.glue import STORAGE, glue
 from lusoria.browser.painter import Painter
-from lusoria.shell import front, saves
-from lusoria.ui.events import Act, Event
+from lusoria.shell.session import Place
+from lusoria.ui.events import Event
 
 
 class Screen:
@@ -11,6 +10,8 @@ class Screen:
 
     def __init__(self) -> None:
         self.painter = Painter()
+        self.first_event: Event | None = None
+        """Handled as soon as the screen is shown."""
 
     def show(self) -> None:
         """Take over the page. The earlier screen has been closed."""
@@ -21,27 +22,16 @@ class Screen:
     def deliver(self, job: int, pickled: bytes | None) -> None:
         """Take a message from the worker."""
 
-    def save(self) -> str:
-        """Store what must not be lost, and return the fragment for the address bar.
+    def refresh(self, key: str) -> None:
+        """Storage has changed behind this screen: under `key`, or with "" anywhere."""
+
+    def save(self) -> Place:
+        """Store what must not be lost, and say what this history entry is to keep.
 
         It is called a little after each `glue.address.changed()`, and on leaving.
         """
-        return ""
+        return Place()
 
     def close(self) -> None:
         """Stop whatever is running."""
         self.painter.stop()
-
-
-class FrontScreen(Screen):
-    def show(self) -> None:
-        glue.screens.showFront()
-        self._list_games()
-
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Act) and event.name == "shell:forget":
-            saves.forget(STORAGE, event.value)
-            self._list_games()
-
-    def _list_games(self) -> None:
-        self.painter.paint({"resume": front.resume_list(saves.saved_games(STORAGE))})

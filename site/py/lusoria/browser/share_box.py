@@ -1,7 +1,8 @@
 """Runs the Share dialog."""
 
 from lusoria.browser.dialogs import DIALOGS
-from lusoria.browser.glue import glue, load, perform
+from lusoria.browser.glue import glue, load
+from lusoria.browser.world import perform
 from lusoria.shell.session import Session
 from lusoria.shell.sharing import QR_CHARACTERS, Offer, qr_picture
 from lusoria.ui.effects import Copy, Download

@@ -12,14 +12,15 @@ from lusoria import catalog
 from lusoria.browser.background import Background
 from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import reported, spawn
-from lusoria.browser.glue import STORAGE, context, glue, notices, perform
+from lusoria.browser.glue import Unfetched, glue, notices
 from lusoria.browser.screen import Screen
 from lusoria.browser.share_box import qr_code
+from lusoria.browser.world import STORAGE, context, perform
 from lusoria.core.errors import LusoriaError
 from lusoria.core.limits import LINK_CHARACTERS
 from lusoria.core.source import Source
 from lusoria.shell.routes import WORKSHOP
-from lusoria.shell.session import Refuse
+from lusoria.shell.session import Place, Refuse
 from lusoria.ui.effects import After, Copy, Download, Focus, Say
 from lusoria.ui.events import Act, Elapsed, Event, Turned
 from lusoria.ui.markup import NOTHING
@@ -38,9 +39,7 @@ async def open_screen(source: Source) -> Screen:
     try:
         script = await glue.importScript("workshop")
     except Exception:
-        raise LusoriaError(
-            "The editor could not be fetched: the network seems to be down."
-        ) from None
+        raise Unfetched("The editor could not be fetched: the network seems to be down.") from None
     return WorkshopScreen(shop, script)
 
 
@@ -89,11 +88,11 @@ class WorkshopScreen(Screen):
             self.shop.add_played(*pickle.loads(pickled))
         self.painter.soon(self._draw, _REDRAW_SECONDS)
 
-    def save(self) -> str:
+    def save(self) -> Place:
         self.shop.save()
         link = self.shop.draft.link()
         is_plain = self.shop.is_as_first_opened or len(link) > LINK_CHARACTERS
-        return f"#{WORKSHOP}" if is_plain else link
+        return Place(f"#{WORKSHOP}" if is_plain else link)
 
     def close(self) -> None:
         self.shop.save()

@@ -9,7 +9,7 @@ import zlib
 from hashlib import shake_128
 from typing import NamedTuple
 
-from lusoria.core.errors import BadLink, OverLimit
+from lusoria.core.errors import BadLink, NewerLink, OverLimit
 from lusoria.core.limits import FILE_BYTES
 from lusoria.core.packing import BitReader, BitWriter, malformed
 
@@ -37,7 +37,7 @@ class Envelope(NamedTuple):
     def open(self, newest_version: int) -> bytes:
         """The bytes that were sealed. Raises `BadLink`, naming the cause."""
         if self.version > newest_version:
-            raise BadLink(
+            raise NewerLink(
                 f"This link is from a newer release (format {self.version}; this one reads up "
                 f"to {newest_version}), so update Lusoria and open it again."
             )

@@ -13,6 +13,10 @@ class BadLink(BadInput):
     """A link that is cut, altered or from a newer release."""
 
 
+class NewerLink(BadLink):
+    """A link from a newer release. It is good, so the page leaves it in the address."""
+
+
 class Unrecognised(BadInput):
     """Input in no format that we know."""
 

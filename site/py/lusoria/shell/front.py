@@ -1,17 +1,16 @@
 """The front page. The build draws it; only the list of unfinished games is drawn in the page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from lusoria.catalog import GAMES
-from lusoria.core.text import counted
-from lusoria.shell.saves import Saved
+from lusoria.shell import rows
+from lusoria.shell.routes import MY_GAMES
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Markup, el, join
-from lusoria.ui.widgets import button
+from lusoria.ui.saved import SavedGame
 
 HOST_LINK_PLACE = Markup("<!--host-link-->")
 """Where `lusoria serve` puts its link to the live page."""
-_SHOWN_SAVES = 4
 
 
 def front_page(emblems: Mapping[str, Markup]) -> Markup:
@@ -46,27 +45,11 @@ def wide_card(icon: Markup, title: str, about: str, address: str) -> Markup:
     return el("a", icon, words, href=address, class_="wide-card")
 
 
-def resume_list(games: Sequence[Saved]) -> Markup:
-    if not games:
-        return NOTHING
-    older = games[_SHOWN_SAVES:]
-    return join(
-        el("h2", "Carry on"),
-        _items(games[:_SHOWN_SAVES]),
-        el("details", el("summary", counted(len(older), "older game")), _items(older))
-        if older
-        else NOTHING,
-    )
-
-
-def _items(games: Sequence[Saved]) -> Markup:
-    return el("ul", map(_item, games))
-
-
-def _item(saved: Saved) -> Markup:
-    title = GAMES[saved.game].title
-    words = el("strong", f"Resume {title}"), el("span", saved.summary)
-    remove = button(
-        f"Remove this {title} game", "shell:forget", saved.key, icon=icons.CLOSE, look="icon-only"
-    )
-    return el("li", el("a", words, href=saved.link), remove)
+def resume_list(games: Sequence[SavedGame], deleted: Container[str] = ()) -> Markup:
+    """One row of a fixed height, for which the page keeps room before Python has started."""
+    items = [
+        rows.deleted_row(saved.key, saved.summary) if saved.key in deleted else rows.game_row(saved)
+        for saved in games
+    ]
+    heading = el("div", el("h2", "Carry on"), el("a", "All your games", href=f"#{MY_GAMES}"))
+    return join(heading, el("ul", items)) if items else NOTHING

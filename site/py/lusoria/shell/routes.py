@@ -7,19 +7,23 @@ from lusoria import catalog
 from lusoria.core.source import Source
 
 WORKSHOP = "bots"
+MY_GAMES = "games"
+BACKUP_FORMAT = "lusoria-backup"
 _TRACKING = re.compile(r"utm_\w+|\w*clid|igshid|mc_\w+|_hs\w+|ref|si|source", re.IGNORECASE)
 
 
 class Route(NamedTuple):
     """A "fresh" route opens a game's defaults, and a "foreign" one needs every game's readers."""
 
-    kind: Literal["fresh", "link", "workshop", "foreign"]
+    kind: Literal["fresh", "link", "workshop", "games", "backup", "foreign"]
     name: str = ""
 
     @property
     def packages(self) -> tuple[str, ...]:
-        if self.kind == "foreign":
+        if self.kind in ("foreign", "backup"):
             return tuple(catalog.GAMES)
+        if self.kind == "games":
+            return ()
         if self.kind == "workshop":
             return (WORKSHOP, *catalog.GAMES)
         return (self.name,)
@@ -39,12 +43,16 @@ def is_python(source: Source) -> bool:
 
 
 def route(source: Source) -> Route:
+    if f'"{BACKUP_FORMAT}"' in source.text[:200]:
+        return Route("backup")
     if is_python(source):
         return Route("workshop", WORKSHOP)
     found = catalog.find_link(source)
     name = found.kind if found else catalog.find_bare_name(source.text)
     if name == WORKSHOP:
         return Route("workshop", name)
+    if name == MY_GAMES:
+        return Route("games")
     if name in catalog.GAMES:
         return Route("link" if found else "fresh", name)
     return Route("foreign")

@@ -1,77 +1,118 @@
-"""Unfinished games in the browser's storage, one key each, so that no fault takes them all."""
+"""The player's games in storage, one key each, so that no fault takes them all.
+
+Games that share an identity are a family: one game, and the branches made from its links.
+"""
 
 import json
-from collections.abc import Iterable
-from typing import NamedTuple, Protocol
+import re
+import zlib
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+from typing import Any
 
-from lusoria.catalog import GAMES
+from lusoria.core import links
+from lusoria.core.envelope import Envelope
+from lusoria.core.errors import LusoriaError
+from lusoria.core.game import AnyGame
+from lusoria.core.record import Record
 from lusoria.core.text import stored_json
+from lusoria.core.timeline import AnyTimeline
+from lusoria.shell.storage import Storage
+from lusoria.ui.saved import SavedGame
 
-_PREFIX = "saved/"
-MOST_PER_GAME = 30
-
-
-class Storage(Protocol):
-    """Text by key. Writing never raises, even where storage is full or blocked."""
-
-    def get(self, key: str) -> str | None: ...
-    def put(self, key: str, text: str | None) -> None: ...
-    def names(self) -> Iterable[str]: ...
-
-
-class Saved(NamedTuple):
-    key: str
-    game: str
-    link: str
-    summary: str
-    time: float
+PREFIX = "games/"
+IDENTITIES = 2**28 - 1
+"""As many as four bytes of a link hold."""
+_UNFINISHED = '"finished": false'
+_KEY = re.compile(r"games/([a-z]+)/[0-9a-f]{7}(?:-[0-9]+)?")
+_LINK = re.compile(r"#([a-z]+)/([0-9]{1,6})/([\w-]+)", re.ASCII)
+_LAST_TIME = 10**11
 
 
-def saved_games(storage: Storage) -> list[Saved]:
-    """Newest first. An entry that cannot be read is passed over, and left as it is."""
-    found = (_read(storage, key) for key in storage.names() if key.startswith(_PREFIX))
+def read(storage: Storage, key: str) -> SavedGame | None:
+    return parse(key, storage.get(key))
+
+
+def parse(key: str, text: str | None) -> SavedGame | None:
+    """None for an entry that cannot be read. It is passed over, and left as it is."""
+    match stored_json(text):
+        case {
+            "link": str(link),
+            "summary": str(summary),
+            "status": str(status),
+            "moves": int(moves),
+            "time": int() | float() as time,
+            "uncounted": str(uncounted),
+            "memo": str(memo),
+        } if (named := _KEY.fullmatch(key)) and link.startswith(f"#{named[1]}/"):
+            if 0 <= time < _LAST_TIME:
+                return SavedGame(key, link, summary, status, moves, time, uncounted, memo)
+    return None
+
+
+def write(storage: Storage, saved: SavedGame) -> bool:
+    fields = {name: value for name, value in saved._asdict().items() if name != "key"}
+    return storage.put(saved.key, json.dumps({**fields, "finished": saved.finished}))
+
+
+def described(key: str, link: str, timeline: AnyTimeline, time: float) -> SavedGame:
+    game, end = timeline.game, timeline.end
+    return SavedGame(key, link, game.summary(end), game.status(end), len(timeline.moves), time)
+
+
+def every(storage: Storage) -> list[SavedGame]:
+    """Newest first."""
+    found = (read(storage, key) for key in storage.names(PREFIX))
     return sorted(filter(None, found), key=lambda saved: -saved.time)
 
 
-def forget(storage: Storage, key: str) -> None:
-    if key.startswith(_PREFIX):
-        storage.put(key, None)
+def unfinished(storage: Storage, game: str = "", most: int = 50) -> list[SavedGame]:
+    """Newest first. The storage does the search, so that thousands of games cost little."""
+    keys = storage.newest(f"{PREFIX}{game}/" if game else PREFIX, _UNFINISHED, most)
+    return [saved for key in keys if (saved := read(storage, key))]
 
 
-class Slot:
-    """Where one tab saves one game. If another tab has played on from it, both games are kept."""
-
-    def __init__(self, storage: Storage, game: str, opened_from: str = "") -> None:
-        self._storage, self._game = storage, game
-        known = saved_games(storage) if opened_from else ()
-        self._last = next((saved for saved in known if saved.link == opened_from), None)
-
-    def save(self, link: str, summary: str, now: float, unique: int) -> None:
-        if self._last and self._last.link == link:
-            return
-        key = self._own_key()
-        if key is None:
-            key = f"{_PREFIX}{unique:x}"
-            others = [saved for saved in saved_games(self._storage) if saved.game == self._game]
-            for oldest in others[MOST_PER_GAME - 1 :]:
-                forget(self._storage, oldest.key)
-        self._storage.put(key, json.dumps({"link": link, "summary": summary, "time": now}))
-        self._last = _read(self._storage, key)
-
-    def clear(self) -> None:
-        if key := self._own_key():
-            forget(self._storage, key)
-        self._last = None
-
-    def _own_key(self) -> str | None:
-        last = self._last
-        return last.key if last and _read(self._storage, last.key) == last else None
+def identity_of(game: AnyGame, record: Record[Any, Any]) -> int:
+    """A link with no identity, such as a bot's or one of format 1, is known by how it begins."""
+    if record.identity or not record.moves:
+        return record.identity % (IDENTITIES + 1)
+    return zlib.crc32(game.pack(record.setup, record.moves[:1])) % IDENTITIES + 1
 
 
-def _read(storage: Storage, key: str) -> Saved | None:
-    match stored_json(storage.get(key)):
-        case {"link": str(link), "summary": str(summary), "time": int() | float() as time}:
-            game = link[1:].partition("/")[0]
-            if link.startswith("#") and game in GAMES:
-                return Saved(key, game, link, summary, time)
-    return None
+def family(
+    storage: Storage, game: AnyGame, identity: int
+) -> list[tuple[SavedGame, tuple[Any, ...]]]:
+    """Each game with that identity, and its moves, newest first."""
+    found = filter(None, (read(storage, key) for key in storage.names(_first_key(game, identity))))
+    newest_first = sorted(found, key=lambda saved: -saved.time)
+    return [(saved, record.moves) for saved in newest_first if (record := record_of(game, saved))]
+
+
+def free_key(storage: Storage, game: AnyGame, identity: int) -> str:
+    first = _first_key(game, identity)
+    keys = (f"{first}-{branch}" if branch else first for branch in count())
+    return next(key for key in keys if storage.get(key) is None)
+
+
+def record_of(game: AnyGame, saved: SavedGame) -> Record[Any, Any] | None:
+    record = record_in(game, saved.link)
+    return record and replace(record, identity=saved.identity)
+
+
+@lru_cache(maxsize=16)
+def record_in(game: AnyGame, link: str) -> Record[Any, Any] | None:
+    """Unlike a pasted link, a stored one needs no tidying, and may be of any length."""
+    parts = _LINK.fullmatch(link)
+    try:
+        return links.from_link(game, Envelope(parts[1], int(parts[2]), parts[3])) if parts else None
+    except LusoriaError:
+        return None
+
+
+def leads_to(earlier: tuple[Any, ...], later: tuple[Any, ...]) -> bool:
+    return later[: len(earlier)] == earlier
+
+
+def _first_key(game: AnyGame, identity: int) -> str:
+    return f"{PREFIX}{game.name}/{identity:07x}"

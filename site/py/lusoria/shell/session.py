@@ -1,27 +1,33 @@
 """One game on the table: runs its page's updates and moves the cursor over its Record."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from lusoria.core import links
-from lusoria.core.errors import IllegalMove, LusoriaError
+from lusoria.core.errors import BadInput, IllegalMove, LusoriaError
 from lusoria.core.record import Record
 from lusoria.core.timeline import AnyTimeline, Timeline
+from lusoria.shell import saves
+from lusoria.shell.keeper import Keeper
+from lusoria.shell.storage import MemoryStorage, Storage
 from lusoria.ui.context import Context
 from lusoria.ui.effects import (
     After,
+    Amend,
     Append,
     Ask,
     Autoplay,
     Cancel,
     Effect,
     Play,
+    Resume,
     Say,
     Seek,
     Show,
     Start,
 )
-from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed
+from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Key
 from lusoria.ui.page import AnyPage
 from lusoria.ui.reaction import Reaction
 from lusoria.ui.view import Dialog, View
@@ -35,10 +41,17 @@ class Refuse(NamedTuple):
     reason: str
 
 
-class Began(NamedTuple):
-    """Another game is on the table. `left` is the link of an unfinished one, for Back."""
+class Place(NamedTuple):
+    """What a history entry keeps: a fragment, and the key of the player's own game or draft."""
 
-    left: str | None
+    fragment: str = ""
+    key: str = ""
+
+
+class Began(NamedTuple):
+    """Another game is on the table. `left` is for Back, unless there was nothing to leave."""
+
+    left: Place | None
 
 
 Outgoing = Effect | Refuse | Began
@@ -51,10 +64,20 @@ class Session:
     """
 
     def __init__(
-        self, page: AnyPage, context: Callable[[], Context] = Context, *, read_only: bool = False
+        self,
+        page: AnyPage,
+        surroundings: Callable[[], Context] = Context,
+        storage: Storage | None = None,
+        *,
+        read_only: bool = False,
     ) -> None:
         self.page = page
-        self.context = context
+        self._surroundings = surroundings
+        self._storage = storage or MemoryStorage()
+        self.keeper: Keeper
+        self._is_players = False
+        """Whether the player has done more than look. Until then no move is saved."""
+        self._came_by_link = False
         self.read_only = read_only
         self.dialog_name = ""
         self.timeline: AnyTimeline
@@ -84,14 +107,45 @@ class Session:
         """Why undo and replay are off, when they are."""
         return "" if self.read_only else self.view.locked
 
-    def link(self) -> str:
-        notes = self.page.notes(self.ui, self.context())
-        return links.to_link(self.page.game, self.timeline.record(notes))
+    def context(self) -> Context:
+        keeper, timeline = self.keeper, self.timeline
+        return self._surroundings()._replace(
+            identity=keeper.identity,
+            memo=keeper.saved.memo if keeper.saved else "",
+            uncounted=lambda: keeper.uncounted(timeline),
+            unfinished=lambda: saves.unfinished(self._storage, self.page.game.name),
+        )
 
-    def open(self, record: Record[Any, Any]) -> list[Outgoing]:
-        """Put the first game on the table. Raises if its moves break the rules."""
+    def record(self) -> Record[Any, Any]:
+        notes = self.page.notes(self.ui, self.context())
+        return replace(self.timeline.record(notes), identity=self.keeper.identity)
+
+    def link(self) -> str:
+        return links.to_link(self.page.game, self.record())
+
+    def save(self) -> Place:
+        """Store the game if it is the player's, and say how to come back to it."""
+        link, context = self.link(), self.context()
+        self.keeper.save(self.timeline, link, lambda: self.page.memo(self.ui, context), context.now)
+        return Place(link, self.keeper.saved.key if self.keeper.saved else "")
+
+    def open(self, record: Record[Any, Any] | None = None) -> list[Outgoing]:
+        """Put the first game on the table: a link's, or a new one. Raises if it breaks a rule."""
         self._outgoing = []
-        self._begin(record)
+        if record is None:
+            self._start(self.page.new(self._surroundings()))
+            return self._outgoing
+        keeper = self._keeper_for(record)
+        keeper.follow_link(record)
+        own = keeper.saved and saves.record_of(self.page.game, keeper.saved)
+        self._came_by_link = True
+        self._begin(own or record, keeper)
+        return self._outgoing
+
+    def resume(self, key: str) -> list[Outgoing]:
+        """Put the first game on the table: one of the player's, as it now stands."""
+        self._outgoing = []
+        self._resume(key)
         return self._outgoing
 
     def handle(self, event: Event) -> list[Outgoing]:
@@ -100,6 +154,7 @@ class Session:
         if isinstance(event, Elapsed):
             self._timers -= {event.name}
         before = dict(vars(self))
+        self._is_players |= _is_play(event)
         try:
             if isinstance(event, Act) and event.name.startswith("replay:"):
                 self._steer(event.name.removeprefix("replay:"), event.value)
@@ -112,6 +167,8 @@ class Session:
             if not isinstance(error, LusoriaError):
                 raise
             return [Refuse(str(error))]
+        if self.keeper.is_urgent(self.timeline):
+            self.save()
         return self._outgoing
 
     def receive(self, name: str, kind: str, value: Any) -> list[Outgoing]:
@@ -125,8 +182,34 @@ class Session:
     def _job_ended(self, name: str) -> None:
         self._jobs = {other: lasting for other, lasting in self._jobs.items() if other != name}
 
-    def _begin(self, record: Record[Any, Any]) -> None:
-        self.timeline = Timeline.of(self.page.game, record)
+    def _keeper_for(self, record: Record[Any, Any]) -> Keeper:
+        return Keeper(self._storage, self.page.game, record, self._surroundings().seed)
+
+    def _leave(self, in_place: bool = False) -> None:
+        left = self.save()
+        is_worth_going_back = self.timeline.moves or self._came_by_link
+        self._outgoing.append(Began(left if is_worth_going_back and not in_place else None))
+        self._came_by_link = False
+
+    def _start(self, record: Record[Any, Any]) -> None:
+        keeper = self._keeper_for(replace(record, moves=(), identity=0))
+        self._is_players = bool(record.moves)
+        if record.moves:
+            keeper.note_move()
+        self._begin(record, keeper)
+
+    def _resume(self, key: str) -> None:
+        saved = saves.read(self._storage, key)
+        record = saved and saves.record_of(self.page.game, saved)
+        if saved is None or record is None:
+            raise BadInput("That game is no longer among your games.")
+        keeper = self._keeper_for(record)
+        keeper.resume(saved)
+        self._begin(record, keeper)
+
+    def _begin(self, record: Record[Any, Any], keeper: Keeper) -> None:
+        self.timeline, self.keeper = Timeline.of(self.page.game, record), keeper
+        self._is_players |= keeper.saved is not None
         self.replaying, self.dialog_name = False, ""
         for name in sorted({*self._jobs, *self._timers}):
             self._perform(Cancel(name))
@@ -158,9 +241,16 @@ class Session:
             case Seek(target):
                 self._seek(target)
             case Start(record, in_place):
-                keep = not in_place and self.page.game.status(self.timeline.end) == "playing"
-                self._outgoing.append(Began(self.link() if keep else None))
-                self._begin(record)
+                self._leave(in_place)
+                self._start(record)
+            case Resume(key):
+                self._leave()
+                self._resume(key)
+            case Amend(record):
+                self.save()
+                if record.moves != self.timeline.moves:
+                    self.keeper.note_move()
+                self._begin(record, self.keeper)
             case Autoplay(running):
                 self._set_replaying(running)
             case Show(name):
@@ -181,6 +271,8 @@ class Session:
 
     def _change(self, timeline: AnyTimeline, change: Changed) -> None:
         self.timeline = timeline
+        if self._is_players and change.cause != "seek":
+            self.keeper.note_move()
         for name, lasting in self._jobs.items():
             if not lasting:
                 self._perform(Cancel(name))
@@ -229,3 +321,9 @@ class Session:
             return
         self._seek(self.timeline.cursor + round(self.page.pace * self.speed * self._tick_seconds))
         self._set_replaying(self.replaying and (not self.timeline.at_end or bool(self._jobs)))
+
+
+def _is_play(event: Event) -> bool:
+    if isinstance(event, Act):
+        return event.name not in ("dialog", "close") and not event.name.startswith("replay:")
+    return isinstance(event, Gesture | Key)

@@ -27,8 +27,7 @@ class Offer:
         page, timeline, context = session.page, session.timeline, session.context()
         self._game, self._site = page.game, context.address
         self._shares = page.shares(timeline, session.ui, context)
-        record = timeline.record(page.notes(session.ui, context))
-        replay = partial(links.to_replay_file, page.game, record)
+        replay = partial(links.to_replay_file, page.game, session.record())
         self.exports = (
             Export("Replay file", page.game.name + links.REPLAY_SUFFIX, replay),
             *page.exports(timeline, session.ui),

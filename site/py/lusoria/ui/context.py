@@ -1,7 +1,9 @@
 """All that a page may know of the world outside its game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
+
+from lusoria.ui.saved import SavedGame
 
 
 class Context(NamedTuple):
@@ -19,3 +21,13 @@ class Context(NamedTuple):
     """Whether the screen is taller than it is wide."""
     address: str = ""
     """The site's address, to put before a fragment."""
+    names: Callable[[str], Sequence[str]] = lambda prefix: ()
+    """The keys of `stored` that begin with a prefix."""
+    identity: int = 0
+    """For `Record.identity`, in a link that passes on this very game."""
+    memo: str = ""
+    """For `Page.open`: what `Page.memo` last gave, if this is one of the player's own games."""
+    uncounted: Callable[[], str] = lambda: ""
+    """Why this game's result does not count on this device, as a sentence, or "" if it does."""
+    unfinished: Callable[[], Sequence[SavedGame]] = lambda: ()
+    """The player's latest unfinished games of this kind, newest first."""

@@ -23,10 +23,22 @@ class Seek(NamedTuple):
 
 
 class Start(NamedTuple):
-    """Put another game on the table. Back returns to an unfinished one, unless `in_place`."""
+    """Put another game on the table. The one that it replaces is kept, and Back returns to it."""
 
     record: Record[Any, Any]
     in_place: bool = False
+
+
+class Amend(NamedTuple):
+    """Carry on with the same game under a changed Record, which takes the saved one's place."""
+
+    record: Record[Any, Any]
+
+
+class Resume(NamedTuple):
+    """Put one of `Context.unfinished` on the table, as it now stands."""
+
+    key: str
 
 
 class Autoplay(NamedTuple):
@@ -74,6 +86,13 @@ class Store(NamedTuple):
     text: str | None
 
 
+class Delete(NamedTuple):
+    """Remove what is under this game's `key`, and offer to undo that. `what` names it."""
+
+    key: str
+    what: str
+
+
 class Say(NamedTuple):
     """Announce to a screen reader. With `shown`, everyone sees it for a moment."""
 
@@ -101,12 +120,15 @@ Effect = (
     | Append
     | Seek
     | Start
+    | Amend
+    | Resume
     | Autoplay
     | Show
     | Ask
     | After
     | Cancel
     | Store
+    | Delete
     | Say
     | Focus
     | Copy

@@ -80,4 +80,27 @@ class Turned(NamedTuple):
     upright: bool
 
 
-Event = Gesture | Key | Act | Changed | Answer | Failed | Elapsed | Turned
+class Hidden(NamedTuple):
+    """The tab went out of sight, or came back."""
+
+    hidden: bool
+
+
+class Unsaved(NamedTuple):
+    """A `Store` under this key failed, and lasts only as long as the tab. The player is told.
+
+    A page may change its UI state in answer, and nothing else.
+    """
+
+    key: str
+
+
+class Restored(NamedTuple):
+    """The player has undone the `Delete` of this key."""
+
+    key: str
+
+
+Event = (
+    Gesture | Key | Act | Changed | Answer | Failed | Elapsed | Turned | Hidden | Unsaved | Restored
+)

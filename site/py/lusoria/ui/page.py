@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from lusoria.core.game import Game, State
@@ -85,6 +86,17 @@ class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
         """The UI state that the address keeps, for `open` to read after a reload."""
         return b""
 
+    def memo(self, ui: Ui, context: Context) -> str:
+        """What stays with this game on this device and in no link, such as a running clock."""
+        return ""
+
+    def merge(self, key: str, mine: str | None, theirs: str) -> str | None:
+        """What to store under `key` when a backup holds `theirs`, which may be anything.
+
+        Merging twice must add nothing. None leaves the key as it is, and out of every backup.
+        """
+        return None
+
     def step(self, timeline: Timeline[Setup, State, Move], ui: Ui, way: int) -> int:
         """Where undo (`way` -1) or redo (+1) puts the cursor."""
         return timeline.cursor + way
@@ -93,6 +105,7 @@ class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
         self, timeline: Timeline[Setup, State, Move], ui: Ui, context: Context
     ) -> Sequence[Share]:
         game, played = self.game, timeline.record(self.notes(ui, context))
+        played = replace(played, identity=context.identity)
         restart = game.restart(timeline.setup, timeline.end)
         return (
             Share("This position", "The board as it stands.", game.position(timeline.state)),

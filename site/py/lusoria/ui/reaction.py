@@ -27,6 +27,10 @@ class Reaction(Generic[Setup, State, Move, Ui]):
     def state(self) -> State:
         return self.timeline.state
 
+    @property
+    def uncounted(self) -> str:
+        return self.context.uncounted()
+
     def set(self, **fields: Any) -> None:
         """Change fields of the UI state, which is a named tuple."""
         self.ui = self.ui._replace(**fields)  # type: ignore[attr-defined]

@@ -12,7 +12,7 @@ from lusoria.core.source import Source
 from lusoria.core.text import stored_json
 from lusoria.runner.bot_file import BotFile, check_bot_size, read_code
 from lusoria.shell.routes import WORKSHOP, is_python
-from lusoria.shell.saves import Storage
+from lusoria.shell.storage import Storage
 
 DEFAULT_NAME = "mybot"
 _LINK_VERSION = 1
@@ -82,7 +82,7 @@ class Shelf:
 
     def drafts(self, game: str | None = None) -> list[Draft]:
         """Newest first. An entry that cannot be read is passed over, and left as it is."""
-        found = (self._read(key) for key in self._storage.names() if key.startswith(_PREFIX))
+        found = (self._read(key) for key in self._storage.names(_PREFIX))
         kept = (draft for draft in found if draft and game in (None, draft.game))
         return sorted(kept, key=lambda draft: -draft.time)
 

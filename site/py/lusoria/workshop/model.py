@@ -15,8 +15,8 @@ from lusoria.runner.bot_file import check_bot_size
 from lusoria.runner.referee import Played
 from lusoria.runner.reference import Topic, topics
 from lusoria.shell.routes import WORKSHOP
-from lusoria.shell.saves import Storage
 from lusoria.shell.session import Outgoing
+from lusoria.shell.storage import Storage
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Download, Focus, Say
 from lusoria.ui.events import Act

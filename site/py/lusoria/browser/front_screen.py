@@ -1,0 +1,23 @@
+"""The front page, whose unfinished games are all that Python draws of it."""
+
+from lusoria.browser.glue import glue
+from lusoria.browser.screen import Screen
+from lusoria.browser.world import BIN, STORAGE
+from lusoria.catalog import GAMES
+from lusoria.shell import front, saves
+from lusoria.ui.saved import SavedGame
+
+
+class FrontScreen(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        self._games: list[SavedGame] = []
+
+    def show(self) -> None:
+        glue.screens.showFront()
+        self.refresh("")
+
+    def refresh(self, key: str) -> None:
+        if not key:
+            self._games = [saved for saved in saves.unfinished(STORAGE) if saved.game in GAMES]
+        self.painter.paint({"resume": front.resume_list(self._games, BIN)})

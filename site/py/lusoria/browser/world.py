@@ -1,0 +1,74 @@
+"""The world outside a page's pure logic: what it may know of it, and what it may do to it."""
+
+import json
+import random
+import time
+from collections.abc import Sequence
+
+from pyodide.ffi import to_js
+
+from lusoria.browser.banners import BANNERS
+from lusoria.browser.glue import dom, glue, notices
+from lusoria.shell import banners
+from lusoria.shell.bin import Bin
+from lusoria.shell.storage import scoped
+from lusoria.ui import drafts
+from lusoria.ui.context import Context
+from lusoria.ui.effects import Copy, Delete, Download, Effect, Focus, Say, Store
+
+
+class BrowserStorage:
+    def get(self, key: str) -> str | None:
+        text = glue.storage.get(key)
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str | None) -> bool:
+        is_written = bool(glue.storage.put(key, text))
+        BANNERS.show("unsaved", banners.unsaved() if glue.storage.isBehind() else None)
+        return is_written
+
+    def names(self, prefix: str) -> Sequence[str]:
+        names: list[str] = json.loads(glue.storage.names(prefix))
+        return names
+
+    def newest(self, prefix: str, holding: str, most: int) -> Sequence[str]:
+        names: list[str] = json.loads(glue.storage.newest(prefix, holding, most))
+        return names
+
+
+STORAGE = BrowserStorage()
+BIN = Bin(STORAGE)
+
+
+def context(owner: str) -> Context:
+    """The present moment. `stored` reads the keys of `owner`, a game or another screen."""
+    today, upright, address = json.loads(glue.surroundings())
+    moment = Context(time.time(), today, random.getrandbits(53), upright=upright, address=address)
+    return scoped(moment, STORAGE, owner)
+
+
+def ask_to_persist() -> None:
+    """There is now something worth keeping, so ask the browser not to erase it."""
+    if glue.storage.persist() == "erases":
+        BANNERS.show("safari", banners.safari())
+
+
+def perform(effect: Effect, owner: str) -> bool:
+    """Carry out an effect that needs nothing but the browser. False if a `Store` failed."""
+    match effect:
+        case Store(key, text):
+            if key.startswith(drafts.PREFIX):
+                ask_to_persist()
+            return STORAGE.put(f"{owner}/{key}", text)
+        case Delete(key, what):
+            BIN.delete(f"{owner}/{key}")
+            BANNERS.show("deleted", banners.deleted(f"{owner}/{key}", what))
+        case Say(text, shown):
+            notices.say(text, shown)
+        case Focus(selector):
+            dom.focus(selector)
+        case Copy(text):
+            glue.sharing.copy(text)
+        case Download(filename, content):
+            glue.sharing.download(filename, to_js(content))
+    return True

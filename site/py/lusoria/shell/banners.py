@@ -1,0 +1,45 @@
+"""Notices that stay until they are dealt with."""
+
+from lusoria.core.text import counted
+from lusoria.ui import icons
+from lusoria.ui.markup import Content, Markup, el
+from lusoria.ui.saved import SavedGame
+from lusoria.ui.widgets import button
+
+SAFARI_ERASES = (
+    "Safari erases a site's games after seven days of browsing without a visit to it. "
+    "Keep a backup, or add Lusoria to your Home Screen and import the backup there."
+)
+BACKUP_BUTTON = button("Download a backup", "shell:backup", icon=icons.DOWNLOAD, look="primary")
+
+
+def unsaved() -> Markup:
+    words = (
+        "Not saved: this browser's storage is full or blocked. Your work lasts only in this tab."
+    )
+    return _banner("unsaved", words, BACKUP_BUTTON)
+
+
+def safari() -> Markup:
+    return _banner("safari", SAFARI_ERASES, BACKUP_BUTTON)
+
+
+def further(copy: SavedGame) -> Markup:
+    reach = "to its end" if copy.finished else f"to {counted(copy.moves, 'move')}"
+    go = button("Go there", "shell:resume", copy.key, look="primary")
+    return _banner("further", f"Your copy of this game has gone further, {reach}.", go)
+
+
+def deleted(key: str, what: str) -> Markup:
+    undo = button("Undo", "shell:restore", key, icon=icons.UNDO)
+    return _banner("deleted", f"Deleted {what}.", undo)
+
+
+def unfetched() -> Markup:
+    retry = button("Retry", "shell:retry", look="primary")
+    return _banner("unfetched", "The link is still in the address.", retry)
+
+
+def _banner(name: str, words: str, action: Content) -> Markup:
+    close = button("Dismiss", "shell:dismiss", name, icon=icons.CLOSE, look="icon-only")
+    return el("div", el("p", words), action, close, class_="notice banner", data_banner=name)

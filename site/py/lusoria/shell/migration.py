@@ -1,0 +1,74 @@
+"""Carries over what the first release stored. An old key goes only once its game is written."""
+
+import zlib
+from dataclasses import replace
+
+from lusoria import catalog
+from lusoria.core.errors import LusoriaError
+from lusoria.core.text import stored_json
+from lusoria.shell import saves
+from lusoria.shell.storage import Storage
+from lusoria.ui import drafts
+
+_SAVED, _RUNS, _LATEST_RUN, _MAZE_DRAFTS = "saved/", "rota/run-", "rota/latest-run", "maze/drafts"
+
+
+def is_due(storage: Storage) -> bool:
+    return any(map(storage.names, (_SAVED, _RUNS, _MAZE_DRAFTS)))
+
+
+def games_needed(storage: Storage) -> list[str]:
+    """The games whose code `migrate` runs."""
+    links = [link for _, link, _ in _old_games(storage, 0)]
+    return [name for name in catalog.GAMES if any(link.startswith(f"#{name}/") for link in links)]
+
+
+def migrate(storage: Storage, now: float) -> None:
+    for key, link, time in _old_games(storage, now):
+        if _carry_over(storage, link, time, is_twin=key.startswith(_RUNS)):
+            storage.put(key, None)
+    storage.put(_LATEST_RUN, None)
+    texts = stored_json(storage.get(_MAZE_DRAFTS))
+    if isinstance(texts, list):
+        kept = [text for text in texts if isinstance(text, str)]
+        written = [_carry_draft(storage, text, now - age) for age, text in enumerate(kept)]
+        if all(written):
+            storage.put(_MAZE_DRAFTS, None)
+
+
+def _old_games(storage: Storage, now: float) -> list[tuple[str, str, float]]:
+    found = []
+    for key in storage.names(_SAVED):
+        match stored_json(storage.get(key)):
+            case {"link": str(link), "time": int() | float() as time}:
+                found.append((key, link, float(time)))
+    return found + [(key, storage.get(key) or "", now) for key in storage.names(_RUNS)]
+
+
+def _carry_over(storage: Storage, link: str, time: float, is_twin: bool) -> bool:
+    """A challenge run was stored twice, so it `is_twin` to any copy that leads to it."""
+    entry = catalog.GAMES.get(link[1:].partition("/")[0])
+    record = entry and saves.record_in(entry.game, link)
+    if entry is None or record is None:
+        return False
+    try:
+        timeline = catalog.replay(record)
+    except LusoriaError:
+        return False
+    # A position that was only opened has no first move to be known by.
+    identity = saves.identity_of(entry.game, record) or zlib.crc32(link.encode()) % saves.IDENTITIES
+    key = saves.free_key(storage, entry.game, identity)
+    named = catalog.link(replace(record, identity=identity))
+    for copy, moves in saves.family(storage, entry.game, identity):
+        if copy.link == named or (is_twin and saves.leads_to(record.moves, moves)):
+            return saves.write(storage, copy)
+        if is_twin and saves.leads_to(moves, record.moves):
+            key = copy.key
+    return saves.write(storage, saves.described(key, named, timeline, time))
+
+
+def _carry_draft(storage: Storage, text: str, time: float) -> bool:
+    headers = (line.partition(":") for line in text.splitlines())
+    name = next((value.strip() for label, _, value in headers if label.lower() == "name"), "")
+    key = f"{drafts.PREFIX}{zlib.crc32(text.encode(errors='replace')):x}"
+    return storage.put(f"maze/{key}", drafts.Draft("maze", name, text, key, time).store().text)

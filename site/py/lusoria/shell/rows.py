@@ -1,0 +1,63 @@
+"""A saved game as a row of a list, on the front page and among the player's games."""
+
+import time
+
+from lusoria.catalog import GAMES
+from lusoria.core.text import counted
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Content, Markup, el
+from lusoria.ui.saved import SavedGame
+
+_RESULTS = {"won": "Won", "lost": "Lost", "finished": "Finished"}
+_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()  # noqa: SIM905
+
+
+def game_row(saved: SavedGame, picture: bool = False) -> Markup:
+    title = GAMES[saved.game].title
+    result = _RESULTS.get(saved.status, "Unfinished")
+    facts = f"{result} · " if picture else "", counted(saved.moves, "move"), " · ", date(saved.time)
+    words = el(
+        "div",
+        el("strong", title if saved.finished else f"Resume {title}"),
+        el("span", saved.summary),
+        el("span", facts),
+    )
+    thumbnail = el("div", class_="thumbnail", data_picture=saved.key) if picture else NOTHING
+    return el(
+        "li",
+        el("a", thumbnail, words, href=saved.link),
+        delete_button(f"Remove this {title} game", saved.key),
+        class_="saved",
+        data_saved_game=True,
+        data_game=saved.game,
+        data_moves=saved.moves,
+        data_finished=saved.finished,
+    )
+
+
+def delete_button(label: str, key: str) -> Markup:
+    return _button(icons.CLOSE, label, "shell:delete", key, "icon-only")
+
+
+def deleted_row(key: str, what: Content) -> Markup:
+    """Stands where the row stood, so that nothing moves under a finger, and Undo is not there."""
+    undo = _button(icons.UNDO, "Undo", "shell:restore", key, "")
+    return el("li", undo, el("span", "Deleted: ", what), class_="saved deleted")
+
+
+def date(moment: float) -> str:
+    year, month, day, hour, minute = time.localtime(moment)[:5]
+    return f"{day} {_MONTHS[month - 1]} {year}, {hour:02}:{minute:02}"
+
+
+def _button(icon: Markup, label: str, act: str, key: str, look: str) -> Markup:
+    """Not `widgets.button`, whose cache thousands of rows would flush."""
+    return el(
+        "button",
+        icon,
+        el("span", label),
+        type="button",
+        class_=f"button {look}",
+        data_act=act,
+        data_value=key,
+    )

@@ -1,0 +1,58 @@
+"""Text by key, as the browser keeps it."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from lusoria.core.text import stored_json
+from lusoria.ui.context import Context
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, text: str | None) -> bool:
+        """False where storage is full or blocked: the text then lasts as long as the tab."""
+
+    def names(self, prefix: str) -> Sequence[str]: ...
+
+    def newest(self, prefix: str, holding: str, most: int) -> Sequence[str]:
+        """The keys of JSON objects whose text has `holding` in it, latest "time" first."""
+
+
+class MemoryStorage:
+    """For a game that no browser keeps."""
+
+    def __init__(self, texts: dict[str, str] | None = None) -> None:
+        self.texts = {} if texts is None else texts
+
+    def get(self, key: str) -> str | None:
+        return self.texts.get(key)
+
+    def put(self, key: str, text: str | None) -> bool:
+        if text is None:
+            self.texts.pop(key, None)
+        else:
+            self.texts[key] = text
+        return True
+
+    def names(self, prefix: str) -> Sequence[str]:
+        return [key for key in self.texts if key.startswith(prefix)]
+
+    def newest(self, prefix: str, holding: str, most: int) -> Sequence[str]:
+        def age(key: str) -> float:
+            match stored_json(self.texts[key]):
+                case {"time": int() | float() as time}:
+                    return -time
+            return 0
+
+        found = [key for key in self.names(prefix) if holding in self.texts[key]]
+        return sorted(found, key=age)[:most]
+
+
+def scoped(context: Context, storage: Storage, owner: str) -> Context:
+    """`context` reading the keys of `owner`, a game or another screen."""
+    start = len(owner) + 1
+    return context._replace(
+        stored=lambda key: storage.get(f"{owner}/{key}"),
+        names=lambda prefix: [key[start:] for key in storage.names(f"{owner}/{prefix}")],
+    )
