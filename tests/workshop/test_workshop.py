@@ -33,7 +33,7 @@ class Storage(dict):
         if text is None:
             del self[key]
 
-    def names(self):
+    def names(self, prefix):
         return list(self)
 
 
