@@ -37,6 +37,11 @@ class Driver:
 
     saves = property(lambda self: MemoryStorage(self.storage))
 
+    @property
+    def stored(self):
+        """What the page itself has stored, without the saved games."""
+        return {key: text for key, text in self.storage.items() if not key.startswith(saves.PREFIX)}
+
     def _surroundings(self):
         self.seed += 1
         stored, names = self.storage.get, self.saves.names

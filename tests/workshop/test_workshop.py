@@ -34,7 +34,7 @@ class Storage(dict):
             del self[key]
 
     def names(self, prefix):
-        return list(self)
+        return [key for key in self if key.startswith(prefix)]
 
 
 class Tab:

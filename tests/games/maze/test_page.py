@@ -183,7 +183,7 @@ def test_watching_plays_to_a_win_and_earns_nothing(act):
     assert (driver.timeline.status, driver.session.replaying) == ("won", False)
     driver.act("replay:undo")
     press(driver.reloaded(), "e")
-    assert driver.storage == {}
+    assert driver.stored == {}
 
 
 def test_a_move_takes_over_from_an_explorer():
@@ -224,7 +224,7 @@ def test_a_namesake_or_a_position_earns_nothing():
     nearly = press(Driver("maze"), PERFECT[:-1])
     position = press(Driver(PAGE.game.position(nearly.timeline.state)), "e")
     for driver in namesake, position:
-        assert (driver.timeline.status, driver.storage) == ("won", {})
+        assert (driver.timeline.status, driver.stored) == ("won", {})
 
 
 @pytest.mark.parametrize("stored", ["{", "[]", '{"Test": "x", "Egg": [1]}', "[" * 100_000])

@@ -38,7 +38,7 @@ class Keeper:
         self, storage: Storage, game: AnyGame, record: Record[Any, Any], chance: int
     ) -> None:
         self._storage, self._game = storage, game
-        self._family = saves.identity_of(game, record) or chance % saves.IDENTITIES + 1
+        self._family = saves.identity_of(game, record) or saves.new_identity(storage, game, chance)
         self.identity = record.identity
         """What this game's links carry: that of the link, until a move is made."""
         self.saved: SavedGame | None = None

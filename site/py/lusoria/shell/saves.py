@@ -80,6 +80,11 @@ def identity_of(game: AnyGame, record: Record[Any, Any]) -> int:
     return zlib.crc32(game.pack(record.setup, record.moves[:1])) % IDENTITIES + 1
 
 
+def new_identity(storage: Storage, game: AnyGame, chance: int) -> int:
+    identities = (number % IDENTITIES + 1 for number in count(chance))
+    return next(each for each in identities if storage.get(_first_key(game, each)) is None)
+
+
 def family(
     storage: Storage, game: AnyGame, identity: int
 ) -> list[tuple[SavedGame, tuple[Any, ...]]]:
