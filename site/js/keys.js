@@ -34,7 +34,8 @@ export function watchKeys() {
     if (event.key === "Escape") clearRefusal();
     if (target.closest(TYPING) || document.getElementById("dialog").open) return;
     const message = meaning(event);
-    const cell = target.closest("[data-cell]");
+    const isIdle = event.key.startsWith("Arrow") && target.matches("body, #screen");
+    const cell = isIdle ? document.querySelector('[role=grid] [tabindex="0"]') : target.closest("[data-cell]");
     if (!message && !(cell && moveFocus(cell, event.key))) return;
     event.preventDefault();
     if (!message) return;
