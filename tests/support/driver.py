@@ -6,7 +6,9 @@ from html import unescape
 from html.parser import HTMLParser
 
 from lusoria import catalog
+from lusoria.core.source import Source
 from lusoria.shell import frame, jobs, saves
+from lusoria.shell.routes import route
 from lusoria.shell.session import Refuse, Session
 from lusoria.shell.storage import MemoryStorage
 from lusoria.ui.context import Context
@@ -29,6 +31,8 @@ class Driver:
             game, begin = what.split("/")[1], lambda: self.session.resume(what)
         elif isinstance(what, str) and what in catalog.GAMES:
             game, begin = what, lambda: self.session.open()
+        elif isinstance(what, str) and (own := route(Source(what))).kind == "own":
+            game, begin = own.name, lambda: self.session.follow(own.fragment)
         else:
             record = catalog.read(what) if isinstance(what, str) else what
             game, begin = record.game, lambda: self.session.open(record)

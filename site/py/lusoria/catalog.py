@@ -24,6 +24,8 @@ class Entry(NamedTuple):
     name: str
     title: str
     blurb: str
+    fragments: tuple[str, ...] = ()
+    """Further names that `#NAME` and `#NAME/REST` may have, for its page to `follow`."""
 
     @property
     def game(self) -> AnyGame:
@@ -53,7 +55,12 @@ class Entry(NamedTuple):
 GAMES = {
     entry.name: entry
     for entry in (
-        Entry("mines", "Minesweeper", "No-guess boards, exact odds and hints that explain."),
+        Entry(
+            "mines",
+            "Minesweeper",
+            "No-guess boards, exact odds and hints that explain.",
+            ("daily",),
+        ),
         Entry("rota", "ROTA", "The Roman wheel game, with a coach that has solved it."),
         Entry("maze", "Maze", "Bank every reward and get out. Mind the portals."),
         Entry("resk", "Resk", "Four armies, 625 tiles. Take a seat or watch the bots."),

@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from lusoria import catalog
 from lusoria.core import streaks
+from lusoria.core.errors import BadInput
 from lusoria.games.mines.rules import Setup
+from lusoria.shell.front import daily_offer
 from lusoria.ui.effects import Copy
 from tests.support.driver import Driver
 from tests.support.minefields import a_mine
@@ -36,6 +38,46 @@ def lose_and_retry(player):
 @pytest.mark.parametrize("day", RELEASED)
 def test_a_date_keeps_its_board(day):
     assert todays(day).timeline.setup == catalog.read(RELEASED[day]).setup
+
+
+@pytest.mark.parametrize(
+    "address", ["#daily/2026-12-25", "(https://a.test/?utm_source=b#daily/2026-12-25).", "#Daily/"]
+)
+def test_a_day_has_an_address(address):
+    today = "2026-12-25" if address == "#Daily/" else "2030-01-01"
+    assert Driver(address, today=today).timeline.setup == catalog.read(RELEASED["2026-12-25"]).setup
+
+
+@pytest.mark.parametrize("day", ["2027-02-29", "2026", "tomorrow", "2026-1-5"])
+def test_what_is_no_date_is_refused(day):
+    with pytest.raises(BadInput, match="written like 2026-12-25"):
+        Driver(f"#daily/{day}")
+
+
+def test_the_address_and_the_button_lead_back_to_a_try_that_is_under_way():
+    player = begin(Driver("#daily"))
+    player.act("level", "expert")
+    for again in (Driver("#daily", storage=player.storage), todays("2026-01-01", player.storage)):
+        assert (again.timeline.status, again.ui.attempt.tries) == ("playing", 1)
+    assert Driver("#daily/2025-12-31", storage=player.storage).timeline.status == "new"
+
+
+def test_finishing_a_friends_try_is_no_daily_result():
+    friend = win(Driver(begin(Driver("#daily")).save().fragment))
+    assert (friend.ui.streak, friend.ui.daily_result) == (0, "")
+    assert "Copy result" not in friend.text()
+
+
+@pytest.mark.parametrize(
+    ("today", "words"),
+    [
+        ("2027-03-01", "2 days.</strong> Today’s is cleared"),
+        ("2027-03-02", "waiting"),
+        ("2027-03-03", "One board"),
+    ],
+)
+def test_the_front_page_offers_it_with_the_streak(today, words):
+    assert words in daily_offer("2027-02-28 2027-03-01", today)
 
 
 def test_the_result_counts_tries_links_to_its_day_and_is_kept():

@@ -183,6 +183,8 @@ async def _screen_for(source: Source, key: str) -> Screen:
         return GamesScreen()
     if wanted.kind == "fresh":
         return GameScreen(wanted.name, lambda session: session.open())
+    if wanted.kind == "own":
+        return GameScreen(wanted.name, lambda session: session.follow(wanted.fragment))
     record = catalog.read(source)
     return GameScreen(record.game, lambda session: session.open(record))
 

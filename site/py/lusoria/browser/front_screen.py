@@ -1,8 +1,8 @@
-"""The front page, whose unfinished games are all that Python draws of it."""
+"""The front page, whose unfinished games and streak are all that Python draws of it."""
 
 from lusoria.browser.glue import glue
 from lusoria.browser.screen import Screen
-from lusoria.browser.world import BIN, STORAGE
+from lusoria.browser.world import BIN, STORAGE, context
 from lusoria.catalog import GAMES
 from lusoria.shell import front, saves
 from lusoria.ui.saved import SavedGame
@@ -20,4 +20,5 @@ class FrontScreen(Screen):
     def refresh(self, key: str) -> None:
         if not key:
             self._games = [saved for saved in saves.unfinished(STORAGE) if saved.game in GAMES]
-        self.painter.paint({"resume": front.resume_list(self._games, BIN)})
+        daily = front.daily_offer(STORAGE.get(front.DAILY_DAYS), context("").today)
+        self.painter.paint({"resume": front.resume_list(self._games, BIN), "daily": daily})

@@ -1,8 +1,10 @@
-"""The front page. The build draws it; only the list of unfinished games is drawn in the page."""
+"""The front page. The build draws it; the page adds the unfinished games and the streak."""
 
 from collections.abc import Container, Mapping, Sequence
 
 from lusoria.catalog import GAMES
+from lusoria.core import streaks
+from lusoria.core.text import counted
 from lusoria.shell import rows
 from lusoria.shell.routes import MY_GAMES
 from lusoria.ui import icons
@@ -11,6 +13,7 @@ from lusoria.ui.saved import SavedGame
 
 HOST_LINK_PLACE = Markup("<!--host-link-->")
 """Where `lusoria serve` puts its link to the live page."""
+DAILY_DAYS = f"mines/{streaks.KEY}"
 
 
 def front_page(emblems: Mapping[str, Markup]) -> Markup:
@@ -27,6 +30,8 @@ def front_page(emblems: Mapping[str, Markup]) -> Markup:
     )
     about = "Edit ten lines of Python and watch them play any of the four games."
     workshop = wide_card(icons.CODE, "Write a bot", about, "#bots")
+    offer = el("span", daily_offer(None, ""), id="daily")
+    daily = wide_card(icons.CALENDAR, "Daily Minesweeper", offer, "#daily")
     return el(
         "div",
         el("h1", "Four games, cut in stone"),
@@ -34,10 +39,19 @@ def front_page(emblems: Mapping[str, Markup]) -> Markup:
         HOST_LINK_PLACE,
         el("div", id="resume"),
         el("nav", cards, class_="game-cards", aria_label="Games"),
-        workshop,
+        el("div", daily, workshop, class_="wide-cards"),
         el("p", "No account and no tracking. Your games stay in this browser.", class_="muted"),
         class_="front",
     )
+
+
+def daily_offer(days: str | None, today: str) -> Markup:
+    """`days` is what is stored under `DAILY_DAYS`."""
+    streak = streaks.length(days, today)
+    if not streak:
+        return join("One board a day, the same for everyone, and no guessing.")
+    state = "Today’s is cleared." if today in (days or "") else "Today’s board is waiting."
+    return join(el("strong", f"Streak: {counted(streak, 'day')}."), " ", state)
 
 
 def wide_card(icon: Markup, title: str, about: str, address: str) -> Markup:

@@ -4,19 +4,23 @@ import re
 from typing import Literal, NamedTuple
 
 from lusoria import catalog
+from lusoria.core import envelope
 from lusoria.core.source import Source
 
 WORKSHOP = "bots"
 MY_GAMES = "games"
 BACKUP_FORMAT = "lusoria-backup"
+_OWN_FRAGMENT = re.compile(r"[^#]*#(([a-z]+)(?:/[\w/-]*)?)(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
 _TRACKING = re.compile(r"utm_\w+|\w*clid|igshid|mc_\w+|_hs\w+|ref|si|source", re.IGNORECASE)
 
 
 class Route(NamedTuple):
-    """A "fresh" route opens a game's defaults, and a "foreign" one needs every game's readers."""
+    """A "fresh" route opens a game's defaults, an "own" one is among its `Entry.fragments`, and a
+    "foreign" one needs every game's readers."""
 
-    kind: Literal["fresh", "link", "workshop", "games", "backup", "foreign"]
+    kind: Literal["fresh", "own", "link", "workshop", "games", "backup", "foreign"]
     name: str = ""
+    fragment: str = ""
 
     @property
     def packages(self) -> tuple[str, ...]:
@@ -47,6 +51,10 @@ def route(source: Source) -> Route:
         return Route("backup")
     if is_python(source):
         return Route("workshop", WORKSHOP)
+    if len(source.text) < 2000 and (own := _OWN_FRAGMENT.fullmatch(envelope.tidy(source.text))):
+        for entry in catalog.GAMES.values():
+            if own[2].lower() in entry.fragments:
+                return Route("own", entry.name, own[1])
     found = catalog.find_link(source)
     name = found.kind if found else catalog.find_bare_name(source.text)
     if name == WORKSHOP:

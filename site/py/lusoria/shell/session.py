@@ -1,5 +1,6 @@
 """One game on the table: runs its page's updates and moves the cursor over its Record."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -8,7 +9,7 @@ from lusoria.core import links
 from lusoria.core.errors import BadInput, IllegalMove, LusoriaError
 from lusoria.core.record import Record
 from lusoria.core.timeline import AnyTimeline, Timeline
-from lusoria.shell import saves
+from lusoria.shell import replay, saves
 from lusoria.shell.keeper import Keeper
 from lusoria.shell.storage import MemoryStorage, Storage
 from lusoria.ui.context import Context
@@ -27,14 +28,14 @@ from lusoria.ui.effects import (
     Show,
     Start,
 )
-from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Key
+from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Key, Replayed
 from lusoria.ui.page import AnyPage
 from lusoria.ui.reaction import Reaction
+from lusoria.ui.saved import SavedGame
 from lusoria.ui.view import Dialog, View
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 16.0, 64.0)
 _TICK = "replay:tick"
-_SHORTEST_TICK = 1 / 20
 
 
 class Refuse(NamedTuple):
@@ -84,6 +85,7 @@ class Session:
         self.ui: Any = None
         self.replaying = False
         self.speed = 1.0
+        self._replay_wait = replay.Wait()
         self._jobs: dict[str, bool] = {}
         self._timers: frozenset[str] = frozenset()
         self._view: View | None = None
@@ -113,7 +115,7 @@ class Session:
             identity=keeper.identity,
             memo=keeper.saved.memo if keeper.saved else "",
             uncounted=lambda: keeper.uncounted(timeline),
-            unfinished=lambda: saves.unfinished(self._storage, self.page.game.name),
+            unfinished=self._unfinished,
         )
 
     def record(self) -> Record[Any, Any]:
@@ -141,6 +143,13 @@ class Session:
         self._came_by_link = True
         self._begin(own or record, keeper)
         return self._outgoing
+
+    def follow(self, fragment: str) -> list[Outgoing]:
+        """Put the first game on the table: what one of the game's own fragments stands for."""
+        name, _, rest = fragment.partition("/")
+        context = self._surroundings()._replace(unfinished=self._unfinished)
+        found = self.page.follow(name.lower(), rest.strip("/"), context)
+        return self.resume(found.key) if isinstance(found, Resume) else self.open(found)
 
     def resume(self, key: str) -> list[Outgoing]:
         """Put the first game on the table: one of the player's, as it now stands."""
@@ -178,6 +187,9 @@ class Session:
         if kind == "failed":
             return [Refuse(value), *self.handle(Failed(name, value))]
         return [] if kind == "exhausted" else self.handle(Answer(name, value))
+
+    def _unfinished(self) -> list[SavedGame]:
+        return saves.unfinished(self._storage, self.page.game.name)
 
     def _job_ended(self, name: str) -> None:
         self._jobs = {other: lasting for other, lasting in self._jobs.items() if other != name}
@@ -294,7 +306,7 @@ class Session:
             return
         timeline = self.timeline
         if control == "play":
-            if not self.replaying and timeline.at_end and not self._jobs:
+            if not self.replaying and timeline.at_end and not self._may_grow:
                 self._seek(0)
             self._set_replaying(not self.replaying)
             return
@@ -307,20 +319,36 @@ class Session:
             place = f"Move {self.timeline.cursor} of {len(self.timeline.moves)}"
             self._perform(Say(f"{place}. {self.page.game.summary(self.timeline.state)}"))
 
-    def _set_replaying(self, running: bool) -> None:
-        self.replaying = running
-        if running:
-            self._perform(After(_TICK, self._tick_seconds))
-
     @property
-    def _tick_seconds(self) -> float:
-        return max(1 / (self.page.pace * self.speed), _SHORTEST_TICK)
+    def _may_grow(self) -> bool:
+        """Whether a job may yet add moves, for which a replay waits."""
+        return bool(self._jobs) and self.page.game.to_move(self.timeline.end) is not None
+
+    def _set_replaying(self, running: bool, clock: float | None = None) -> None:
+        self.replaying = running
+        if not running:
+            return
+        times, cursor = self.page.move_times(self.timeline, self.ui), self.timeline.cursor
+        if times:
+            self._replay_wait = replay.timed(
+                times, cursor, clock, self.speed, self._surroundings().now
+            )
+        else:
+            self._replay_wait = replay.even(self.page.pace, self.speed)
+        self._perform(After(_TICK, self._replay_wait.seconds))
 
     def _tick(self) -> None:
         if not self.replaying:
             return
-        self._seek(self.timeline.cursor + round(self.page.pace * self.speed * self._tick_seconds))
-        self._set_replaying(self.replaying and (not self.timeline.at_end or bool(self._jobs)))
+        wait, clock = self._replay_wait, None
+        if times := self.page.move_times(self.timeline, self.ui):
+            clock = wait.clock_at(self._surroundings().now)
+            self._seek(max(self.timeline.cursor, bisect_right(times, clock)))
+            self._update(Replayed(round(clock)))
+        else:
+            self._seek(self.timeline.cursor + round(self.page.pace * wait.speed * wait.seconds))
+        goes_on = not self.timeline.at_end or self._may_grow
+        self._set_replaying(self.replaying and goes_on, clock)
 
 
 def _is_play(event: Event) -> bool:

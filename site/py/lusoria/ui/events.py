@@ -74,6 +74,12 @@ class Elapsed(NamedTuple):
     name: str
 
 
+class Replayed(NamedTuple):
+    """What the game's clock read at this point of a replay in real time. It comes every second."""
+
+    milliseconds: int
+
+
 class Turned(NamedTuple):
     """The screen changed between upright and wide."""
 
@@ -102,5 +108,16 @@ class Restored(NamedTuple):
 
 
 Event = (
-    Gesture | Key | Act | Changed | Answer | Failed | Elapsed | Turned | Hidden | Unsaved | Restored
+    Gesture
+    | Key
+    | Act
+    | Changed
+    | Answer
+    | Failed
+    | Elapsed
+    | Replayed
+    | Turned
+    | Hidden
+    | Unsaved
+    | Restored
 )

@@ -9,6 +9,7 @@ from lusoria.core.game import Game, State
 from lusoria.core.record import Move, Record, Setup
 from lusoria.core.timeline import Timeline
 from lusoria.ui.context import Context
+from lusoria.ui.effects import Resume
 from lusoria.ui.events import Event
 from lusoria.ui.markup import Markup
 from lusoria.ui.reaction import Reaction, Ui
@@ -51,6 +52,10 @@ class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
     @abstractmethod
     def new(self, context: Context) -> Record[Setup, Move]:
         """What `#GAME` opens."""
+
+    def follow(self, name: str, rest: str, context: Context) -> Record[Setup, Move] | Resume:
+        """What `#NAME/REST` opens, where `name` is one of the game's `fragments` in the catalog."""
+        raise LookupError(name)
 
     @abstractmethod
     def open(
@@ -96,6 +101,10 @@ class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
         Merging twice must add nothing. None leaves the key as it is, and out of every backup.
         """
         return None
+
+    def move_times(self, timeline: Timeline[Setup, State, Move], ui: Ui) -> Sequence[int]:
+        """The clock at each move in milliseconds, for a replay in real time and not at `pace`."""
+        return ()
 
     def step(self, timeline: Timeline[Setup, State, Move], ui: Ui, way: int) -> int:
         """Where undo (`way` -1) or redo (+1) puts the cursor."""

@@ -1,31 +1,41 @@
-"""The game clock. It counts only while the game is on the table and not paused.
+"""The game clock. It counts only while the game is in sight and not paused.
 
-The address holds the time of the last move. The seconds since then go to storage, so that a
-reload loses none, and thinking does not fill the browser's history with addresses.
+A link holds the time of the last move. The seconds since then and a pause are the game's memo,
+so that a reload loses neither, and thinking does not fill the browser's history with addresses.
 """
 
 import re
 
-from lusoria.games.mines.attempt import Attempt
+from lusoria.games.mines.attempt import LONGEST
 from lusoria.games.mines.game import MinesTimeline
 from lusoria.games.mines.page.ui import MinesReaction, Ui, note
 from lusoria.ui.context import Context
 from lusoria.ui.effects import After, Cancel, Say, Store
 
 _TICK = "tick"
-_KEY = "clock"
-_PAUSED = "paused"
+_MEMO = re.compile(r"([0-9]{0,10}) ?(paused)?")
+_FIRST_RELEASES_KEY = "clock"
 
 
-def restored(attempt: Attempt, timeline: MinesTimeline, context: Context) -> float:
-    found = re.fullmatch(_stamp(attempt, timeline) + "([0-9]{1,10})", context.stored(_KEY) or "")
-    if found and attempt.timed and not timeline.end.is_over:
-        return int(found[1]) / 1000
-    return attempt.milliseconds / 1000
+def memo(ui: Ui, context: Context) -> str:
+    return f"{round(_reading(ui, context) * 1000)}{' paused' if ui.paused else ''}"
 
 
-def was_paused(attempt: Attempt, timeline: MinesTimeline, context: Context) -> bool:
-    return context.stored(_KEY) == _stamp(attempt, timeline) + _PAUSED
+def restore(reaction: MinesReaction) -> None:
+    attempt, timeline, context = reaction.ui.attempt, reaction.timeline, reaction.context
+    kept = context.memo
+    # The first release had one clock for all games, marked with the last move of its own.
+    old, stamp = (
+        context.stored(_FIRST_RELEASES_KEY),
+        f"{attempt.milliseconds} {len(timeline.moves)} ",
+    )
+    if old and old.startswith(stamp) and attempt.timed and not (kept or attempt.times):
+        kept = old.removeprefix(stamp)
+        reaction.do(Store(_FIRST_RELEASES_KEY, None))
+    if (found := _MEMO.fullmatch(kept)) and attempt.timed and not timeline.end.is_over:
+        milliseconds = max(int(found[1] or 0), attempt.milliseconds)
+        reaction.set(seconds=milliseconds / 1000, paused=bool(found[2]))
+    settle(reaction)
 
 
 def shown(timeline: MinesTimeline, ui: Ui) -> int:
@@ -36,34 +46,24 @@ def shown(timeline: MinesTimeline, ui: Ui) -> int:
     return max(times[timeline.cursor - 1] if timeline.cursor else 0, ui.replayed)
 
 
-def tick(reaction: MinesReaction) -> None:
-    reaction.set(seconds=_reading(reaction.ui, reaction.context))
-    ui, stamp = reaction.ui, _stamp(reaction.ui.attempt, reaction.timeline)
-    if ui.paused:
-        reaction.do(Cancel(_TICK), Store(_KEY, stamp + _PAUSED))
-    elif ui.zero_time is None:
-        reaction.do(Cancel(_TICK))
-    else:
-        kept = Store(_KEY, f"{stamp}{round(ui.seconds * 1000)}")
-        reaction.do(After(_TICK, max(1 - ui.seconds % 1, 0.01)), kept)
-
-
 def settle(reaction: MinesReaction) -> None:
-    """Note the time, and run or stop the clock as the game now asks."""
-    ui = reaction.ui
+    """Read the clock, and run or stop it as the game now asks."""
+    ui, now = reaction.ui, reaction.context.now
     seconds = _reading(ui, reaction.context)
-    runs = ui.attempt.timed and reaction.timeline.end.status == "playing" and not ui.paused
-    note(reaction, milliseconds=round(seconds * 1000))
-    reaction.set(seconds=seconds, zero_time=reaction.context.now - seconds if runs else None)
-    tick(reaction)
+    is_on = ui.attempt.timed and reaction.timeline.end.status == "playing"
+    runs = is_on and not (ui.paused or ui.hidden)
+    reaction.set(seconds=seconds, zero_time=now - seconds if runs else None)
+    reaction.do(After(_TICK, max(1 - seconds % 1, 0.01)) if runs else Cancel(_TICK))
 
 
 def time_move(reaction: MinesReaction) -> None:
     """A game whose earlier moves have no times stays without."""
-    attempt, earlier = reaction.ui.attempt, len(reaction.timeline.moves) - 1
-    times = attempt.times[:earlier]
-    now = max((attempt.milliseconds, *times[-1:]))
-    note(reaction, times=(*times, now) if len(times) == earlier else (), clicks=None)
+    settle(reaction)
+    earlier = len(reaction.timeline.moves) - 1
+    times = reaction.ui.attempt.times[:earlier]
+    now = min(max((round(reaction.ui.seconds * 1000), *times[-1:])), LONGEST)
+    times = (*times, now) if len(times) == earlier else ()
+    note(reaction, milliseconds=now, times=times, clicks=None)
 
 
 def toggle_pause(reaction: MinesReaction) -> None:
@@ -77,7 +77,3 @@ def toggle_pause(reaction: MinesReaction) -> None:
 def _reading(ui: Ui, context: Context) -> float:
     # The system's clock may be set back; ours never goes back.
     return ui.seconds if ui.zero_time is None else max(ui.seconds, context.now - ui.zero_time)
-
-
-def _stamp(attempt: Attempt, timeline: MinesTimeline) -> str:
-    return f"{attempt.milliseconds} {len(timeline.moves)} "

@@ -1,15 +1,18 @@
 """The daily board in the page: each date's tries and result, the streak, and the text to paste."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
-from lusoria.core import streaks
+from lusoria.core import envelope, links, streaks
+from lusoria.core.errors import BadInput
 from lusoria.games.mines.attempt import Attempt
-from lusoria.games.mines.daily import date_from, date_text
+from lusoria.games.mines.daily import board, date_from, date_text
+from lusoria.games.mines.game import GAME, MinesRecord
 from lusoria.games.mines.page.ui import MinesReaction, note
 from lusoria.games.mines.score import Score
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Store
+from lusoria.ui.effects import Resume, Store
 
 _FIRST_RELEASES_KEY = "daily"
 _STORED = re.compile(r"([0-9]{8}) ([0-9]{1,6}) (.*)", re.DOTALL)
@@ -41,6 +44,23 @@ def progress(context: Context, date: int) -> Progress:
     return parse(context.stored(f"daily/{date}")) or Progress(date)
 
 
+def follow(date: int, context: Context) -> MinesRecord | Resume:
+    """That day's board, or the try at it that is under way."""
+    for saved in context.unfinished():
+        found = None if saved.uncounted else envelope.find(saved.link)
+        with suppress(BadInput):
+            if found and Attempt.unpack(links.from_link(GAME, found).notes).daily == date:
+                return Resume(saved.key)
+    return board(date)
+
+
+def merged(key: str, mine: str | None, theirs: str) -> str | None:
+    own, other = parse(mine), parse(theirs)
+    if other is None or key not in (_FIRST_RELEASES_KEY, other.store().key):
+        return None
+    return (own.merged(other) if own and own.date == other.date else own or other).text
+
+
 def open_day(reaction: MinesReaction) -> None:
     """Show today's standing, after moving over the one day that the first release kept."""
     context = reaction.context
@@ -64,6 +84,8 @@ def count_try(reaction: MinesReaction) -> None:
 def keep_result(reaction: MinesReaction, score: Score) -> None:
     """A win adds to the streak if it was begun, or ended, on the board's own day."""
     attempt, context = reaction.ui.attempt, reaction.context
+    if not score.won:
+        return
     won = Progress(attempt.daily, attempt.tries, result_text(attempt, score, context.address))
     kept = progress(context, attempt.daily).merged(won)
     reaction.do(kept.store())

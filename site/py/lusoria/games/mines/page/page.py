@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from lusoria.core import streaks
 from lusoria.core.record import Record
+from lusoria.games.mines.daily import date_from
 from lusoria.games.mines.game import GAME, MinesRecord, MinesTimeline
-from lusoria.games.mines.page import racing, starting, update, view
+from lusoria.games.mines.page import clock, daily, racing, records, starting, tries, update, view
 from lusoria.games.mines.page.ui import MinesReaction, Sight, Ui
 from lusoria.games.mines.rules import Move, Setup, State
 from lusoria.ui.context import Context
+from lusoria.ui.effects import Resume
 from lusoria.ui.events import Event
 from lusoria.ui.markup import Markup
 from lusoria.ui.page import Export, Page, Share
@@ -24,6 +27,9 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
 
     def new(self, context: Context) -> MinesRecord:
         return Record(GAME.name, starting.remembered(context))
+
+    def follow(self, name: str, rest: str, context: Context) -> MinesRecord | Resume:
+        return daily.follow(date_from(rest or context.today), context)
 
     def open(
         self, timeline: MinesTimeline, notes: bytes, previous: Ui | None, context: Context
@@ -46,6 +52,24 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
 
     def notes(self, ui: Ui, context: Context) -> bytes:
         return ui.attempt.pack()
+
+    def memo(self, ui: Ui, context: Context) -> str:
+        return clock.memo(ui, context)
+
+    def merge(self, key: str, mine: str | None, theirs: str) -> str | None:
+        match key.partition("/"):
+            case "times", _, board:
+                return records.merged(board, mine, theirs)
+            case "daily", _, _:
+                return daily.merged(key, mine, theirs)
+            case streaks.KEY, "", _:
+                return streaks.merged(mine, theirs) or None
+            case tries.KEY, "", _:
+                return tries.merged(mine, theirs)
+        return None
+
+    def move_times(self, timeline: MinesTimeline, ui: Ui) -> Sequence[int]:
+        return ui.attempt.move_times(len(timeline.moves))
 
     def shares(self, timeline: MinesTimeline, ui: Ui, context: Context) -> Sequence[Share]:
         """A shared game carries its moves' times, and nothing of a race, a day or a ranking."""

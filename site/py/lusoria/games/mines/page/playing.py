@@ -11,20 +11,25 @@ from lusoria.ui.effects import Ask, Say
 def on_change(reaction: MinesReaction, cause: str) -> None:
     reaction.set(pressed=0, advice=None, laying_at=None, waiting="", replayed=0)
     if cause == "open":
-        clock.settle(reaction)
+        clock.restore(reaction)
         _prepare(reaction)
     elif cause == "play":
         _begin(reaction)
-        clock.settle(reaction)
         clock.time_move(reaction)
-        racing.settle(reaction)
-        (_finish if reaction.state.is_over else _announce)(reaction)
+        if reaction.state.is_over:
+            _finish(reaction)
+        else:
+            racing.settle(reaction)
+            _announce(reaction)
     hints.refresh_odds(reaction)
 
 
 def _prepare(reaction: MinesReaction) -> None:
     end = reaction.timeline.end
+    reaction.set(uncounted=reaction.uncounted)
     daily.open_day(reaction)
+    if end.status == "new" and end.layout is not None:
+        reaction.set(next_try=tries.next_try(reaction))
     if reaction.ui.attempt.rival or reaction.ui.attempt.watched:
         racing.open_race(reaction)
     if end.is_over and reaction.timeline.moves:
@@ -43,7 +48,7 @@ def _begin(reaction: MinesReaction) -> None:
         note(reaction, timed=True, ranked=ranked)
         if timeline.setup.layout is not None:
             tries.count(reaction)
-        if ui.attempt.daily:
+        if ui.attempt.daily and not ui.uncounted:
             daily.count_try(reaction)
 
 
@@ -62,21 +67,31 @@ def _announce(reaction: MinesReaction) -> None:
 
 
 def _finish(reaction: MinesReaction) -> None:
-    score = score_of(reaction.state, len(reaction.timeline.moves), reaction.ui.attempt)
-    figures = ", ".join(f"{name} {value}" for name, value in score.figures().items())
-    outcome = "You cleared the board." if score.won else "You hit a mine."
-    ui = reaction.ui
-    if ui.race and ui.race.this:
-        outcome += f" {racing.headline(ui.race)}"
-    if score.won and ui.attempt.daily:
+    attempt, uncounted = reaction.ui.attempt, reaction.uncounted
+    score = score_of(reaction.state, len(reaction.timeline.moves), attempt)
+    reaction.set(uncounted=uncounted)
+    if uncounted:
+        # Someone else's moves, or a second look at the same mines, are help in a friend's eyes.
+        note(reaction, assisted=True)
+    elif attempt.daily:
         daily.keep_result(reaction, score)
-    elif ui.attempt.ranked and not (ui.attempt.assisted or ui.attempt.daily):
+    elif attempt.ranked and not attempt.assisted:
         _rank(reaction, score)
-    if score.won and not ui.attempt.tries:
+    if score.won and not attempt.tries:
         tries.count(reaction)
     note(reaction, ranked=False)
+    racing.settle(reaction)
     reviewing.ask(reaction)
-    # The focus stays on the board, where one Enter too many does nothing.
+    _announce_end(reaction, score)
+
+
+def _announce_end(reaction: MinesReaction, score: Score) -> None:
+    """The focus stays on the board, where one Enter too many does nothing."""
+    race = reaction.ui.race
+    outcome = "You cleared the board." if score.won else "You hit a mine."
+    if race and race.this:
+        outcome += f" {racing.headline(race)}"
+    figures = ", ".join(f"{name} {value}" for name, value in score.figures().items())
     reaction.do(Say(f"{outcome} {figures}. Press R to play again."))
 
 

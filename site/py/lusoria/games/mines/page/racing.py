@@ -6,7 +6,6 @@ from lusoria.core import links
 from lusoria.games.mines import race
 from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.game import GAME, MinesTimeline
-from lusoria.games.mines.page import tries
 from lusoria.games.mines.page.ui import MinesReaction, Race, Sight, Ui, note
 from lusoria.games.mines.race import Run
 from lusoria.games.mines.score import rate_text, seconds_text
@@ -25,8 +24,7 @@ def open_race(reaction: MinesReaction) -> None:
     if not other or (attempt.watched and not race.can_race(timeline, attempt)):
         note(reaction, rival=None, watched=False)
         return
-    earlier = max(attempt.tries, tries.so_far(reaction.context, timeline.end))
-    reaction.set(race=Race(other, earlier + 1))
+    reaction.set(race=Race(other))
     settle(reaction)
     if attempt.watched and not timeline.cursor:
         reaction.do(Autoplay(True))
@@ -62,7 +60,7 @@ def progress(sight: Sight, ui: Ui, match: Race) -> Markup:
     other = match.other
     if sight.status == "new" and not match.this:
         aim = f"Beat {_time(other)}" if other.won else f"Your friend hit a mine at {_time(other)}"
-        again = f" This is try {match.next_try} for you." if match.next_try > 1 else ""
+        again = f" This is try {ui.next_try} for you." if ui.next_try > 1 else ""
         words = f"{_remarks(other.attempt)}. The clock starts when you open the marked cell.{again}"
         return el("p", el("strong", aim), words)
     now = sight.milliseconds
@@ -82,7 +80,7 @@ def progress(sight: Sight, ui: Ui, match: Race) -> Markup:
 def result(match: Race) -> Markup:
     you, friend = _sides(match)
     times = f"You: {_outcome(you)}. Friend: {_outcome(friend)}."
-    words = el("p", el("strong", headline(match)), " ", times)
+    words = el("p", el("strong", headline(match)), " ", el("span", times))
     return el(
         "div",
         el("div", words, _chart(you, friend)),
@@ -103,7 +101,9 @@ def comparison(match: Race) -> Markup:
         )
         for name, run in (("You", you), ("Friend", friend))
     )
-    return card("Race", _chart(you, friend), table(("Player", "Time", "3BV", "3BV/s"), rows))
+    figures = table(("Player", "Time", "3BV", "3BV/s"), rows)
+    unranked = el("p", "A race is no best time, since its mines were known.", class_="muted")
+    return card("Race", _chart(you, friend), figures, unranked)
 
 
 def headline(match: Race) -> str:

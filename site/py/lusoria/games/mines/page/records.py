@@ -102,9 +102,21 @@ def merge_file(context: Context, text: str) -> list[Standing]:
     raise BadInput("This is not a file of best times: choose one that Export made.")
 
 
+def merged(board: str, mine: str | None, theirs: str) -> str | None:
+    """For a backup. None if `theirs` is no standing."""
+    other = _parse(board, theirs)
+    return (
+        store(_parse(board, mine).merged(other.times, other.tallies)).text if other.played else None
+    )
+
+
 def _stored(context: Context, board: str) -> Standing:
+    return _parse(board, context.stored(f"times/{board}"))
+
+
+def _parse(board: str, text: str | None) -> Standing:
     try:
-        return _from_json(board, stored_json(context.stored(f"times/{board}")))
+        return _from_json(board, stored_json(text))
     except BadInput:
         return Standing(board)
 

@@ -7,20 +7,19 @@ from contextlib import suppress
 from lusoria.core.errors import BadInput
 from lusoria.core.record import Record
 from lusoria.core.text import stored_json, whole_number
-from lusoria.games.mines import daily
 from lusoria.games.mines.attempt import Attempt
-from lusoria.games.mines.game import GAME, MinesRecord, title
+from lusoria.games.mines.daily import date_from
+from lusoria.games.mines.game import GAME, title
 from lusoria.games.mines.options import setup_from
+from lusoria.games.mines.page import daily
 from lusoria.games.mines.page.board import cell_selector
 from lusoria.games.mines.page.ui import MinesReaction
 from lusoria.games.mines.rules import MOST_SIDE, Setup
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Focus, Say, Start, Store
+from lusoria.ui.effects import Focus, Resume, Say, Start, Store
 from lusoria.ui.page import SETUP_KEY
 
 _DEFAULT = setup_from({})
-_WORTH_KEEPING = 10
-"""Players restart after a poor opening all the time. Back passes over a game with fewer moves."""
 
 
 def remembered(context: Context) -> Setup:
@@ -75,17 +74,18 @@ def same_board(reaction: MinesReaction) -> None:
         setup = GAME.restart(setup, timeline.end).setup
     rival = None if attempt.watched else attempt.rival
     tried = max(attempt.tries, timeline.end.status != "new")
-    start(reaction, setup, Attempt(daily=attempt.daily, tries=tried, rival=rival))
+    start(reaction, setup, Attempt(daily=attempt.daily, tries=tried, rival=rival).pack())
     reaction.do(Say("The same board again."))
 
 
 def todays_board(reaction: MinesReaction) -> None:
-    record = daily.board(daily.date_from(reaction.context.today))
-    start(reaction, record.setup, Attempt.unpack(record.notes))
+    context = reaction.context
+    found = daily.follow(date_from(context.today), context)
+    if isinstance(found, Resume):
+        reaction.do(found, Focus(cell_selector(None)))
+    else:
+        reaction.do(Start(found), Focus(cell_selector(found.setup.start)))
 
 
-def start(reaction: MinesReaction, setup: Setup, attempt: Attempt | None = None) -> None:
-    timeline = reaction.timeline
-    in_place = len(timeline.moves) < _WORTH_KEEPING and not timeline.setup.opened
-    record: MinesRecord = Record(GAME.name, setup, notes=attempt.pack() if attempt else b"")
-    reaction.do(Start(record, in_place), Focus(cell_selector(setup.start)))
+def start(reaction: MinesReaction, setup: Setup, notes: bytes = b"") -> None:
+    reaction.do(Start(Record(GAME.name, setup, notes=notes)), Focus(cell_selector(setup.start)))

@@ -6,29 +6,28 @@ from zlib import crc32
 from lusoria.core.text import stored_json
 from lusoria.games.mines.page.ui import MinesReaction, note
 from lusoria.games.mines.rules import State
-from lusoria.ui.context import Context
 from lusoria.ui.effects import Store
 
 KEY = "tries"
 _KEPT_BOARDS = 500
 
 
-def so_far(context: Context, state: State) -> int:
-    return _parse(context.stored(KEY)).get(_name(state), 0)
+def next_try(reaction: MinesReaction) -> int:
+    stored = _parse(reaction.context.stored(KEY)).get(_name(reaction.timeline.end), 0)
+    return max(stored, reaction.ui.attempt.tries) + 1
 
 
 def count(reaction: MinesReaction) -> None:
     name, boards = _name(reaction.state), _parse(reaction.context.stored(KEY))
-    boards[name] = max(boards.pop(name, 0), reaction.ui.attempt.tries) + 1
-    note(reaction, tries=boards[name])
-    reaction.do(Store(KEY, _text(boards)))
+    boards.pop(name, None)
+    note(reaction, tries=next_try(reaction))
+    reaction.do(Store(KEY, _text({**boards, name: reaction.ui.attempt.tries})))
 
 
 def merged(mine: str | None, theirs: str) -> str:
-    boards = _parse(theirs)
-    for name, tries in _parse(mine).items():
-        boards[name] = max(tries, boards.pop(name, 0))
-    return _text(boards)
+    own, other = _parse(mine), _parse(theirs)
+    added = {name: tries for name, tries in other.items() if name not in own}
+    return _text(added | {name: max(tries, other.get(name, 0)) for name, tries in own.items()})
 
 
 def _name(state: State) -> str:

@@ -18,7 +18,6 @@ _WIDEST_UPRIGHT = 10
 
 class Race(NamedTuple):
     other: Run
-    next_try: int
     this: Run | None = None
     """The game on the table, once it is over."""
     link: str = ""
@@ -36,6 +35,8 @@ class Ui(NamedTuple):
     zero_time: float | None = None
     """While the clock runs, the moment at which it would have read 0."""
     paused: bool = False
+    hidden: bool = False
+    """The tab is out of sight."""
     upright: bool = False
     flag_mode: bool = False
     pressed: Cells = 0
@@ -50,6 +51,9 @@ class Ui(NamedTuple):
     reviewed: bool = False
     """Whether `guesses` is complete."""
     standings: tuple[Standing, ...] = ()
+    uncounted: str = ""
+    """Why the shell does not count this game, if it does not."""
+    next_try: int = 1
     is_best_time: bool = False
     race: Race | None = None
     streak: int = 0

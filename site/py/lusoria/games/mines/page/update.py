@@ -25,7 +25,19 @@ from lusoria.games.mines.rules import LEVELS, Move, State
 from lusoria.games.mines.score import score_of
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Ask, Copy, Download, Focus, Play, Say, Seek, Show
-from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Key, Turned
+from lusoria.ui.events import (
+    Act,
+    Answer,
+    Changed,
+    Elapsed,
+    Event,
+    Failed,
+    Gesture,
+    Hidden,
+    Key,
+    Replayed,
+    Turned,
+)
 
 NO_BOARD = "No no-guess board turned up within the work limit. Try another cell or fewer mines."
 _KEY_ACTS = {
@@ -43,12 +55,11 @@ def opened(timeline: MinesTimeline, notes: bytes, context: Context) -> Ui:
     attempt = Attempt.unpack(notes)
     return Ui(
         attempt,
-        clock.restored(attempt, timeline, context),
+        attempt.milliseconds / 1000,
         starting.remembered(context)
         if starting.came_laid(timeline.setup)
         else timeline.setup.blank,
         address=context.address,
-        paused=clock.was_paused(attempt, timeline, context),
         upright=context.upright,
         shows_odds=bool(timeline.setup.clues),
         standings=records.load(context),
@@ -64,7 +75,12 @@ def update(reaction: MinesReaction, event: Event) -> None:
         case Changed(cause):
             playing.on_change(reaction, cause)
         case Elapsed():
-            clock.tick(reaction)
+            clock.settle(reaction)
+        case Hidden(hidden):
+            reaction.set(hidden=hidden)
+            clock.settle(reaction)
+        case Replayed(milliseconds):
+            reaction.set(replayed=milliseconds)
         case Key("f", cell):
             _on_gesture(reaction, Gesture("right", cell))
         case Key("n"):

@@ -1,5 +1,6 @@
 """What surrounds the board: the counters, the message, the buttons and the cards."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from lusoria.core.text import counted
@@ -14,7 +15,7 @@ from lusoria.games.mines.page.update import KEYS, NO_BOARD
 from lusoria.games.mines.rules import LEVELS
 from lusoria.games.mines.score import Score, score_of, seconds_text
 from lusoria.ui import icons
-from lusoria.ui.markup import NOTHING, Content, Markup, el, join
+from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter, row, switch, table, zoom_buttons
 
@@ -134,37 +135,57 @@ def _guidance(sight: Sight, ui: Ui) -> str:
     if ui.flag_mode:
         return f"{board}. Flag mode: a tap flags, and never opens."
     if sight.start:
-        return f"{board}. Start at the marked cell."
+        again = f" This is try {ui.next_try}." if ui.attempt.daily and ui.next_try > 1 else ""
+        return f"{board}. Start at the marked cell.{again}"
     if sight.status == "new" and sight.is_laid:
         odds = " All have the same chance, in percent." if ui.overlay else ""
         return f"{board}. The mines are laid already, so any cell may hide one.{odds}"
     if sight.status == "new":
         return f"{board}. Open any cell: the first is safe."
+    if ui.uncounted and not (sight.score or sight.analysis_only):
+        return f"{board}. It will not count. {ui.uncounted}"
     return f"{board}. With help, so not for the best times." if ui.attempt.assisted else board
 
 
 def _result(sight: Sight, ui: Ui) -> Markup:
-    won = sight.status == "won"
-    headline = {"won": "Cleared!", "lost": "You hit a mine."}.get(
-        sight.status, "This game is over."
-    )
-    if won and ui.is_best_time:
-        headline = "Your best time!"
-    buttons: list[Content] = [
-        button("Retry" if sight.status == "lost" else "Play again", "restart", look="primary")
-    ]
-    if ui.attempt.daily and sight.score:
-        buttons.append(button("Copy result", "copy-result"))
-    elif sight.came_laid:
-        buttons.append(button("New mines", "new-mines"))
-    else:
-        buttons.append(button("Same board", "same-board"))
-    if ui.reviewed and ui.guesses:
-        buttons.append(button("Review", "guess", ui.guesses[0 if won else -1].cursor))
+    headlines = {"won": "Cleared!", "lost": "You hit a mine.", "finished": "This game is over."}
+    headline = "Your best time!" if ui.is_best_time else headlines[sight.status]
     verdict = review.of_game(ui.guesses, ui.attempt.undone) if ui.reviewed else ""
-    words = el("p", el("strong", headline), " ", verdict)
-    figures = _figures(sight.score) if sight.score else None
-    return el("div", el("div", words, figures), row(buttons), class_="mines-result")
+    words = [el("p", el("strong", headline), " ", verdict)]
+    if sight.score:
+        words.append(_figures(sight.score))
+        if reason := _why_uncounted(sight, ui):
+            words.append(el("p", f"Not counted. {reason}", class_="muted mines-uncounted"))
+    return el("div", el("div", words), row(_result_buttons(sight, ui)), class_="mines-result")
+
+
+def _why_uncounted(sight: Sight, ui: Ui) -> str:
+    if ui.uncounted or ui.attempt.daily:
+        return ui.uncounted
+    if sight.came_laid:
+        return "Its mines were laid beforehand."
+    if ui.attempt.assisted:
+        return "Undo, a hint or the odds were used."
+    return "" if sight.settings.level else "Times are kept for the four levels only."
+
+
+def _result_buttons(sight: Sight, ui: Ui) -> Iterator[Markup]:
+    won, attempt = sight.status == "won", ui.attempt
+    if attempt.clicks:
+        yield button("Watch", "replay:play", icon=icons.PLAY, look="primary")
+        yield button("Play this board", "same-board")
+    else:
+        yield button("Retry" if sight.status == "lost" else "Play again", "restart", look="primary")
+        if attempt.daily and sight.score and not ui.uncounted:
+            yield button("Copy result", "copy-result")
+        elif sight.came_laid:
+            yield button("New mines", "new-mines")
+        else:
+            yield button("Same board", "same-board")
+    if ui.reviewed and ui.guesses:
+        yield button("Review", "guess", ui.guesses[0 if won else -1].cursor)
+    if won and attempt.times and not ui.uncounted:
+        yield button("Race a friend", "shell:share", icon=icons.SHARE, look="icon-only")
 
 
 def _figures(score: Score) -> Markup:
