@@ -6,6 +6,7 @@ from lusoria import catalog
 from lusoria.browser.faults import spawn
 from lusoria.browser.glue import glue, load, notices
 from lusoria.browser.screen import Screen
+from lusoria.browser.thumbnails import Thumbnails
 from lusoria.browser.world import BIN, STORAGE, ask_to_persist, context, perform
 from lusoria.core.source import Source
 from lusoria.shell import backup, frame, my_games, saves
@@ -36,6 +37,7 @@ class GamesScreen(Screen):
         self._shown: list[SavedGame] = []
         self._drafts: list[drafts.Draft] = []
         self._runs: dict[str, Markup] = {}
+        self._thumbnails = Thumbnails()
 
     def show(self) -> None:
         bar = frame.top_bar(my_games.TITLE)
@@ -49,6 +51,8 @@ class GamesScreen(Screen):
             case Act("filter", _, fields):
                 self._filter = my_games.Filter(fields.get("game", ""), fields.get("state", ""))
                 self._list()
+            case Act("picture", key):
+                self._thumbnails.want(key)
             case Act("import", text):
                 spawn(self._import(Source(text)))
 
@@ -68,10 +72,15 @@ class GamesScreen(Screen):
             self._draw()
         else:
             self._games = games
+            self._thumbnails.clear()
             self._list()
 
     def save(self) -> Place:
         return Place(f"#{MY_GAMES}")
+
+    def close(self) -> None:
+        super().close()
+        self._thumbnails.close()
 
     async def _import(self, source: Source) -> None:
         await load(*catalog.GAMES)
@@ -95,3 +104,4 @@ class GamesScreen(Screen):
                 **self._runs,
             }
         )
+        spawn(self._thumbnails.watch())
