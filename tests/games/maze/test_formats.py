@@ -126,8 +126,8 @@ def test_a_graph_need_not_lie_flat():
 def test_what_is_walled_off_is_reported_with_its_place():
     assert warnings(read("S-C o-o-E")) == [
         "Every exit of this maze is sealed off from the start.",
-        "2 rewards cannot be reached, the first at (2, 0).",
-        "1 exit cannot be reached, at (4, 0).",
+        "2 rewards cannot be reached, the first at column 3, row 1.",
+        "1 exit cannot be reached, at column 5, row 1.",
     ]
 
 

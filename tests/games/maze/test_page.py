@@ -14,7 +14,7 @@ from lusoria.games.maze.formats.reading import read_maze
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.page import PAGE
 from lusoria.games.maze.rules import Tag, enter, play
-from lusoria.ui.effects import Focus
+from lusoria.ui.effects import Ask, Focus
 from lusoria.ui.events import Failed
 from tests.support.driver import Driver, elements
 
@@ -38,7 +38,8 @@ def walker(driver):
 def test_the_example_is_walked_by_keys_to_a_perfect_win():
     driver = Driver("maze")
     assert (len(driver.cells()), walker(driver)) == (17, ["1,0"])
-    driver.work()
+    driver.wait(1)
+    assert not any(isinstance(effect, Ask) for effect in driver.effects)
     press(driver, PERFECT)
     assert driver.timeline.status == "won"
     assert "Out with all 160 points in 20 steps: a perfect route." in driver.text()
@@ -79,6 +80,23 @@ def test_leaving_with_points_in_hand_warns_first():
     assert "You have 60 points in hand" in driver.text()
     driver.act("exit-anyway")
     assert (driver.timeline.status, driver.dialog) == ("finished", None)
+
+
+def test_a_double_tap_on_an_exit_asks_before_points_are_left_in_the_maze():
+    driver = Driver("rewards: E=0 C=0\nE-S-o-o-o-o-C")
+    driver.tap("0,0")
+    driver.tap("0,0")
+    assert driver.timeline.status == "playing"
+    assert "40 points can still be picked up" in driver.text()
+
+
+def test_one_point_is_not_points():
+    driver = press(Driver("rewards: E=0 C=1\nS-C-E"), "RcRe")
+    assert "Out with the only point in 2 steps" in driver.text()
+
+
+def test_places_count_from_one():
+    assert "cannot be reached, at column 4, row 1." in Driver("S-C-E o").text()
 
 
 def test_a_tag_is_checked_shown_and_undone():
@@ -175,7 +193,7 @@ def test_a_name_stays_text():
 @pytest.mark.parametrize("act", [("watch-route",), ("explore", "best"), ("explore", "starter")])
 def test_watching_plays_to_a_win_and_earns_nothing(act):
     driver = Driver("maze")
-    driver.work()
+    driver.wait(1)
     driver.act(*act)
     driver.work()
     assert driver.timeline.cursor == 0 and "Watching the" in driver.text()
@@ -186,9 +204,43 @@ def test_watching_plays_to_a_win_and_earns_nothing(act):
     assert driver.stored == {}
 
 
+@pytest.mark.parametrize("bot", ["best", "starter"])
+def test_an_explorer_carries_on_after_a_reload(bot):
+    driver = Driver("maze")
+    driver.act("explore", bot)
+    driver.work(most=1)
+    reloaded = driver.reloaded()
+    assert len(reloaded.timeline.moves) == 8 and "gave up" not in reloaded.text()
+    for each in driver, reloaded:
+        each.work()
+    assert reloaded.timeline.end.is_won and reloaded.timeline.moves == driver.timeline.moves
+
+
+def test_an_explorer_that_gives_up_says_so_also_after_a_reload():
+    driver = Driver("S" + "-x" * 400 + "-C-E")
+    driver.act("explore", "random")
+    driver.work()
+    assert "gave up" not in driver.text()
+    driver.act("replay:seek", len(driver.timeline.moves))
+    reloaded = driver.reloaded()
+    reloaded.work()
+    for each in driver, reloaded:
+        assert "The random explorer gave up after 22,150 steps." in each.view.message
+
+
+def test_the_generator_keeps_its_settings_and_names_an_empty_field():
+    driver = Driver("maze")
+    driver.act("setting", "", columns="", rows="8", algorithm="prim")
+    driver.act("tab", "draw")
+    driver.act("tab", "generate")
+    assert 'name="rows" value="8"' in driver.html() and 'value="prim" selected' in driver.html()
+    driver.act("generate", columns="", rows="8")
+    assert "number of columns" in driver.refusals[0] and "none was given" in driver.refusals[0]
+
+
 def test_a_move_takes_over_from_an_explorer():
     driver = Driver("maze")
-    driver.work()
+    driver.wait(1)
     driver.act("explore", "random")
     driver.work(most=1)
     press(driver, "L")
@@ -197,13 +249,13 @@ def test_a_move_takes_over_from_an_explorer():
 
 
 def test_a_par_whose_worker_died_can_be_asked_for_again():
-    driver = Driver("maze")
+    driver = Driver("S" + "-x" * 118 + "-C-E")
     driver.jobs.clear()
     driver.send(Failed("par", "The worker stopped."))
     assert "Try again" in driver.text()
     driver.act("find-par")
     driver.work()
-    assert "20 steps, and proven shortest" in driver.text()
+    assert "122 steps, and proven shortest" in driver.text()
 
 
 def test_each_maze_of_the_collection_counts_once_until_forgotten():

@@ -134,7 +134,7 @@ def warnings(maze: Maze) -> list[str]:
     for tile, kind in out_of_reach(maze):
         by_kind.setdefault(kind, []).append(tile)
     for kind, tiles in by_kind.items():
-        where = f"at {maze.places[tiles[0]]}" if maze.places else f"on tile {tiles[0]}"
+        where = f"at {place_name(maze.places[tiles[0]])}" if maze.places else f"on tile {tiles[0]}"
         first = "the first " if len(tiles) > 1 else ""
         sentences.append(f"{counted(len(tiles), kind)} cannot be reached, {first}{where}.")
     return sentences
@@ -147,6 +147,11 @@ def opposite(direction: int) -> int:
 def beside(place: Place, direction: int) -> Place:
     across, down = OFFSETS[direction]
     return place[0] + across, place[1] + down
+
+
+def place_name(place: Place) -> str:
+    """As people count, from 1."""
+    return f"column {place[0] + 1}, row {place[1] + 1}"
 
 
 def check_tile_count(count: int) -> None:

@@ -82,16 +82,25 @@ def _tag(sight: Sight) -> Dialog:
 
 
 def _leave(sight: Sight) -> Dialog:
-    warning = f"You have {counted(sight.hand, 'point')} in hand. Only what is in the bag counts."
-    advised = button("Stay", "close", look="primary")
-    if sight.can_collect:
-        advised = button("Collect, then exit", "collect-and-exit", look="primary")
-    body = join(el("p", warning), row(advised, button("Exit and lose them", "exit-anyway")))
-    return Dialog("Leave points behind?", body)
+    unfound = sight.within_reach - sight.bag - sight.hand
+    warnings = (
+        sight.hand and f"You have {counted(sight.hand, 'point')} in hand.",
+        unfound and f"{counted(unfound, 'point')} can still be picked up.",
+        "Only what is in the bag counts.",
+    )
+    collect = button("Collect, then exit", "collect-and-exit", look="" if unfound else "primary")
+    answers = row(
+        button("Stay", "close", look="" if sight.can_collect and not unfound else "primary"),
+        collect if sight.can_collect else None,
+        button("Exit and lose them", "exit-anyway"),
+    )
+    return Dialog("Leave points behind?", join(el("p", " ".join(filter(None, warnings))), answers))
 
 
 def _forget(ui: Ui) -> Dialog:
-    warning = f"Your total of {scores.total(ui.scores):,} is erased, and every maze counts again."
+    warning = (
+        f"Your total of {scores.total(ui.scores):,} is erased, with your best walk of each maze."
+    )
     answers = row(
         button("Keep it", "tab", "collection"), button("Forget", "forget", look="primary")
     )
@@ -115,7 +124,7 @@ def _collection(ui: Ui) -> Markup:
             el(
                 "p",
                 el("strong", f"Your total: {scores.total(ui.scores):,} of {most:,}."),
-                " Each maze counts once, the first time you leave it.",
+                " Your best walk of each maze counts.",
             ),
             button("Forget", "dialog", "forget", enabled=bool(ui.scores)),
             class_="maze-total",
@@ -130,12 +139,16 @@ def _generator(ui: Ui) -> Markup:
     usual = Settings()
 
     def number(label: str, name: str, default: int) -> Markup:
-        return field(label, name, ui.settings.get(name, default), inputmode="numeric")
+        return field(
+            label, name, ui.settings.get(name, default), inputmode="numeric", data_act="setting"
+        )
 
     textures = {name: f"{way.title}: {way.texture}" for name, way in ALGORITHMS.items()}
     return form(
         "generate",
-        widgets.select("Texture", "algorithm", textures, ui.settings.get("algorithm", "")),
+        widgets.select(
+            "Texture", "algorithm", textures, ui.settings.get("algorithm", ""), "setting"
+        ),
         row(number("Columns", "columns", usual.width), number("Rows", "rows", usual.height)),
         row(
             number("Loops, %", "loops", usual.loops),
@@ -147,6 +160,7 @@ def _generator(ui: Ui) -> Markup:
             "seed",
             ui.settings.get("seed", ""),
             placeholder="Any",
+            data_act="setting",
         ),
         submit="Generate",
     )

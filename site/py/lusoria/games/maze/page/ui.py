@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 MazeTimeline = Timeline[Setup, Walk, Move]
 TAKEN_OVER = "-"
 """In place of who was watched, once the player has carried that walk on."""
+EXPLORERS = {f"the {name} explorer": name for name in ("random", "starter", "best")}
+"""Each bot's name, by what `watching` holds for it."""
 TABS = {"collection": "Collection", "generate": "Generator", "draw": "Your own"}
 
 
@@ -41,6 +43,8 @@ class Ui(NamedTuple):
     heat: bool = False
     shows_route: bool = False
     watching: str = ""
+    is_exploring: bool = False
+    """Whether the explorer that is watched has more moves to come."""
     draft: "Draft | None" = None
     """Set while the editor is open."""
     par: Par | None = None
@@ -49,7 +53,7 @@ class Ui(NamedTuple):
     busy: str = ""
     """What the worker is making."""
     settings: Mapping[str, str] = MappingProxyType({})
-    """The generator's form, as it was last sent."""
+    """The generator's form, as it was last filled in."""
     scores: Mapping[str, Score] = MappingProxyType({})
     drafts: tuple[str, ...] = ()
     """Those in storage, as the dialog lists them."""
@@ -92,6 +96,7 @@ class Sight(NamedTuple):
     can_exit: bool
     outcome: str
     """How the walk ended, once it has."""
+    at_end: bool
 
 
 MazeReaction = Reaction[Setup, Walk, Move, Ui]

@@ -13,8 +13,8 @@ from lusoria.games.maze.page import choosing, jobs, scores, words
 from lusoria.games.maze.page.ui import TAKEN_OVER, MazeReaction, MazeTimeline, Ui
 from lusoria.games.maze.rules import COLLECT, EXIT, MOST_TAG, Tag, Walk, play
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Ask, Cancel, Focus, Play, Say, Show
-from lusoria.ui.events import Act, Answer, Changed, Event, Failed, Gesture, Key, Turned
+from lusoria.ui.effects import After, Ask, Cancel, Focus, Play, Say, Show
+from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Key, Turned
 
 _STEP_KEYS = {
     key: direction
@@ -28,6 +28,7 @@ _SHORTCUTS = {
     "n": Act("dialog", "new"),
     "f": Act("fog"),
 }
+_ONCE_DRAWN = 0.05
 KEYS = (*_STEP_KEYS, *_SHORTCUTS, "h")
 
 
@@ -51,6 +52,7 @@ def opened(timeline: MazeTimeline, notes: bytes, previous: Ui | None, context: C
         watching=kept.watching,
         draft=draft,
         busy="",
+        is_exploring=False,
         scores=scores.stored(context),
         upright=context.upright,
     )
@@ -58,8 +60,13 @@ def opened(timeline: MazeTimeline, notes: bytes, previous: Ui | None, context: C
 
 def update(reaction: MazeReaction, event: Event) -> None:
     match event:
-        case Changed("open") | Act("find-par"):
+        case Changed("open"):
             _ask_for_par(reaction)
+            choosing.keep_exploring(reaction)
+        case Act("find-par"):
+            _ask_for_par(reaction)
+        case Elapsed("par"):
+            _work_out_par(reaction)
         case Changed("play", before):
             _played(reaction, before)
         case Answer("par", par):
@@ -92,7 +99,23 @@ def _ask_for_par(reaction: MazeReaction) -> None:
     ui = reaction.ui
     reaction.set(par_failed=False)
     if ui.layout.can_be_cleared and not ui.par and not ui.draft:
-        reaction.do(Ask("par", partial(jobs.find_par, ui.layout.maze), lasting=True))
+        is_small = ui.layout.maze.size <= jobs.SMALL
+        reaction.do(After("par", _ONCE_DRAWN) if is_small else _par_job(ui))
+
+
+def _work_out_par(reaction: MazeReaction) -> None:
+    """The worker is asked only for a proof that the page has no time for."""
+    from lusoria.games.maze.route import ALWAYS_EXACT_TILES
+
+    maze = reaction.ui.layout.maze
+    par = jobs.find_par(maze, briefly=True)
+    reaction.set(par=par)
+    if not par.exact and len(maze.reachable()) <= ALWAYS_EXACT_TILES:
+        reaction.do(_par_job(reaction.ui))
+
+
+def _par_job(ui: Ui) -> Ask:
+    return Ask("par", partial(jobs.find_par, ui.layout.maze), lasting=True)
 
 
 def _played(reaction: MazeReaction, before: int) -> None:
@@ -159,7 +182,7 @@ def _tap(reaction: MazeReaction, cell: str) -> None:
 
 
 def _leave(reaction: MazeReaction) -> None:
-    reaction.do(Show("leave") if play(reaction.state, EXIT).hand else Play((EXIT,)))
+    reaction.do(Play((EXIT,)) if play(reaction.state, EXIT).is_won else Show("leave"))
 
 
 def _walk_to(reaction: MazeReaction, cell: str, then: str = "") -> None:

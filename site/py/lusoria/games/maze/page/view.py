@@ -11,7 +11,7 @@ from lusoria.games.maze.model import NOWHERE
 from lusoria.games.maze.notes import VIEWS
 from lusoria.games.maze.page import scores
 from lusoria.games.maze.page.board import board
-from lusoria.games.maze.page.ui import TAKEN_OVER, MazeTimeline, Sight, Ui, Walker
+from lusoria.games.maze.page.ui import EXPLORERS, TAKEN_OVER, MazeTimeline, Sight, Ui, Walker
 from lusoria.games.maze.page.update import KEYS
 from lusoria.games.maze.page.words import outcome
 from lusoria.games.maze.rules import Walk
@@ -21,7 +21,6 @@ from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter
 
 _ZOOM = widgets.zoom_buttons()
-_EXPLORERS = {"random": "Random", "starter": "Starter", "best": "Best"}
 _UNFOLDED = "It does not lie flat, so it is shown in pieces. Matching letters are one door."
 _last_drawn: list[tuple[Ui, Markup]] = []
 
@@ -47,6 +46,7 @@ def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
         can_collect=walk.on_collection_point and walk.hand > 0 and not walk.has_left,
         can_exit=walk.on_exit and not walk.has_left,
         outcome=outcome(ui, walk) if walk.has_left else "",
+        at_end=timeline.at_end,
     )
 
 
@@ -97,6 +97,9 @@ def _advice(sight: Sight, ui: Ui) -> Content:
     warnings = ui.layout.warnings
     if warnings and not (sight.steps and ui.layout.can_be_cleared):
         return el("strong", " ".join(warnings[:2]), class_="maze-first-fault")
+    if ui.watching in EXPLORERS and sight.at_end and not ui.is_exploring:
+        gave_up = f"{ui.watching.capitalize()} gave up after {counted(sight.steps, 'step')}."
+        return el("strong", gave_up), "Make a move to take over."
     if ui.watching not in ("", TAKEN_OVER):
         return f"Watching {ui.watching}. Make a move to take over."
     to_find = sight.within_reach - sight.bag - sight.hand
@@ -193,7 +196,7 @@ def _explorer_card(ui: Ui) -> Markup | None:
     return card(
         "Watch a blind explorer",
         el("p", "A bot sees only its own tile and what is behind each door.", class_="muted"),
-        widgets.row(button(label, "explore", name) for name, label in _EXPLORERS.items()),
+        widgets.row(button(name.title(), "explore", name) for name in EXPLORERS.values()),
     )
 
 

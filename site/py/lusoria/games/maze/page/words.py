@@ -3,6 +3,7 @@
 from lusoria.core.text import counted
 from lusoria.games.maze.art.fog import portal_cuts
 from lusoria.games.maze.art.layers import describe, describe_doors
+from lusoria.games.maze.model import place_name
 from lusoria.games.maze.page.ui import Ui
 from lusoria.games.maze.rules import Walk
 
@@ -16,22 +17,23 @@ def announcement(ui: Ui, before: Walk, walk: Walk) -> str:
     if walk.steps == before.steps:
         return f"Tagged {walk.tag(walk.tile)}."
     plan = ui.layout.plan
-    (column, row), sides = plan.places[walk.tile], plan.sides[walk.tile]
+    place, sides = plan.places[walk.tile], plan.sides[walk.tile]
     if ui.view == "fog" and walk.tile in (cuts := portal_cuts(ui.layout, walk)):
         sides = cuts[walk.tile].sides
     held = walk.maze.tile(walk.tile)._replace(reward=0)
     here = describe(held, (), tag=walk.tag(walk.tile))
     gain = walk.hand - before.hand
     taken = f" Picked up {gain:,}, {walk.hand:,} in hand." if gain else ""
-    return f"Column {column + 1}, row {row + 1}: {here}; {describe_doors(sides)}.{taken}"
+    return f"{place_name(place).capitalize()}: {here}; {describe_doors(sides)}.{taken}"
 
 
 def outcome(ui: Ui, walk: Walk) -> str:
     steps = counted(walk.steps, "step")
     if not walk.is_won:
         lost = f" The {walk.hand:,} in hand stayed behind." if walk.hand else ""
-        return f"Out with {walk.bag:,} of {walk.within_reach:,} points in {steps}.{lost}"
-    result = f"Out with all {walk.bag:,} points in {steps}" if walk.bag else f"Out in {steps}"
+        return f"Out with {walk.bag:,} of {counted(walk.within_reach, 'point')} in {steps}.{lost}"
+    haul = {0: "", 1: " with the only point"}.get(walk.bag, f" with all {walk.bag:,} points")
+    result = f"Out{haul} in {steps}"
     if ui.par is None:
         return result + "."
     over = walk.steps - len(ui.par.steps)

@@ -43,8 +43,11 @@ class Route(NamedTuple):
         return len(self.steps) == self.lower_bound
 
 
-def best_route(maze: Maze) -> Route:
-    """Exact up to 40 tiles and on loop-free mazes. Raises `BadInput` if there is no route."""
+def best_route(maze: Maze, *, briefly: bool = False) -> Route:
+    """Exact up to 40 tiles and on loop-free mazes. Raises `BadInput` if there is no route.
+
+    `briefly` gives a maze of 40 tiles no more effort than a larger one, so it may go unproven.
+    """
     maze.check_clearable()
     reachable = maze.reachable()
     graph: list[tuple[int, ...]] = [()] * maze.size
@@ -59,7 +62,7 @@ def best_route(maze: Maze) -> Route:
     banks = {tile: to_exit[tile] for tile in maze.collection_points if to_exit[tile] < FAR}
     to_finish = distances(graph, banks)
     core = Core(graph, maze.start, rewarded, to_finish)
-    effort = inf if len(reachable) <= ALWAYS_EXACT_TILES else _EFFORT
+    effort = inf if len(reachable) <= ALWAYS_EXACT_TILES and not briefly else _EFFORT
     walk, floor = _through_core(core, effort)
     gathering = core.with_branches(walk)
     gathering += descend(graph, to_finish, gathering[-1])
