@@ -144,7 +144,7 @@ def test_a_failed_write_is_told_and_the_game_can_be_downloaded(visit):
     expect(visitor.page.locator("#banners")).to_contain_text("Not saved")
     visitor.go("#rota")
     with visitor.page.expect_download() as download:
-        visitor.button("Download a backup").click()
+        visitor.button("Download").click()
     [text] = json.loads(download.value.path().read_text())["entries"].values()
     assert len(catalog.read(json.loads(text)["link"]).moves) == 1
 

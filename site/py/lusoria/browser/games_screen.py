@@ -100,7 +100,7 @@ class GamesScreen(Screen):
         self.painter.paint(
             {
                 "games-count": my_games.count_text(count, bool(self._games)),
-                "drafts": my_games.draft_list(self._drafts, BIN),
+                "games-drafts": my_games.draft_list(self._drafts, BIN),
                 **self._runs,
             }
         )

@@ -10,18 +10,16 @@ SAFARI_ERASES = (
     "Safari erases a site's games after seven days of browsing without a visit to it. "
     "Keep a backup, or add Lusoria to your Home Screen and import the backup there."
 )
-BACKUP_BUTTON = button("Download a backup", "shell:backup", icon=icons.DOWNLOAD, look="primary")
+_DOWNLOAD = button("Download", "shell:backup", look="primary")
 
 
 def unsaved() -> Markup:
-    words = (
-        "Not saved: this browser's storage is full or blocked. Your work lasts only in this tab."
-    )
-    return _banner("unsaved", words, BACKUP_BUTTON)
+    words = "Not saved: this browser's storage is full or blocked. Download a backup."
+    return _banner("unsaved", words, _DOWNLOAD)
 
 
 def safari() -> Markup:
-    return _banner("safari", SAFARI_ERASES, BACKUP_BUTTON)
+    return _banner("safari", SAFARI_ERASES, _DOWNLOAD)
 
 
 def further(copy: SavedGame) -> Markup:

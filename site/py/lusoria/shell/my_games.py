@@ -11,7 +11,7 @@ from lusoria.ui import icons
 from lusoria.ui.drafts import Draft
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.saved import SavedGame
-from lusoria.ui.widgets import card, choices, row
+from lusoria.ui.widgets import button, card, choices, row
 
 TITLE = "Your games"
 ROWS_A_REGION = 50
@@ -40,14 +40,14 @@ def skeleton() -> Markup:
     backup = card(
         "Backup",
         el("p", "One file holds all your games, records and drafts. Importing it only adds."),
-        row(banners.BACKUP_BUTTON),
+        row(button("Download a backup", "shell:backup", icon=icons.DOWNLOAD, look="primary")),
         el("label", el("span", "Import a backup"), picker, class_="field"),
         el("p", "Your games stay in this browser. ", banners.SAFARI_ERASES, class_="muted"),
     )
     games = el(
         "div", filters, el("p", id="games-count", class_="muted"), el("div", id="games-list")
     )
-    return el("div", games, el("div", el("div", id="drafts"), backup), class_="my-games")
+    return el("div", games, el("div", el("div", id="games-drafts"), backup), class_="my-games")
 
 
 def game_list(runs: Mapping[str, Markup]) -> Markup:

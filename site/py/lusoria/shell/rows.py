@@ -8,14 +8,14 @@ from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, el
 from lusoria.ui.saved import SavedGame
 
-_RESULTS = {"won": "Won", "lost": "Lost", "finished": "Finished"}
+_RESULTS = {"won": "Won", "lost": "Lost"}
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()  # noqa: SIM905
 
 
 def game_row(saved: SavedGame, picture: bool = False) -> Markup:
     title = GAMES[saved.game].title
-    result = _RESULTS.get(saved.status, "Unfinished")
-    facts = f"{result} · " if picture else "", counted(saved.moves, "move"), " · ", date(saved.time)
+    result = f"{_RESULTS.get(saved.status, 'Finished')} · " if saved.finished else ""
+    facts = result, counted(saved.moves, "move"), " · ", date(saved.time)
     words = el(
         "div",
         el("strong", title if saved.finished else f"Resume {title}"),

@@ -100,7 +100,7 @@ class Session:
     @property
     def dialog(self) -> Dialog | None:
         if not self.dialog_name:
-            return self.view.dialog
+            return None
         sight = self.page.observe(self.timeline, self.ui)
         return self.page.dialog(self.dialog_name, sight, self.ui)
 
@@ -233,7 +233,7 @@ class Session:
         if self.read_only and not is_change:
             return
         match event:
-            case Act("dialog" | "close", name) if not hasattr(self.page, "old_update"):
+            case Act("dialog" | "close", name):
                 self.dialog_name = name
         reaction = Reaction(self.ui, self.timeline, self.context(), self.dialog_name)
         self.page.update(reaction, event)

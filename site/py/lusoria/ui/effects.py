@@ -27,6 +27,7 @@ class Start(NamedTuple):
 
     record: Record[Any, Any]
     in_place: bool = False
+    """Takes over the history entry, where Back should pass over a run of them."""
 
 
 class Amend(NamedTuple):

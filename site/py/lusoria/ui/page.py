@@ -70,11 +70,9 @@ class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
         `notes` come from a link, so they may be anything. `previous` is set after a `Start`.
         """
 
+    @abstractmethod
     def update(self, reaction: Reaction[Setup, State, Move, Ui], event: Event) -> None:
         """React to one event. Raising `LusoriaError` shows a refusal and changes nothing."""
-        old = self.old_update  # type: ignore[attr-defined]
-        reaction.ui, effects = old(reaction.ui, event, reaction.timeline, reaction.context)
-        reaction.do(*effects)
 
     @abstractmethod
     def observe(self, timeline: Timeline[Setup, State, Move], ui: Ui) -> Sight:

@@ -48,7 +48,6 @@ class View(NamedTuple):
     """Up to six buttons, under the thumb. The first is always New."""
     panel: Markup = NOTHING
     """Cards beside the board on a wide screen, and below the controls on a phone."""
-    dialog: Dialog | None = None
     keys: Sequence[str] = ()
     """The `KeyboardEvent.key` values that the page takes, letters in lower case."""
     marks: Sequence[Mark] = ()
