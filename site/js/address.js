@@ -19,6 +19,7 @@ let timer = null;
 let earliest = 0;
 let cameFrom = null;
 let parked = null;
+let written = null;
 let lastChangeReplaced = false;
 
 function newEntry() {
@@ -67,6 +68,7 @@ function replace(place) {
       history.replaceState({ entry, key }, "", address);
     }
     known = location.href;
+    written = place;
     unwritten.forget(entry);
   } catch {
     timer ??= setTimeout(write, 1000);
@@ -106,7 +108,7 @@ function leave({ mayReload }) {
   if (arriving) return;
   const latest = inbox.call(["save"]);
   // A reload opens the address as it was when the reload began, whatever has been written since.
-  if (parked === null) unwritten.keep(entry, latest);
+  if (parked === null && (mayReload || latest !== written)) unwritten.keep(entry, latest);
 }
 
 /** The message that tells Python where the page now is. */
@@ -114,7 +116,7 @@ export function arrival() {
   known = location.href;
   entry = history.state?.entry ?? named(newEntry());
   arriving = true;
-  parked = null;
+  parked = written = null;
   const [fragment, key] = unwritten.kept(entry)?.split(" ") ?? [location.hash, history.state?.key];
   return ["address", location.search, fragment, key ?? ""];
 }
@@ -137,6 +139,7 @@ export function watch(onEarlyChange) {
   addEventListener("popstate", follow);
   addEventListener("hashchange", follow);
   addEventListener("pagehide", () => leave({ mayReload: true }));
+  addEventListener("pageshow", ({ persisted }) => persisted && history.state?.key && inbox.post(arrival()));
   addEventListener("lusoria:ready", () => {
     arriving = false;
     changed();

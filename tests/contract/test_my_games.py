@@ -47,6 +47,7 @@ def scripted(name, counted):
                     counted.append(reaction.context.identity)
 
     page.update, page.step = update, lambda timeline, ui, way: timeline.cursor + way
+    page.memo = lambda ui, context: f"a clock at {context.now}"
     return page
 
 
@@ -131,9 +132,9 @@ class Player(RuleBasedStateMachine):
 
     @rule()
     def undo(self):
-        games = self.me.games()
+        games, key = self.me.games(), self.tab.key
         self.tab.act("replay:undo")
-        assert self.me.games() == games
+        assert (self.me.games(), self.tab.key) == (games, key)
 
     @rule(seed=st.integers(0, 1))
     def new(self, seed):

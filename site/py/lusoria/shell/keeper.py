@@ -87,13 +87,13 @@ class Keeper:
 
     def save(self, timeline: AnyTimeline, link: str, memo: Callable[[], str], now: float) -> None:
         moves, last = timeline.moves, self.saved
-        if not moves or not (last or self._has_played):
+        if not moves or not (self._has_played or self._own_copy()):
             return
         kept_memo = memo()
         if last and not self._has_played and (link, kept_memo) == (last.link, last.memo):
             return
         copy, uncounted, is_held = self._place(moves)
-        if is_held or not (copy or self._has_played):
+        if is_held:
             self.saved, self._uncounted, self._has_played = None, uncounted, False
             return
         key = copy.key if copy else saves.free_key(self._storage, self._game, self._family)
