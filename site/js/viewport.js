@@ -71,6 +71,7 @@ export function watchZoom(root) {
   const active = { passive: false };
   let pinch = null;
   const spread = ([a, b]) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+  const middle = ([a, b]) => [(a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2];
 
   root.addEventListener("wheel", (event) => {
     const stage = event.ctrlKey && event.target.closest(".stage");
@@ -82,14 +83,16 @@ export function watchZoom(root) {
 
   root.addEventListener("touchstart", ({ target, touches }) => {
     const stage = touches.length === 2 && target.closest(".stage");
-    pinch = stage ? { stage, zoom: zoomOf(stage), spread: spread(touches) } : null;
+    pinch = stage ? { stage, zoom: zoomOf(stage), spread: spread(touches), middle: middle(touches) } : null;
   }, { passive: true });
 
   root.addEventListener("touchmove", (event) => {
     if (!pinch || event.touches.length !== 2) return;
     if (event.cancelable) event.preventDefault();
-    const [a, b] = event.touches;
+    const [x, y] = middle(event.touches);
+    if (event.cancelable) pinch.stage.scrollBy(pinch.middle[0] - x, pinch.middle[1] - y);
+    pinch.middle = [x, y];
     const zoom = (pinch.zoom * spread(event.touches)) / pinch.spread;
-    zoomTo(pinch.stage, zoom, (a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2);
+    zoomTo(pinch.stage, zoom, x, y);
   }, active);
 }

@@ -22,6 +22,7 @@ from lusoria.ui.effects import (
     Cancel,
     Effect,
     Play,
+    Reopen,
     Resume,
     Say,
     Seek,
@@ -136,12 +137,8 @@ class Session:
         self._outgoing = []
         if record is None:
             self._start(self.page.new(self._surroundings()))
-            return self._outgoing
-        keeper = self._keeper_for(record)
-        keeper.follow_link(record)
-        own = keeper.saved and saves.record_of(self.page.game, keeper.saved)
-        self._came_by_link = True
-        self._begin(own or record, keeper)
+        else:
+            self._follow_link(record)
         return self._outgoing
 
     def follow(self, fragment: str) -> list[Outgoing]:
@@ -210,6 +207,13 @@ class Session:
             keeper.note_move()
         self._begin(record, keeper)
 
+    def _follow_link(self, record: Record[Any, Any]) -> None:
+        keeper = self._keeper_for(record)
+        keeper.follow_link(record)
+        own = keeper.saved and saves.record_of(self.page.game, keeper.saved)
+        self._came_by_link, self._is_players = True, False
+        self._begin(own or record, keeper)
+
     def _resume(self, key: str) -> None:
         saved = saves.read(self._storage, key)
         record = saved and saves.record_of(self.page.game, saved)
@@ -258,6 +262,9 @@ class Session:
             case Resume(key):
                 self._leave()
                 self._resume(key)
+            case Reopen(record):
+                self._leave()
+                self._follow_link(record)
             case Amend(record):
                 self.save()
                 if record.moves != self.timeline.moves:

@@ -42,6 +42,12 @@ class Resume(NamedTuple):
     key: str
 
 
+class Reopen(NamedTuple):
+    """Return to a game as its link would: to the player's own copy, or else to look at it."""
+
+    record: Record[Any, Any]
+
+
 class Autoplay(NamedTuple):
     """Run or pause the replay. At the last move it waits for as long as a job is running."""
 
@@ -123,6 +129,7 @@ Effect = (
     | Start
     | Amend
     | Resume
+    | Reopen
     | Autoplay
     | Show
     | Ask
