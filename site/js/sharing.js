@@ -2,6 +2,8 @@
 
 import { refuse, say } from "./notices.js";
 
+export * as picture from "./picture.js";
+
 export const hasSheet = "share" in navigator;
 
 export async function copy(text) {

@@ -4,7 +4,7 @@ from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.glue import glue, load
 from lusoria.browser.world import perform
 from lusoria.shell.session import Session
-from lusoria.shell.sharing import QR_CHARACTERS, Offer, qr_picture
+from lusoria.shell.sharing import QR_CHARACTERS, Abilities, Offer, qr_picture
 from lusoria.ui.effects import Copy, Download
 from lusoria.ui.events import Act
 from lusoria.ui.markup import NOTHING, Markup
@@ -31,7 +31,9 @@ class ShareBox:
             self.show(code)
 
     def show(self, qr: Markup = NOTHING) -> None:
-        DIALOGS.cover(self._offer.dialog(qr, glue.sharing.hasSheet))
+        picture = glue.sharing.picture
+        can = Abilities(glue.sharing.hasSheet, picture.canSend, picture.canCopy)
+        DIALOGS.cover(self._offer.dialog(qr, can))
 
     def choose(self, index: int) -> None:
         self._offer.choose(index)
@@ -42,6 +44,12 @@ class ShareBox:
                 perform(Copy(self._offer.address), "")
             case "shell:send":
                 glue.sharing.send(self._offer.address)
+            case "shell:copy-picture":
+                glue.sharing.picture.copy()
+            case "shell:save-picture":
+                glue.sharing.picture.save(self._offer.picture_name)
+            case "shell:send-picture":
+                glue.sharing.picture.send(self._offer.picture_name, self._offer.address)
             case "shell:export" | "shell:copy-export":
                 export = self._offer.exports[int(act.value)]
                 content = export.content()

@@ -1,9 +1,12 @@
 """The Share and Open dialogs."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
+from lusoria import catalog
 from lusoria.core import links
 from lusoria.core.limits import LINK_CHARACTERS
 from lusoria.shell.session import Session
@@ -20,12 +23,21 @@ QR_CHARACTERS = 1200
 _QUIET_ZONE = 4
 
 
+class Abilities(NamedTuple):
+    """What this browser can do, beyond copying text and saving a file."""
+
+    sends_links: bool = False
+    sends_pictures: bool = False
+    copies_pictures: bool = False
+
+
 class Offer:
     """What Share offers for a game, fixed at the moment the dialog opens."""
 
     def __init__(self, session: Session) -> None:
         page, timeline, context = session.page, session.timeline, session.context()
-        self._game, self._site = page.game, context.address
+        self._game, self._site, self._timeline = page.game, context.address, timeline
+        self.picture_name = f"{page.game.name}.png"
         self._shares = page.shares(timeline, session.ui, context)
         replay = partial(links.to_replay_file, page.game, session.record())
         self.exports = (
@@ -35,10 +47,16 @@ class Offer:
         self.choose(0)
 
     def choose(self, index: int) -> None:
-        self._chosen = index
-        self.address = self._site + links.to_link(self._game, self._shares[index].record)
+        """The picture is of what the link opens, so a link to the start spoils nothing."""
+        self._chosen, record, timeline = index, self._shares[index].record, self._timeline
+        self.address = self._site + links.to_link(self._game, record)
+        if (record.setup, record.moves) == (timeline.setup, timeline.moves):
+            timeline = timeline.seek(len(record.moves) - record.undone)
+        else:
+            timeline = catalog.replay(record)
+        self.picture = catalog.GAMES[record.game].picture(timeline, record.notes)
 
-    def dialog(self, qr: Markup, has_share_sheet: bool) -> Dialog:
+    def dialog(self, qr: Markup, can: Abilities) -> Dialog:
         labels = {str(index): share.label for index, share in enumerate(self._shares)}
         exports = (
             el(
@@ -64,17 +82,30 @@ class Offer:
         body = join(
             choices("What to share", "share", labels, str(self._chosen), "shell:choose"),
             el("p", self._shares[self._chosen].note, class_="muted"),
-            link_box(self.address, qr, has_share_sheet),
+            link_box(self.address, qr, can.sends_links, self._picture_box(can)),
             el("h3", "As a file"),
             el("ul", exports, class_="exports"),
         )
         return Dialog("Share", body)
 
+    def _picture_box(self, can: Abilities) -> Markup:
+        source = "data:image/svg+xml;base64," + b64encode(self.picture.encode()).decode()
+        can_send = can.sends_pictures and len(self.address) <= LINK_CHARACTERS
+        offers = (
+            ("Send with picture", "shell:send-picture", icons.SHARE, can_send),
+            ("Copy picture", "shell:copy-picture", icons.COPY, can.copies_pictures),
+            ("Save picture", "shell:save-picture", icons.DOWNLOAD, True),
+        )
+        buttons = (button(label, act, icon=icon) for label, act, icon, works in offers if works)
+        image = el("img", src=source, id="share-picture", alt="The board that the link opens")
+        return el("div", image, el("div", buttons), class_="share-picture")
 
-def link_box(address: str, qr: Markup, has_share_sheet: bool) -> Markup:
+
+def link_box(address: str, qr: Markup, has_share_sheet: bool, picture: Markup = NOTHING) -> Markup:
     """A link with the ways to pass it on: `shell:copy`, `shell:send` and its QR code."""
     if len(address) > LINK_CHARACTERS:
-        return el("p", "This is past the 2 MB limit of a link. Send the file.", class_="warning")
+        refusal = "This is past the 2 MB limit of a link. Send the file."
+        return join(el("p", refusal, class_="warning"), picture)
     warning = (
         f"At {len(address):,} characters this link is too long for chat, which may cut it. "
         "Send the file instead."
@@ -86,6 +117,7 @@ def link_box(address: str, qr: Markup, has_share_sheet: bool) -> Markup:
             button("Copy link", "shell:copy", icon=icons.COPY, look="primary"),
             button("Send…", "shell:send", icon=icons.SHARE) if has_share_sheet else NOTHING,
         ),
+        picture,
         el("div", qr, class_="qr")
         if len(address) <= QR_CHARACTERS
         else el("p", "This link is too long for a QR code.", class_="muted"),
