@@ -1,7 +1,9 @@
 // Buttons, forms, inputs and files, through one listener of each kind.
 
+import { watchDoubleTaps } from "./double-taps.js";
 import { post } from "./inbox.js";
 import { clearRefusal, refuse } from "./notices.js";
+import { watchPanel } from "./panel.js";
 import { zoomByButton } from "./viewport.js";
 
 const fieldsOf = (form) => (form ? Object.fromEntries([...new FormData(form)].filter(([, value]) => typeof value === "string")) : {});
@@ -23,6 +25,8 @@ async function sendFile(kind, name, file) {
 }
 
 export function watchControls() {
+  watchDoubleTaps();
+  watchPanel();
   addEventListener("click", ({ target }) => {
     if (target.id === "dialog" && target.dataset.pressed) return act("shell:close", "");
     if (target.id === "refusal") return clearRefusal();

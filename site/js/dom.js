@@ -5,6 +5,8 @@ import { ensureTabStop, focusCell } from "./grid.js";
 import { takeKeys } from "./keys.js";
 import { follow, restoreZoom } from "./viewport.js";
 
+export { showBoard } from "./panel.js";
+
 const byId = (id) => document.getElementById(id);
 const LIVE_CONTROL = "input[data-act], select[data-act], textarea[data-act]";
 // Idiomorph leaves an "active value" wholly alone, children and all, so a button must not count.

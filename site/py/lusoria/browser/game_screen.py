@@ -52,8 +52,14 @@ class GameScreen(Screen):
     def handle(self, event: Event) -> None:
         if isinstance(event, Act) and event.name.startswith("shell:"):
             self._use_tool(event)
-        else:
-            self._carry_out(self.session.handle(event))
+            return
+        session = self.session
+        timeline, was_replaying = session.timeline, session.replaying
+        self._carry_out(session.handle(event))
+        if isinstance(event, Act) and not event.name.startswith("replay:"):
+            has_begun = session.replaying and not was_replaying
+            if has_begun or session.timeline is not timeline:
+                dom.showBoard()
 
     def deliver(self, job: int, pickled: bytes | None) -> None:
         self._background.deliver(job, pickled)

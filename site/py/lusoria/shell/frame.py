@@ -1,8 +1,11 @@
 """The parts of the screen that are the same in every game: top bar, table and replay bar."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from lusoria.catalog import Entry
+from lusoria.shell.routes import MY_GAMES
 from lusoria.shell.session import Session
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, el, join
@@ -10,16 +13,20 @@ from lusoria.ui.view import Dialog, Mark
 from lusoria.ui.widgets import button
 
 SITE_NAME = "Lusoria"
+_UP = icons.drawn("m6 15 6-6 6 6")
+_LIST = icons.drawn("M9 6.5h11M9 12h11M9 17.5h11M4 6.5h1M4 12h1M4 17.5h1")
+_TAB = re.compile(r' data-tab="([^"<]*)">')
 
 
 def top_bar(title: str = "", *tools: Content) -> Markup:
-    """The way home, the screen's title, and its tools. Open is on every screen."""
+    """The way home, the screen's title, and its tools. Games and Open are on every screen."""
     name = el("span", SITE_NAME)
     return join(
         el("a", icons.WHEEL, name, href="#", class_="logo", aria_label=f"{SITE_NAME}: all games"),
         el("h1", title) if title else NOTHING,
         el(
             "div",
+            el("a", _LIST, el("span", "Games"), href=f"#{MY_GAMES}", class_="button quiet"),
             button("Open", "shell:open", icon=icons.OPEN, look="quiet"),
             tools,
             class_="tools",
@@ -42,8 +49,9 @@ def regions(session: Session) -> dict[str, Markup]:
     return {
         "readout": view.readout,
         "message": el("p", ruling, class_="ruling") if ruling else view.message,
-        "controls": view.controls,
         "replay": replay_bar(session),
+        "controls": view.controls,
+        "tabs": _tabs(view.panel),
         "panel": view.panel,
     }
 
@@ -55,19 +63,39 @@ def table(session: Session, with_board: bool = True) -> Markup:
     held = {name: el("div", markup, id=name) for name, markup in around.items()}
     board = session.view.board.markup() if with_board else NOTHING
     stage = el("div", board, id="stage", class_="stage", role="group", aria_label="Board")
-    first_screen = held["readout"], stage, held["message"], held["controls"], held["replay"]
+    first_screen = held.pop("readout"), stage, held.values()
+    details = el("div", panel, id="panel", role="region", aria_label="Details", tabindex=0)
+    back = el("button", _UP, "Board", type="button", id="to-board", class_="button")
     return el(
         "div",
         el("div", first_screen, class_="first-screen"),
-        el("div", panel, id="panel", role="region", aria_label="Details", tabindex=0),
+        el("div", details, back, id="below"),
         id="game",
         data_game=session.page.game.name,
         data_status=session.timeline.status,
     )
 
 
+@lru_cache(maxsize=1)
+def _tabs(panel: Markup) -> Markup:
+    """Where the panel lies below the screen's edge, these name its cards and lead to them."""
+    return join(
+        el(
+            "button",
+            el("span", "Go to ", class_="unseen"),
+            Markup(escaped),
+            type="button",
+            data_card=index,
+        )
+        for index, escaped in enumerate(_TAB.findall(panel))
+    )
+
+
 def replay_bar(session: Session, more_marks: Sequence[Mark] = ()) -> Markup:
+    """Nothing, until there is something to undo or to replay."""
     timeline, view = session.timeline, session.view
+    if not any(view.own_history or (timeline.moves, session.replaying)):
+        return NOTHING
     count, free = len(timeline.moves), not session.locked
     can_undo = timeline.cursor > 0 and session.page.step(timeline, session.ui, -1) < timeline.cursor
 
@@ -118,7 +146,7 @@ def replay_bar(session: Session, more_marks: Sequence[Mark] = ()) -> Markup:
             slider,
             class_="scrubber",
         ),
-        control(label, "play", icon, count > 0 or session.replaying),
+        control(label, "play", icon, True),
         speed,
     )
 

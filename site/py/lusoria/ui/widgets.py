@@ -21,7 +21,8 @@ def button(
 ) -> Markup:
     """A button that sends `Act(act, value)`.
 
-    `look` is "primary", "quiet" or "icon-only". `key` names its shortcut in the tooltip.
+    `look` is "primary", "quiet" or "icon-only". A double tap counts once on a "primary" button,
+    and on one whose look has "once". `key` names its shortcut in the tooltip.
     A disabled button can still hold the focus, so the focus is never lost.
     """
     return el(
@@ -49,9 +50,9 @@ def meter(label: str, value: Content, icon: Markup = NOTHING) -> Markup:
     )
 
 
-def card(title: str, *content: Content) -> Markup:
-    """A titled section of the side panel."""
-    return el("section", el("h2", title), content, class_="card")
+def card(title: str, *content: Content, tab: str = "") -> Markup:
+    """A titled section of the side panel. A phone lists it under the board, as `tab` if given."""
+    return el("section", el("h2", title), content, class_="card", data_tab=tab or title)
 
 
 def row(*content: Content) -> Markup:
