@@ -1,5 +1,6 @@
 import json
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
@@ -21,6 +22,14 @@ def test_new_gives_the_same_links_in_any_number_of_processes(lusoria, monkeypatc
     alone = lusoria("new mines --no-guess --count 30 --seed 1 --jobs 1").out
     assert lusoria("new mines --no-guess --count 30 --seed 1 --jobs 2").out == alone
     assert len(set(alone.split())) == 30
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_show_draws_a_position_as_svg(lusoria, game):
+    link = lusoria(f"new {game} --seed 5").out.strip()
+    drawn = lusoria("show --svg", link).out
+    assert ElementTree.fromstring(drawn).tag == "{http://www.w3.org/2000/svg}svg"
+    assert lusoria("show --svg --json", link).json["svg"] == drawn.strip()
 
 
 def test_game_options_reach_the_game(lusoria):

@@ -23,15 +23,22 @@ Inputs = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each input.")]
+AsSvg = Annotated[bool, typer.Option("--svg", help="Print the position as an SVG picture.")]
 _OPTION = re.compile(r"--?[a-z][\w=-]*")
 _WHOLE_LINK = re.compile(r"[^#]*#[a-z]+/\d+/[\w-]+")
 
 
-def show(inputs: Inputs, *, as_json: AsJson = False, options: Options) -> None:
+def show(
+    inputs: Inputs, *, as_json: AsJson = False, as_svg: AsSvg = False, options: Options
+) -> None:
     """Print the position in a link, a file or a replay."""
 
-    def report(entry: catalog.Entry, timeline: AnyTimeline) -> Report:
-        return entry.toolkit.show(timeline)
+    def report(entry: catalog.Entry, timeline: AnyTimeline, notes: bytes) -> Report:
+        shown = entry.toolkit.show(timeline)
+        if not as_svg:
+            return shown
+        svg = entry.picture(timeline, notes).encode("ascii", "xmlcharrefreplace").decode()
+        return Report(svg, {**shown.facts, "svg": svg})
 
     _print_each(inputs, options, report, as_json)
 
@@ -39,7 +46,7 @@ def show(inputs: Inputs, *, as_json: AsJson = False, options: Options) -> None:
 def analyse(inputs: Inputs, *, as_json: AsJson = False, options: Options) -> None:
     """Print what the solver knows of a position."""
 
-    def report(entry: catalog.Entry, timeline: AnyTimeline) -> Report:
+    def report(entry: catalog.Entry, timeline: AnyTimeline, notes: bytes) -> Report:
         return entry.toolkit.analyse(timeline, options)
 
     _print_each(inputs, options, report, as_json)
@@ -48,7 +55,7 @@ def analyse(inputs: Inputs, *, as_json: AsJson = False, options: Options) -> Non
 def _print_each(
     inputs: Sequence[str],
     options: Options,
-    report_on: Callable[[catalog.Entry, AnyTimeline], Report],
+    report_on: Callable[[catalog.Entry, AnyTimeline, bytes], Report],
     as_json: bool,
 ) -> None:
     sources = (source for argument in inputs for source in _one_for_each_link(load(argument)))
@@ -56,14 +63,14 @@ def _print_each(
         try:
             record = catalog.read(source, options)
             entry, timeline = catalog.entry(record.game), catalog.replay(record)
-            report = report_on(entry, timeline)
+            report = report_on(entry, timeline, record.notes)
         except LusoriaError as error:
             if _OPTION.fullmatch(source.text) and source.text in inputs:
                 raise BadInput(f"{quote(source.text)} is neither an option nor a game.") from None
             if number > 1 or len(inputs) > 1:
                 raise BadInput(f"{source.name or f'Input {number:,}'}: {error}") from None
             raise
-        if record.ruling:
+        if record.ruling and (as_json or "svg" not in report.facts):
             text = report.text.rstrip("\n")
             report = Report(f"{text}\n{record.ruling}", {**report.facts, "ruling": record.ruling})
         link = catalog.link(record)
