@@ -1,6 +1,7 @@
 """Build, serve and test Lusoria. Needs Python 3.11+ and Node.js 20+, and nothing else."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
@@ -22,6 +23,11 @@ def main() -> None:
         "smoke tries Firefox and WebKitGTK; bench rewrites docs/performance.md",
     )
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="where the site goes")
+    parser.add_argument(
+        "--url",
+        default=os.environ.get("URL", ""),
+        help="where the site will be, for a chat's preview of a link; by default $URL",
+    )
     parser.add_argument("--port", type=int, help="for serve; by default 8000, or any free port")
     parser.add_argument("--watch", action="store_true", help="for serve: rebuild on every change")
     parser.add_argument("--quick", action="store_true", help="for test: no browser, no slow test")
@@ -38,7 +44,7 @@ def main() -> None:
             return
         if passed_on:
             parser.error(f"unknown arguments: {' '.join(passed_on)}")
-        print(site.build(arguments.out))
+        print(site.build(arguments.out, url=arguments.url))
         if arguments.command == "serve":
             preview.serve(arguments.out, arguments.port, arguments.watch)
     except SetupError as error:

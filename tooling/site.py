@@ -12,7 +12,7 @@ from lusoria.catalog import GAMES
 from lusoria.core.errors import BadInput
 from lusoria.core.limits import FILE_BYTES
 from lusoria.native import site_folder
-from tooling import environment, packages, prerender, runtime, workshop
+from tooling import environment, link_preview, packages, prerender, runtime, workshop
 from tooling.environment import ROOT, SITE, SetupError, digest
 
 BUDGET_BYTES = 5_500_000
@@ -20,10 +20,12 @@ BUDGET_BYTES = 5_500_000
 Files = dict[str, bytes]
 
 
-def build(out: Path, label: str = "") -> str:
+def build(out: Path, label: str = "", url: str = "") -> str:
     """Write the site and return a line about its size. Each `label` makes another version."""
     environment.install_node_packages()
     files = _assemble(label)
+    files["index.html"] = link_preview.with_tags(files["index.html"], url)
+    files[link_preview.IMAGE.name] = link_preview.IMAGE.read_bytes()
     size = download_size(files)
     if size > BUDGET_BYTES:
         raise SetupError(f"{size:,} bytes before play is over the budget of {BUDGET_BYTES:,}.")
