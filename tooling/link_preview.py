@@ -33,8 +33,8 @@ def with_tags(page: bytes, url: str) -> bytes:
         "description": _ABOUT,
         "url": folder,
         "image": folder + IMAGE.name,
-        "image:width": _WIDTH,
-        "image:height": _HEIGHT,
+        "image:width": str(_WIDTH),
+        "image:height": str(_HEIGHT),
         "image:alt": "The boards of the four games",
     }
     tags = [el("meta", property=f"og:{name}", content=v) for name, v in properties.items() if v]

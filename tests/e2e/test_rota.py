@@ -42,7 +42,7 @@ def centre(locator):
 
 
 def test_lose_learn_and_win(visit):
-    visitor = visit("#rota")
+    visitor = visit(link(Setup(level="best")))
     visitor.expect_status("new")
     play(visitor, max)
     visitor.button("Undo").click()
@@ -95,6 +95,7 @@ def test_a_challenge_has_no_undo(visit):
     visitor.button("Challenge").click()
     visitor.button("Start a new run").click()
     expect(visitor.page.locator("#readout")).to_contain_text("1/50")
+    expect_message(visitor, "Your turn")
     play(visitor, max)
     older = visitor.link()
     for _ in range(3):
@@ -106,9 +107,9 @@ def test_a_challenge_has_no_undo(visit):
 
     visitor.page.wait_for_url("**/" + newest)
     visitor.go(older)
-    expect(visitor.page.get_by_text("a challenge has no undo").first).to_be_attached()
-    expect_board(visitor, reached)
+    expect_message(visitor, "does not count")
     visitor.page.go_back()
+    expect_board(visitor, reached)
     visitor.reload()
     expect_board(visitor, reached)
     expect(visitor.page.locator("#readout")).to_contain_text("1/30")

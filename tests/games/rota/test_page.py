@@ -4,8 +4,7 @@ from lusoria.core.record import Record
 from lusoria.games.rota import puzzles, solver
 from lusoria.games.rota.page.ui import follow
 from lusoria.games.rota.rules import HAND, Move, Position
-from lusoria.games.rota.state import Setup
-from lusoria.ui.effects import Copy
+from lusoria.games.rota.state import LEVELS, Setup
 from tests.support.driver import Driver, elements
 
 SLIDING = Record("rota", Setup(start=Position("pcp-c-cp-")))
@@ -24,10 +23,10 @@ def labels(player):
     return {e["data-cell"]: e["aria-label"] for e in elements(player.html()) if "data-cell" in e}
 
 
-def test_a_first_visit_is_the_persons_move_against_perfect_play():
+def test_a_first_visit_is_the_persons_move_against_the_novice():
     player = Driver("rota")
     assert (board(player), player.timeline.status, player.timers) == ("-" * 9, "new", {})
-    assert player.timeline.setup.level == "best"
+    assert player.timeline.setup.level == "novice"
     player.tap(5)
     player.wait(1)
     assert (board(player)[4], board(player).count("c")) == ("p", 1)
@@ -115,16 +114,26 @@ def test_an_illegal_move_says_why_and_changes_nothing(start, taps, reason):
     assert (board(player), player.timeline.moves) == (start, ())
 
 
-def test_two_people_play_by_sending_the_link():
-    sun = Driver("rota")
-    sun.act("start", opponent="friend", first="p", rules="hub")
-    sun.tap(1)
-    sun.wait(10)
-    sun.act("copy-link")
-    moon = Driver(next(effect.text for effect in sun.effects if isinstance(effect, Copy)))
-    moon.tap(2)
-    assert board(moon) == "pc-------"
-    assert "Hub lines only" in moon.text()
+def test_a_win_leads_to_the_next_level_which_outlasts_a_puzzle():
+    player = Driver(Record("rota", Setup(start=Position("pp----cc-"), level="novice")))
+    player.tap(3)
+    assert "Play Adept" in player.text()
+    player.act("level", "adept")
+    player.act("puzzle", 1)
+    for tab in (player, player.reloaded()):
+        tab.act("dialog", "settings")
+        assert next(e["value"] for e in elements(tab.dialog.body) if "checked" in e) == "adept"
+        tab.act("new")
+        assert tab.timeline.setup == Setup(level="adept")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_has_one_name(level):
+    player = Driver("rota")
+    player.act("start", opponent=level)
+    assert level in player.view.readout.lower()
+    assert level in player.session.page.game.summary(player.timeline.state)
+    assert Driver("rota", storage=player.storage).timeline.setup.level == level
 
 
 def test_settings_are_remembered_and_corrupt_ones_ignored():
@@ -132,7 +141,7 @@ def test_settings_are_remembered_and_corrupt_ones_ignored():
     player.act("start", opponent="novice", first="c", rules="hub")
     expected = Setup("computer", Position(turn="c", rules="hub"), "novice")
     assert Driver("rota", storage=player.storage).timeline.setup == expected
-    assert Driver("rota", storage={"setup": "\0 ? ? ? ?"}).timeline.setup == Setup()
+    assert Driver("rota", storage={"setup": "\0 ? ? ? ?"}).timeline.setup == Setup(level="novice")
 
 
 def test_the_coach_marks_every_move_only_when_asked():
@@ -156,6 +165,20 @@ def test_a_loss_shows_the_fatal_move_and_can_be_retried():
     player.tap(7)
     assert "Well found: that draws." in player.text()
     assert (player.timeline.status, player.view.marks) == ("playing", [])
+
+
+@pytest.mark.parametrize("way_back", ["replay:undo", "try-again"])
+def test_every_retry_is_judged(way_back):
+    player = Driver(LOST_AT_MOVE_2)
+    player.act("retry")
+    for spot, verdict in ((1, "Not yet"), (3, "Not yet"), (7, "Well found"), (5, "Not yet")):
+        player.tap(spot)
+        player.wait(1)
+        assert verdict in player.text()
+        player.act(way_back)
+        player = player.reloaded()
+        assert board(player) == "-------c-"
+        assert ("rota-mistake" in player.html()) == (verdict == "Not yet")
 
 
 def test_a_game_that_was_lost_from_the_start_blames_no_move():

@@ -21,6 +21,7 @@ from lusoria.ui.effects import (
     Autoplay,
     Cancel,
     Effect,
+    Keep,
     Play,
     Reopen,
     Resume,
@@ -265,6 +266,8 @@ class Session:
             case Reopen(record):
                 self._leave()
                 self._follow_link(record)
+            case Keep():
+                self.keeper.note_move()
             case Amend(record):
                 self.save()
                 if record.moves != self.timeline.moves:

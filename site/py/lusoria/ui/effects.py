@@ -36,6 +36,10 @@ class Amend(NamedTuple):
     record: Record[Any, Any]
 
 
+class Keep(NamedTuple):
+    """Save a link that is only being looked at: a friend's move that has ended a shared game."""
+
+
 class Resume(NamedTuple):
     """Put one of `Context.unfinished` on the table, as it now stands."""
 
@@ -128,6 +132,7 @@ Effect = (
     | Seek
     | Start
     | Amend
+    | Keep
     | Resume
     | Reopen
     | Autoplay

@@ -36,7 +36,18 @@ def last_game(timeline: RotaTimeline, end: int, most: int = _MOST_PLIES) -> tupl
 
 def mistakes(timeline: RotaTimeline) -> tuple[Mistake, ...]:
     """The mistakes of both sides in the last game, in order."""
-    first, moves = _last_moves(timeline)
+    return _mistakes_in(timeline, *_last_moves(timeline))
+
+
+def mistake_at(timeline: RotaTimeline, cursor: int) -> tuple[Mistake, ...]:
+    """The move made at `cursor`, if there is one and it is a mistake."""
+    moves = last_game(timeline, cursor + 1, 1) if cursor >= 0 else ()
+    return _mistakes_in(timeline, cursor, moves) if moves else ()
+
+
+def _mistakes_in(
+    timeline: RotaTimeline, first: int, moves: tuple[Move, ...]
+) -> tuple[Mistake, ...]:
     position = timeline.state_at(first).position
     found = []
     for cursor, move in enumerate(moves, first):

@@ -7,6 +7,7 @@ from lusoria.core.record import Record
 from lusoria.games.rota import challenge, packing
 from lusoria.games.rota.rules import SIDES, Move, Position, Refused
 from lusoria.games.rota.state import SLIDES_TO_SURVIVE, Setup, State, Step
+from lusoria.games.rota.wording import PIECE
 
 
 class Rota(Game[Setup, State, Step]):
@@ -56,6 +57,8 @@ class Rota(Game[Setup, State, Step]):
             "bots": " against ".join(name or "a bot" for name in setup.names),
             "puzzle": "Puzzle",
         }[setup.mode]
+        if setup.mode == "friend" and state.position.winner:
+            kind += f", {PIECE[state.position.winner]} won"
         return kind + (", hub lines only" if setup.start.rules == "hub" else "")
 
     def position(self, state: State) -> Record[Setup, Step]:

@@ -4,10 +4,11 @@ from lusoria.core.text import counted
 from lusoria.games.rota import puzzles, wording
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.options import options_of
-from lusoria.games.rota.page.ui import RunNote, Sight, Ui
-from lusoria.games.rota.page.view import LEVEL_NAMES, sign
+from lusoria.games.rota.page.ui import Runs, Sight, Ui, like_this
+from lusoria.games.rota.page.view import sign
 from lusoria.games.rota.solver import DRAW, Outcome
-from lusoria.games.rota.state import NAME_LENGTH, SLIDES_TO_SURVIVE, Setup
+from lusoria.games.rota.state import LEVELS, NAME_LENGTH, SLIDES_TO_SURVIVE, Setup
+from lusoria.ui import icons
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Dialog
 from lusoria.ui.widgets import button, choices, field, form, key_list, row
@@ -50,19 +51,20 @@ def rules() -> Markup:
 def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
     setup = sight.state.setup
     if name == "settings":
-        return _settings(setup)
-    return _puzzles(setup) if name == "puzzles" else _challenge(ui.run_note)
+        return _settings(like_this(setup, ui))
+    return _puzzles(setup) if name == "puzzles" else _challenge(ui.runs)
 
 
 def _settings(setup: Setup) -> Dialog:
     now = options_of(setup)
+    opponents = {name: name.capitalize() for name in (*LEVELS, "friend")}
     rule_sets = {str(rules): words for rules, words in wording.RULES.items()}
     body = form(
         "start",
-        choices("Opponent", "opponent", LEVEL_NAMES | {"friend": "Friend"}, now["opponent"]),
+        choices("Opponent", "opponent", opponents, now["opponent"]),
         el(
             "p",
-            "Novice overlooks threats, Adept falls for deep traps, and Perfect cannot be beaten. "
+            "Novice overlooks threats, Adept falls for deep traps, and Best cannot be beaten. "
             "A friend plays on this screen, or by sending the link back and forth.",
             class_="muted",
         ),
@@ -80,17 +82,26 @@ def _puzzles(setup: Setup) -> Dialog:
     return Dialog("Puzzles", join(el("p", about), el("div", goals, class_="rota-goals")))
 
 
-def _challenge(note: RunNote) -> Dialog:
+def _challenge(runs: Runs) -> Dialog:
     about = (
         f"Survive {SLIDES_TO_SURVIVE} slides in each of {GAMES_TO_WIN} games in a row against "
         "perfect play, and earn the hash. Placements do not count, one loss ends the run, and "
         "undo and the coach are off. You can leave and come back."
     )
-    resume = f"Continue at game {(note.unfinished or 0) + 1}"
+    resumes = [
+        button(f"Continue at game {games + 1}", "resume-run", key, look="" if rank else "primary")
+        for rank, (key, games) in enumerate(runs.unfinished)
+    ]
+    hashes = [
+        el("li", el("code", earned), button("Copy", "copy-hash", earned, icon=icons.COPY))
+        for earned in runs.hashes
+    ]
     body = join(
         el("p", about),
-        el("p", f"Your best run: {counted(note.best, 'game')}.") if note.best else None,
-        None if note.unfinished is None else row(button(resume, "resume-run", look="primary")),
+        el("p", f"Your best run: {counted(runs.best, 'game')}.") if runs.best else None,
+        el("h3", "Hashes you have earned") if hashes else None,
+        el("ul", hashes, class_="rota-hashes") if hashes else None,
+        row(resumes) if resumes else None,
         form(
             "begin-run",
             field("Name for the hash (optional)", "name", "", maxlength=NAME_LENGTH),

@@ -1,9 +1,11 @@
 """ROTA behind the interface that every page shares."""
 
+import json
 from collections.abc import Sequence
 
 from lusoria.core.record import Record
-from lusoria.games.rota import challenge, coach, solver
+from lusoria.core.text import stored_json
+from lusoria.games.rota import coach, solver
 from lusoria.games.rota.coach import RotaTimeline
 from lusoria.games.rota.game import GAME
 from lusoria.games.rota.page import dialogs, runs, update, view
@@ -40,7 +42,21 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
     ) -> Ui:
         before = previous or Ui()
         keeps_coach = before.coach and timeline.setup.mode not in ("puzzle", "challenge")
-        return Ui(follow(before.pieces, timeline.state.position), coach=keeps_coach)
+        ui = Ui(
+            follow(before.pieces, timeline.state.position),
+            coach=keeps_coach,
+            chosen=previous.chosen if previous else update.stored_setup(context),
+        )
+        match stored_json(context.memo):
+            case {"retried": int() | None as retried, "ended_here": bool(ended_here)}:
+                return ui._replace(retried=retried, ended_here=ended_here)
+        return ui
+
+    def memo(self, ui: Ui, context: Context) -> str:
+        return json.dumps({"retried": ui.retried, "ended_here": ui.ended_here})
+
+    def merge(self, key: str, mine: str | None, theirs: str) -> str | None:
+        return runs.merge(key, mine, theirs)
 
     def update(self, reaction: RotaReaction, event: Event) -> None:
         update.update(reaction, event)
@@ -48,7 +64,6 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
     def observe(self, timeline: RotaTimeline, ui: Ui) -> Sight:
         state, locked = timeline.state, runs.is_live(timeline)
         is_coached = ui.coach and not locked and is_persons_turn(state)
-        is_complete = state.ending == "complete"
         return Sight(
             state,
             timeline.cursor,
@@ -57,9 +72,7 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
             recent=coach.last_game(timeline, timeline.cursor, _MOVES_LISTED),
             worths=solver.move_outcomes(state.position) if is_coached else {},
             fatal=update.fatal_mistake(ui, timeline),
-            hash=challenge.certificate(timeline.record(), state.setup.names[0])
-            if is_complete
-            else None,
+            hash=runs.hash_of(timeline) if state.ending == "complete" else None,
         )
 
     def view(self, sight: Sight, ui: Ui) -> View:
@@ -77,12 +90,14 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
         return cursor if 0 <= cursor <= len(timeline.moves) else timeline.cursor
 
     def shares(self, timeline: RotaTimeline, ui: Ui, context: Context) -> Sequence[Share]:
-        setup = timeline.setup
-        if setup.mode == "challenge":
-            return (Share("This run", "Every game of it so far.", timeline.record()),)
         position, game, restart = super().shares(timeline, ui, context)
-        if setup.mode == "puzzle":
-            return Share("This puzzle", "Unsolved, for someone to try.", restart.record), game
+        match timeline.setup.mode:
+            case "challenge":
+                return (Share("This run", "Every game of it so far.", game.record),)
+            case "puzzle":
+                return Share("This puzzle", "Unsolved, for someone to try.", restart.record), game
+            case "friend":
+                return game, position, restart
         return position, game, restart
 
 

@@ -1,87 +1,74 @@
-"""Keeps a challenge honest: this browser remembers how far each run has gone.
+"""The player's challenge runs. The shell keeps each as a game, and says whether it counts."""
 
-A link to an earlier point of a run, whether from Back, a reload or another tab, is replaced by
-the furthest point known.
-"""
+import re
+from collections.abc import Iterator
 
-from lusoria.core import envelope, links
-from lusoria.core.errors import LusoriaError
-from lusoria.core.record import Record
-from lusoria.core.timeline import Timeline
+from lusoria.games.rota import challenge
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.coach import RotaTimeline
-from lusoria.games.rota.game import GAME
-from lusoria.games.rota.page.ui import RotaReaction, RunNote
-from lusoria.games.rota.state import Setup
+from lusoria.games.rota.page.ui import RotaReaction, Runs, unfinished
+from lusoria.games.rota.state import Deal
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Say, Start, Store
+from lusoria.ui.effects import Store
 
 NO_HELP = "Undo and the coach are off during a challenge."
-_LATEST_KEY = "latest-run"
 _BEST_KEY = "best-run"
+_HASH_PREFIX = "hash/"
+_HASH = re.compile(r"[0-9a-f]{64,2000}")
 _STREAKS = {str(games): games for games in range(GAMES_TO_WIN + 1)}
+_MOST_OFFERED = 3
 
 
 def is_live(timeline: RotaTimeline) -> bool:
     return timeline.setup.mode == "challenge" and not timeline.end.ending
 
 
-def catch_up(reaction: RotaReaction) -> bool:
-    """Replace a run that has fallen behind by its furthest point, and say whether it had."""
-    timeline = reaction.timeline
-    if not is_live(timeline):
-        return False
-    text = reaction.context.stored(_key(timeline.setup))
-    known = _read(text) if text != reaction.ui.saved_run else None
-    if known and known.moves != timeline.moves[: len(known.moves)]:
-        timeline = known
-    elif timeline.at_end:
-        return False
-    reaction.do(
-        Start(Record(GAME.name, timeline.setup, timeline.moves), in_place=True),
-        Say("This run has gone further, and a challenge has no undo.", shown=True),
-    )
-    return True
+def is_untouched(timeline: RotaTimeline) -> bool:
+    """Whether a run holds no more than the computer's opening move."""
+    return is_live(timeline) and len(timeline.moves) <= (timeline.setup.start.turn == "c")
 
 
-def save(reaction: RotaReaction, played: bool) -> None:
-    """Remember the run. Only games survived here count towards the best streak."""
-    timeline, context = reaction.timeline, reaction.context
-    key = _key(timeline.setup)
-    link = links.to_link(GAME, Record(GAME.name, timeline.setup, timeline.moves))
-    reaction.set(saved_run=link)
-    reaction.do(Store(key, link))
-    if is_live(timeline) and context.stored(_LATEST_KEY) != key:
-        reaction.do(Store(_LATEST_KEY, key))
-    if played and timeline.end.games_won > _best(context):
+def hash_of(timeline: RotaTimeline) -> str | None:
+    return challenge.certificate(timeline.record(), timeline.setup.names[0])
+
+
+def score(reaction: RotaReaction) -> None:
+    """Keep the best streak and the hash of a run that counts, or note why it does not."""
+    timeline, stored = reaction.timeline, reaction.context.stored
+    reaction.set(uncounted="" if is_untouched(timeline) else reaction.uncounted)
+    if reaction.ui.uncounted:
+        return
+    if timeline.end.games_won > _streak(stored(_BEST_KEY)):
         reaction.do(Store(_BEST_KEY, str(timeline.end.games_won)))
+    if (earned := hash_of(timeline)) and stored(_hash_key(earned)) != earned:
+        reaction.do(Store(_hash_key(earned), earned))
 
 
-def unfinished(context: Context) -> RotaTimeline | None:
-    key = context.stored(_LATEST_KEY)
-    run = _read(context.stored(key)) if key else None
-    return run if run and is_live(run) else None
+def overview(context: Context) -> Runs:
+    furthest_first = sorted(_own_runs(context), key=lambda run: -run[1])
+    hashes = (context.stored(key) or "" for key in sorted(context.names(_HASH_PREFIX)))
+    return Runs(
+        _streak(context.stored(_BEST_KEY)),
+        tuple(furthest_first[:_MOST_OFFERED]),
+        tuple(filter(_HASH.fullmatch, hashes)),
+    )
 
 
-def note(context: Context) -> RunNote:
-    run = unfinished(context)
-    return RunNote(_best(context), run.end.games_won if run else None)
+def merge(key: str, mine: str | None, theirs: str) -> str | None:
+    if key == _BEST_KEY and theirs in _STREAKS:
+        return str(max(_streak(mine), _streak(theirs)))
+    return theirs if _HASH.fullmatch(theirs) and key == _hash_key(theirs) else None
 
 
-def _key(setup: Setup) -> str:
-    return f"run-{setup.run:08x}"
+def _own_runs(context: Context) -> Iterator[tuple[str, int]]:
+    for saved, record in unfinished(context):
+        if record.setup.mode == "challenge" and not saved.uncounted:
+            yield saved.key, sum(isinstance(step, Deal) for step in record.moves)
 
 
-def _best(context: Context) -> int:
-    return _STREAKS.get(context.stored(_BEST_KEY) or "", 0)
+def _streak(text: str | None) -> int:
+    return _STREAKS.get(text or "", 0)
 
 
-def _read(text: str | None) -> RotaTimeline | None:
-    found = envelope.find(text or "")
-    if found is None:
-        return None
-    try:
-        run = Timeline.of(GAME, links.from_link(GAME, found))
-    except LusoriaError:
-        return None
-    return run.seek(len(run.moves)) if run.setup.mode == "challenge" else None
+def _hash_key(earned: str) -> str:
+    return _HASH_PREFIX + earned[:16]

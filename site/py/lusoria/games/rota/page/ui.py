@@ -1,13 +1,22 @@
 """What the page remembers beside the game, what its view is given, and whose turn it is."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
+from lusoria.core import envelope, links
+from lusoria.core.errors import LusoriaError
+from lusoria.core.record import Record
 from lusoria.games.rota import challenge
 from lusoria.games.rota.coach import Mistake
+from lusoria.games.rota.game import GAME
+from lusoria.games.rota.options import options_of, setup_from
 from lusoria.games.rota.rules import HAND, PIECES, SIDES, SPOTS, Move, Position
 from lusoria.games.rota.solver import Outcome
 from lusoria.games.rota.state import Setup, State, Step
+from lusoria.ui.context import Context
 from lusoria.ui.reaction import Reaction
+from lusoria.ui.saved import SavedGame
 
 SPOT_NAMED = {str(spot): spot for spot in SPOTS}
 SHORTCUTS = {"n": "new", "h": "coach"}
@@ -16,12 +25,13 @@ Pieces = tuple[int, ...]
 """The spot of each piece, the three of `p` first. A piece keeps its place here, so it can glide."""
 
 
-class RunNote(NamedTuple):
-    """What this browser remembers of the challenge, for its dialog."""
+class Runs(NamedTuple):
+    """The player's record in the challenge, for its dialog."""
 
     best: int = 0
-    unfinished: int | None = None
-    """The games survived in a run that can go on."""
+    unfinished: tuple[tuple[str, int], ...] = ()
+    """The key of each saved run, and the games survived in it."""
+    hashes: tuple[str, ...] = ()
 
 
 class Ui(NamedTuple):
@@ -33,9 +43,15 @@ class Ui(NamedTuple):
     verdict: str = ""
     """The coach's word on a retried move."""
     mistakes: tuple[Mistake, ...] = ()
-    run_note: RunNote = RunNote()
-    saved_run: str = ""
-    """The run as this tab last stored it."""
+    retried: int | None = None
+    """The cursor before the last move that was retried. Every move made there is judged."""
+    ended_here: bool = False
+    """Whether the game's last move was made on this device."""
+    uncounted: str = ""
+    """Why a challenge run does not count, if it does not."""
+    chosen: Setup = Setup()
+    """The game that the player last set up, which a puzzle or a run leaves alone."""
+    runs: Runs = Runs()
 
 
 class Sight(NamedTuple):
@@ -54,6 +70,18 @@ class Sight(NamedTuple):
 
 
 RotaReaction = Reaction[Setup, State, Step, Ui]
+
+
+def unfinished(context: Context) -> Iterator[tuple[SavedGame, Record[Setup, Step]]]:
+    for saved in context.unfinished():
+        with suppress(LusoriaError):
+            if found := envelope.find(saved.link):
+                yield saved, links.from_link(GAME, found)
+
+
+def like_this(setup: Setup, ui: Ui) -> Setup:
+    """What New starts: another game like the one on the table, or else the one last set up."""
+    return setup_from(options_of(setup)) if setup.mode in ("computer", "friend") else ui.chosen
 
 
 def has_computer(state: State) -> bool:

@@ -1,5 +1,7 @@
 """What taps, drags, keys and buttons do, and when the computer replies."""
 
+from dataclasses import replace
+
 from lusoria.core import links
 from lusoria.core.errors import BadInput
 from lusoria.core.record import Record
@@ -21,15 +23,30 @@ from lusoria.games.rota.page.ui import (
     is_between_games,
     is_computers_turn,
     is_persons_turn,
+    like_this,
     movable,
+    unfinished,
 )
 from lusoria.games.rota.rules import EMPTY, HAND, OTHER, Move, Refused
 from lusoria.games.rota.state import Setup, State
 from lusoria.ui.context import Context
-from lusoria.ui.effects import After, Cancel, Copy, Focus, Play, Say, Seek, Show, Start, Store
+from lusoria.ui.effects import (
+    After,
+    Cancel,
+    Copy,
+    Focus,
+    Keep,
+    Play,
+    Resume,
+    Say,
+    Seek,
+    Start,
+    Store,
+)
 from lusoria.ui.events import Act, Changed, Elapsed, Event, Gesture, Key
 from lusoria.ui.page import SETUP_KEY
 
+_NEWCOMERS = Setup(level="novice")
 _REPLY = "reply"
 _THINKING_SECONDS = 0.35
 _BRISK_SECONDS = 0.18
@@ -38,8 +55,6 @@ _TO_THE_BOARD = Focus('.rota-board [tabindex="0"]')
 
 
 def update(reaction: RotaReaction, event: Event) -> None:
-    if runs.catch_up(reaction):
-        return
     match event:
         case Changed():
             _on_change(reaction, event)
@@ -58,19 +73,20 @@ def update(reaction: RotaReaction, event: Event) -> None:
 
 
 def stored_setup(context: Context) -> Setup:
-    """The game that was last set up here."""
-    words = (context.stored(SETUP_KEY) or "").split()
+    """The game that was last set up here. A newcomer gets an opponent that can be beaten."""
+    usual, words = options_of(_NEWCOMERS), (context.stored(SETUP_KEY) or "").split()
     try:
-        return setup_from(dict(zip(options_of(Setup()), words, strict=False)))
+        return setup_from(usual | dict(zip(usual, words, strict=False)))
     except BadInput:
-        return Setup()
+        return _NEWCOMERS
 
 
 def fatal_mistake(ui: Ui, timeline: RotaTimeline) -> Mistake | None:
-    """The move by which a person or a bot lost. The computer's own are not worth retrying."""
+    """The move by which a person or a bot lost. The winner is not offered it to retry."""
     end = timeline.end
     loser = end.position.turn
-    if not end.position.winner or (has_computer(end) and loser == "c"):
+    has_won = loser == "c" if has_computer(end) else ui.ended_here
+    if not end.position.winner or has_won:
         return None
     return coach.fatal(ui.mistakes, loser)
 
@@ -84,14 +100,38 @@ def _on_change(reaction: RotaReaction, change: Changed) -> None:
         verdict=reaction.ui.verdict if was_played else "",
     )
     _schedule_reply(reaction)
+    if was_played:
+        reaction.set(ended_here=bool(timeline.end.ending))
     if change.cause != "seek":
-        is_reviewed = timeline.end.ending and timeline.setup.mode != "puzzle"
-        reaction.set(mistakes=coach.mistakes(timeline) if is_reviewed else ())
-        if timeline.setup.mode == "challenge" and (was_played or runs.is_live(timeline)):
-            runs.save(reaction, was_played)
+        _review(reaction)
+        if timeline.setup.mode == "challenge":
+            runs.score(reaction)
+    if change.cause == "open" and runs.is_live(timeline) and not timeline.at_end:
+        reaction.do(Seek(len(timeline.moves)))
+    if change.cause == "open" and _ends_my_game(reaction):
+        reaction.do(Keep())
     if change.cause != "open":
         place = "" if was_played else f"Move {timeline.cursor} of {len(timeline.moves)}. "
         reaction.do(Say(place + _announcement(timeline.state)))
+
+
+def _review(reaction: RotaReaction) -> None:
+    timeline, retried = reaction.timeline, reaction.ui.retried
+    if timeline.end.ending and timeline.setup.mode != "puzzle":
+        reaction.set(mistakes=coach.mistakes(timeline))
+    else:
+        reaction.set(mistakes=() if retried is None else coach.mistake_at(timeline, retried))
+
+
+def _ends_my_game(reaction: RotaReaction) -> bool:
+    """Whether this is a friend's winning reply to a game that the player has kept unfinished."""
+    timeline, identity = reaction.timeline, reaction.context.identity
+    if timeline.setup.mode != "friend" or not timeline.end.ending:
+        return False
+    return any(
+        (saved.identity, record.moves) == (identity, timeline.moves[:-1])
+        for saved, record in unfinished(reaction.context)
+    )
 
 
 def _announcement(state: State) -> str:
@@ -163,16 +203,21 @@ def _pick_up(reaction: RotaReaction, spot: int) -> None:
 
 
 def _play(reaction: RotaReaction, move: Move) -> None:
-    _check_turn(reaction.timeline)
-    position = reaction.state.position
+    timeline, ui, position = reaction.timeline, reaction.ui, reaction.state.position
+    _check_turn(timeline)
     position.after(move)
-    verdict = ""
-    if any(mistake.cursor == reaction.timeline.cursor for mistake in reaction.ui.mistakes):
+    cursor = timeline.cursor
+    if cursor == ui.retried or any(mistake.cursor == cursor for mistake in ui.mistakes):
         worth = solver.move_outcome(position, move)
         is_sound = worth.value == solver.outcome(position).value
         opening = "Well found: that" if is_sound else "Not yet: that"
         verdict = f"{opening} {wording.worth(worth.value, worth.moves)}."
-    reaction.set(verdict=verdict)
+        reaction.set(verdict=verdict, retried=cursor)
+    else:
+        reaction.set(verdict="", retried=ui.retried if cursor > (ui.retried or 0) else None)
+    if runs.is_untouched(timeline) and reaction.uncounted:
+        # The computer's opening came in the link, but the player's part begins here.
+        reaction.do(Start(Record(GAME.name, timeline.setup, timeline.moves), in_place=True))
     reaction.do(Play((move,)))
 
 
@@ -193,29 +238,33 @@ def _on_act(reaction: RotaReaction, act: Act) -> None:
     setup = timeline.setup
     match act.name:
         case "new":
-            is_ordinary = setup.mode in ("computer", "friend")
-            like = setup_from(options_of(setup)) if is_ordinary else stored_setup(context)
-            reaction.do(Start(Record(GAME.name, like)))
+            reaction.do(Start(Record(GAME.name, like_this(setup, reaction.ui))))
         case "start":
-            chosen = setup_from(act.fields)
-            words = None if chosen == Setup() else " ".join(options_of(chosen).values())
-            reaction.do(Store(SETUP_KEY, words), Start(Record(GAME.name, chosen)))
+            _set_up(reaction, setup_from(act.fields))
+        case "level":
+            _set_up(reaction, setup_from(options_of(setup) | {"opponent": act.value}))
         case "dialog" if act.value == "challenge":
-            reaction.set(run_note=runs.note(context))
+            reaction.set(runs=runs.overview(context))
         case "puzzle":
             _new_puzzle(reaction, act.value)
         case "begin-run":
             run = challenge.begin(seeded(context.seed), act.fields.get("name", "").strip())
-            reaction.do(Start(run), _TO_THE_BOARD)
+            reaction.do(Start(Record(GAME.name, run.setup)), _TO_THE_BOARD)
         case "resume-run":
-            kept = None if runs.is_live(timeline) else runs.unfinished(context)
-            reaction.do(Start(kept.record()) if kept else Show(""))
+            reaction.do(Resume(act.value), _TO_THE_BOARD)
         case "copy-hash":
-            reaction.do(Copy(challenge.certificate(timeline.record(), setup.names[0]) or ""))
+            reaction.do(Copy(act.value))
         case "copy-link":
-            reaction.do(Copy(context.address + links.to_link(GAME, timeline.record())))
+            whole = replace(timeline.record(), identity=context.identity)
+            reaction.do(Copy(context.address + links.to_link(GAME, whole)))
         case "coach" | "move" | "retry" | "try-again" | "answer" | "play-on":
             _on_study(reaction, act)
+
+
+def _set_up(reaction: RotaReaction, chosen: Setup) -> None:
+    words = None if chosen == _NEWCOMERS else " ".join(options_of(chosen).values())
+    reaction.set(chosen=chosen)
+    reaction.do(Store(SETUP_KEY, words), Start(Record(GAME.name, chosen)))
 
 
 def _on_study(reaction: RotaReaction, act: Act) -> None:
@@ -236,6 +285,8 @@ def _on_study(reaction: RotaReaction, act: Act) -> None:
             reaction.do(
                 Start(coach.practice(timeline, mistake)) if is_run else Seek(mistake.cursor)
             )
+        case "try-again" if ui.retried is not None:
+            reaction.do(Seek(ui.retried))
         case "try-again" | "answer":
             reaction.set(coach=ui.coach or act.name == "answer")
             reaction.do(Seek(timeline.cursor - 1))

@@ -1,6 +1,7 @@
 """Everything round the board: the players, the message strip, the controls and the cards."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from lusoria.core.text import counted
 from lusoria.games.rota import challenge, drawing, puzzles, solver, wording
@@ -19,7 +20,7 @@ from lusoria.games.rota.page.ui import (
 )
 from lusoria.games.rota.rules import OTHER, Move, Side
 from lusoria.games.rota.solver import Outcome
-from lusoria.games.rota.state import SLIDES_TO_SURVIVE, State
+from lusoria.games.rota.state import LEVELS, SLIDES_TO_SURVIVE, State
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, join
 from lusoria.ui.view import Mark, View
@@ -29,7 +30,7 @@ PUZZLE = icons.drawn(icons.RING + "M12 7.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9M1
 TROPHY = icons.drawn(
     "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3.5 4M17 6h3v1a4 4 0 0 1-3.5 4M12 14v6M8 20h8"
 )
-LEVEL_NAMES = {"random": "Random", "novice": "Novice", "adept": "Adept", "best": "Perfect"}
+_NEXT_LEVEL = dict(pairwise(LEVELS))
 
 
 def view(sight: Sight, ui: Ui) -> View:
@@ -69,7 +70,7 @@ def _readout(state: State) -> Markup:
 def _message(sight: Sight, ui: Ui) -> Markup:
     state = sight.state
     if state.ending:
-        return _ending(sight)
+        return _ending(sight, ui)
     if mistake := next((each for each in ui.mistakes if each.cursor == sight.cursor), None):
         can_retry = is_persons_turn(state) and state.setup.mode != "challenge"
         return _strip(_mistake_text(mistake) + (" Find a better move." if can_retry else ""))
@@ -81,11 +82,17 @@ def _message(sight: Sight, ui: Ui) -> Markup:
         if sight.at_end:
             return _strip(f"{ui.verdict} The computer is thinking…".strip())
         return _strip("The computer is to move.", button("Play on from here", "play-on"))
-    send = state.setup.mode == "friend" and state.last is not None
-    return _strip(
-        f"{ui.verdict} {_prompt(state, ui)}".strip(),
-        button("Copy link", "copy-link", icon=icons.COPY) if send else None,
-    )
+    prompt = f"{ui.verdict} {_prompt(state, ui)}".strip()
+    if ui.verdict and ui.mistakes:
+        return _strip(prompt, button("Try again", "try-again"))
+    if state.setup.mode == "friend" and state.last:
+        return _strip(prompt, button("Copy link", "copy-link", icon=icons.COPY))
+    return _strip(join(prompt, _uncounted(ui)))
+
+
+def _uncounted(ui: Ui) -> Markup:
+    note = f"This run does not count. {ui.uncounted}"
+    return el("small", note, class_="rota-uncounted") if ui.uncounted else NOTHING
 
 
 def _controls(sight: Sight, ui: Ui) -> Markup:
@@ -102,7 +109,7 @@ def _controls(sight: Sight, ui: Ui) -> Markup:
 def _panel(sight: Sight, ui: Ui) -> Markup:
     state = sight.state
     return join(
-        _progress(sight) if state.setup.mode == "challenge" else None,
+        _progress(sight, ui) if state.setup.mode == "challenge" else None,
         _coach_card(sight) if sight.worths else None,
         _moves_card(sight, ui),
         _goals_card() if (state.setup.mode, state.setup.level) == ("computer", "best") else None,
@@ -123,8 +130,8 @@ def _picture(content: Markup, box: str) -> Markup:
 
 def _player(state: State, side: Side) -> Markup:
     setup = state.setup
-    is_level = side == "c" and has_computer(state)
-    name = LEVEL_NAMES[setup.level] if is_level else wording.side_name(setup, side)
+    is_level = side == "c" and setup.mode == "computer"
+    name = setup.level.capitalize() if is_level else wording.side_name(setup, side)
     to_move = not state.ending and state.position.turn == side
     return el(
         "div",
@@ -153,11 +160,14 @@ def _prompt(state: State, ui: Ui) -> str:
     return f"{who}: {'choose where it slides' if ui.selected else 'pick a piece to slide'}."
 
 
-def _ending(sight: Sight) -> Markup:
+def _ending(sight: Sight, ui: Ui) -> Markup:
     state = sight.state
     result, mode = el("strong", wording.result(state)), state.setup.mode
     if state.ending == "complete":
-        return _strip(result, button("Copy the hash", "copy-hash", look="primary"))
+        return _strip(
+            join(result, _uncounted(ui)),
+            button("Copy the hash", "copy-hash", sight.hash, look="primary"),
+        )
     if state.ending == "missed":
         return _strip(
             join(result, " ", _why_missed(state)),
@@ -165,13 +175,24 @@ def _ending(sight: Sight) -> Markup:
             button("Answer", "answer"),
         )
     if mode == "puzzle":
-        return _strip(result, button("Next puzzle", "puzzle", look="primary"))
+        back = button("Back to a game", "new")
+        return _strip(result, button("Next puzzle", "puzzle", look="primary"), back)
+    if mode == "friend" and ui.ended_here:
+        send = button("Copy link", "copy-link", icon=icons.COPY, look="primary")
+        return _strip(result, send, button("Play again", "new"))
+    level = _NEXT_LEVEL.get(state.setup.level)
+    if mode == "computer" and state.position.winner == "p" and level:
+        harder = button(f"Play {level.capitalize()}", "level", level, look="primary")
+        return _strip(result, harder, button("Play again", "new"))
+    if mode == "challenge":
+        again = button("New run", "dialog", "challenge", look="" if sight.fatal else "primary")
+    else:
+        again = button("Play again", "new", look="" if sight.fatal else "primary")
     if sight.fatal:
         thrown = f" {wording.move_named(sight.fatal.move).capitalize()} threw the game away."
-        return _strip(join(result, thrown), button("Retry from there", "retry", look="primary"))
-    if mode == "challenge":
-        return _strip(result, button("New run", "dialog", "challenge", look="primary"))
-    return _strip(result, button("Play again", "new", look="primary"))
+        retry = button("Retry from there", "retry", look="primary")
+        return _strip(join(result, thrown), retry, again)
+    return _strip(result, again)
 
 
 def _why_missed(state: State) -> str:
@@ -187,7 +208,7 @@ def _mistake_text(mistake: Mistake) -> str:
     return f"{wording.move_named(mistake.move).capitalize()} {cost}{missed}."
 
 
-def _progress(sight: Sight) -> Markup:
+def _progress(sight: Sight, ui: Ui) -> Markup:
     state = sight.state
     pips = (
         el("i", class_=classes(rota_done=game < state.games_won, rota_now=game == state.games_won))
@@ -197,7 +218,7 @@ def _progress(sight: Sight) -> Markup:
     return card(
         "Challenge",
         el("div", pips, class_="rota-pips", aria_hidden=True),
-        el("p", tally),
+        el("p", tally, _uncounted(ui)),
         el("p", "Hash: ", el("code", sight.hash), class_="rota-hash") if sight.hash else NOTHING,
     )
 
@@ -227,7 +248,7 @@ def _goals_card() -> Markup:
         "This opponent cannot be beaten, so see how many slides you can last. For a game that "
         "you can win, choose another opponent or a puzzle."
     )
-    return card("Against perfect play", el("p", advice, class_="muted"))
+    return card("Against Best", el("p", advice, class_="muted"))
 
 
 def _moves_card(sight: Sight, ui: Ui) -> Markup:
