@@ -25,8 +25,9 @@ from tooling.environment import SITE
 
 TITLE = "Bot server"
 METHOD = (
-    "`lusoria serve` and an empty `async` FastAPI route each run in a process of their own, with "
-    "the same uvicorn settings, on loopback. 50 clients keep a connection each and send 1,000 "
+    "`lusoria serve` and an empty `async` FastAPI route each run in a process of their own, on "
+    "loopback, with the same uvicorn settings and middleware. Both go through FastAPI's routing. "
+    "50 clients keep a connection each and send 1,000 "
     "requests between them. Each kind is timed 7 times, in turn with the empty route, and the "
     "medians count. Every move and order is committed to SQLite before its reply, and any refusal "
     "stops the benchmark. One client plays the challenge, and one polls a long Resk log."
@@ -34,19 +35,22 @@ METHOD = (
 _LOOPBACK = "127.0.0.1"
 _CLIENTS, _REQUESTS_EACH, _ROUNDS = 50, 20, 7
 _LOG_ENTRIES, _POLLS = 60_000, 50
-_LEAST_SHARE, _CHALLENGE_SECONDS, _PATIENCE_SECONDS = 0.5, 5, 600
+_LEAST_SHARE, _CHALLENGE_SECONDS, _PATIENCE_SECONDS = 0.6, 5, 600
 _PLAY = "GET /rota/service/play.php?request="
 _PASSWORDS = ("red", "blue", "green", "yellow")
 _EMPTY_SERVER = f"""
-import fastapi, uvicorn
-from lusoria.native.server.launch import configured, listen
-app = fastapi.FastAPI()
+import asyncio, threading
+from fastapi import Response
+from lusoria.native.server.app import Forgiving, bare_app
+from lusoria.native.server.launch import HttpServer, listen
+app = bare_app()
+app.add_middleware(Forgiving, ())
 @app.get("/")
 async def empty():
-    return 0
+    return Response("0", media_type="application/json")
 listener = listen("{_LOOPBACK}", 0)
 print("http://%s:%d/" % listener.getsockname(), flush=True)
-uvicorn.Server(configured(app)).run([listener])
+asyncio.run(HttpServer(app, listener, threading.Event(), print).serve([listener]))
 """
 
 Script = Generator[str, bytes, None]

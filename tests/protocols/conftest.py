@@ -1,3 +1,4 @@
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -22,6 +23,18 @@ def serve(site, tmp_path):
             )
 
         yield serve
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """The wall clock stands still, until `later(seconds)` moves it on."""
+    now = [1_800_000_000.0]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+
+    def later(seconds):
+        now[0] += seconds
+
+    return later
 
 
 @pytest.fixture

@@ -1,16 +1,25 @@
 """What was acknowledged is there after a crash, and what was not stored never happened."""
 
 import http.client
+import os
+import re
 import sqlite3
+import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 from lusoria.core.errors import LusoriaError
+from lusoria.games.resk.rules import stand_in
 from lusoria.native.server import store
+from lusoria.native.server.options import Options
+from lusoria.native.server.runs import Runs
+from lusoria.native.server.server_state import ServerState
 from tests.support.server import Challenger, Client, Walker, process, until
 
 
@@ -74,10 +83,11 @@ def test_every_acknowledged_action_survives_kill_9(site, tmp_path):
             player.result()
 
 
-def test_an_action_that_cannot_be_stored_is_refused_and_forgotten(client, tmp_path):
+def test_an_action_that_cannot_be_stored_is_refused_and_forgotten(client, tmp_path, monkeypatch):
     ada, rota = Walker(client.port, name="Ada", maze="Example Maze"), Challenger(client.port)
     data, seen = rota.ask("new"), ada("GET /api/maze/possibleActions").text
     assert client("GET /api/actions").text == "[]"
+    monkeypatch.setattr(Runs, "record", lambda *_: pytest.fail("a game was rebuilt from its moves"))
     with closing(sqlite3.connect(tmp_path / "data" / store.FILE_NAME)) as db:
         # Each fails at the request's last write, after its move has been played in memory.
         for table, change in (
@@ -97,6 +107,21 @@ def test_an_action_that_cannot_be_stored_is_refused_and_forgotten(client, tmp_pa
     assert (rota.ask("status"), ada("GET /api/maze/possibleActions").text) == (data, seen)
     assert client.commit("RED", 0, 25).text == "true"
     assert client("GET /api/actions").json == ["RED commit 0 25", "RED end"]
+    assert client("GET /live/maze").status == 200
+
+
+def test_a_failed_step_leaves_memory_as_the_file_is(tmp_path):
+    with store.opened(tmp_path) as kept:
+        server = ServerState(kept, (), Options(resk_order=(0, 1, 2, 3)))
+        world = server.resk.main
+        before = world.run, world.state, world.log(), world.latest
+        with pytest.raises(sqlite3.Error), kept.step():
+            world.play(stand_in(world.state))
+            world.reset()
+            server.maze.gate.set("held")
+            raise sqlite3.OperationalError("the disk is full")
+        assert (world.run, world.state, world.log(), world.latest) == before
+        assert (world.run.length, server.maze.gate.mode) == (0, "open")
 
 
 def refusal(folder):
@@ -123,6 +148,22 @@ def test_a_database_that_is_not_ours_to_read_is_left_alone(tmp_path, change, mes
     before = path.read_bytes()
     assert message in refusal(tmp_path)
     assert path.read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+@pytest.mark.parametrize("name", ["", store.FILE_NAME])
+def test_a_read_only_folder_or_file_is_refused_at_the_start(name):
+    user = os.geteuid()
+    # Permissions do not bind root.
+    os.seteuid(user or 65534)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            with store.opened(Path(folder)):
+                pass
+            Path(folder, name).chmod(0o500)
+            assert re.search("Permission denied|readonly", refusal(Path(folder)))
+    finally:
+        os.seteuid(user)
 
 
 def test_a_folder_that_is_in_use_or_is_a_file_is_refused(tmp_path):

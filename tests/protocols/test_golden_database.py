@@ -10,7 +10,7 @@ import pytest
 
 from lusoria import catalog
 from lusoria.native.server import store
-from tests.support.server import Walker, threaded
+from tests.support.server import HOST_KEY, Walker, threaded
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 WRITTEN_AT = 1_800_000_000.0
@@ -22,9 +22,9 @@ def reopened(site, tmp_path, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: WRITTEN_AT)
 
     @contextmanager
-    def reopened(name):
+    def reopened(name, host_key=""):
         shutil.copyfile(GOLDEN / f"{name}.sqlite", tmp_path / store.FILE_NAME)
-        with threaded(site, tmp_path, passwords={}, host_key="", resk_order=None) as client:
+        with threaded(site, tmp_path, passwords={}, host_key=host_key, resk_order=None) as client:
             for known in json.loads((GOLDEN / f"{name}.json").read_text()):
                 assert client(known["request"], None, known["headers"]).json == known["reply"]
             yield client
@@ -43,6 +43,18 @@ def test_walks_in_egg_and_gradius_pathways_keep_their_portals(reopened):
             ("Egg", 61, True),
             ("Gradius Pathways", 232, True),
         ]
+
+
+def test_the_first_releases_players_gain_a_best_total_and_an_id(reopened):
+    def rows(game):
+        return client(f"GET /live/{game}.csv").text.splitlines()[1:]
+
+    with reopened("server-1-portals", HOST_KEY) as client:
+        assert rows("maze")[0] == '1,"Cy",293,80,2,0,293,3'
+        assert rows("rota") == ['1,"info",1,0.0,0,1', '1,"info",1,0.0,0,2']
+        client.host("remove", game="rota", id=2)
+        assert rows("rota") == ['1,"info",1,0.0,0,1']
+        assert client("GET /live/rota").text.count('id="wheel-') == 1
 
 
 def test_the_first_releases_database_opens_and_plays_on(reopened):

@@ -26,9 +26,14 @@ PAGES = [
     "/openapi.json",
     "/swagger/api/swagger.json",
     "/host",
+    "/maze.proto",
     "/api/game",
 ]
-COMMANDS = ("pause", "resume", "reset", "reveal", "conceal", "bots", "clock")
+COMMANDS = (
+    *("start", "hold", "pause", "resume", "reset", "rename", "remove"),
+    *("team", "token", "reveal", "conceal", "bots", "clock"),
+)
+AS_HOST = {"Authorization": f"Bearer {HOST_KEY}"}
 
 
 def everything_public(client):
@@ -56,8 +61,15 @@ def test_bad_commands_are_refused_with_a_sentence(client):
         "reset?game=all&order=RED",
         "clock?seconds=nan",
         "bots?seats=RED=x",
+        "start?game=all&seconds=601",
+        "rename?game=maze&id=1&name=Nobody",
+        "remove?game=rota&id=1",
+        "remove?game=resk&id=1",
+        "team?colour=PINK&name=Pinks",
+        f"team?colour=RED&name={'x' * 51}",
+        "token?token=any-is-admitted",
     ):
-        reply = client(f"POST /host/{query}", None, {"Authorization": f"Bearer {HOST_KEY}"})
+        reply = client(f"POST /host/{query}", None, AS_HOST)
         assert (reply.status, reply.text[-1]) == (400, ".")
 
 
@@ -99,6 +111,72 @@ def test_a_reset_starts_afresh_and_keeps_the_resk_game_as_a_replay(client):
     )
     assert "Reset in round" in client("GET /live/runs").text
     assert catalog.replay(catalog.read(client("GET /live/runs/1/file").text)).end.round > 1
+
+
+def roster(client, game):
+    rows = csv.DictReader(client(f"GET /live/{game}.csv").body.decode("utf-8-sig").splitlines())
+    return {int(row["id"]): row["name"] for row in rows}
+
+
+def test_namesakes_are_told_apart_and_only_the_host_sees_more(serve):
+    client = serve(tokens={"tok-a": "by the window", "tok-b": ""})
+    for token, email in ("tok-a", "info@one.example"), ("tok-b", "info@two.example"):
+        Walker(client.port, token, "Ada")
+        Challenger(client.port).ask("new", email=email)
+    public, private = everything_public(client), client("GET /host", None, AS_HOST).text
+    shown = re.findall(r'>(\w+)</bdi><span class="live-id"> (#\d)', client("GET /live").text)
+    assert shown == [("Ada", "#1"), ("Ada", "#2"), ("info", "#1"), ("info", "#2")]
+    for detail in ("tok-a (by the window)", "tok-b", "info@one.example", "info@two.example"):
+        assert (detail in private, detail in public) == (True, False)
+
+
+def test_a_name_from_the_host_outlives_forget_a_reset_and_a_restart(serve):
+    def play(port):
+        Walker(port)("DELETE /api/player/forget")
+        Walker(port, name="Rude", maze="Test").walk("URx")
+        rota = Challenger(port)
+        rota.ask("new", email="Rude@example.org")
+        rota.ask("next")
+
+    play((client := serve()).port)
+    client.host("rename", game="maze", id=1, name="Ada")
+    client.host("rename", game="rota", id=1, name=" Grace ")
+    client.host("team", colour="red", name="<Rubies>")
+    for path in ("/live", "/live/maze", "/live/rota", "/live/runs"):
+        assert "Rude" not in client(f"GET {path}").text
+    client.host("reset", game="all")
+    play((client := serve()).port)
+    assert (roster(client, "maze"), roster(client, "rota")) == ({2: "Ada"}, {2: "Grace"})
+    assert "&lt;Rubies&gt;" in client("GET /live").text
+    assert '"<Rubies>"' in client("GET /live/resk.csv").text
+    client.host("rename", game="maze", id=2, name="")
+    assert roster(client, "maze") == {2: "Rude"}
+
+
+def test_removing_a_player_leaves_the_others(client):
+    for name in ("Ada", "Bob"):
+        Walker(client.port, name, name, "Test").walk("URx")
+        rota = Challenger(client.port)
+        rota.ask("new", email=name)
+        rota.ask("next")
+    for game in ("maze", "rota"):
+        client.host("remove", game=game, id=2)
+        assert roster(client, game) == {1: "Ada"}
+    assert "No game" in rota.ask("status")["request"]
+    assert Walker(client.port, "Bob")("GET /api/player").status == 404
+    listed = client("GET /live/runs").text
+    assert (listed.count("Replay: Ada"), "Bob" in listed) == (2, False)
+
+
+def test_a_token_is_added_without_a_restart_and_kept(serve, tmp_path):
+    client = serve(tokens={"ada": ""})
+    assert Walker(client.port, "cy-3")("GET /api/mazes/all").status == 401
+    client.host("token", token="cy-3  # came late")
+    Walker(client.port, "cy-3", "Cy")
+    client = serve(tokens={"ada": ""})
+    assert Walker(client.port, "cy-3")("GET /api/player").status == 200
+    assert "came late" in client("GET /host", None, AS_HOST).text
+    assert not any(b"cy-3" in path.read_bytes() for path in (tmp_path / "data").iterdir())
 
 
 def test_no_public_page_gives_away_a_secret(serve, tmp_path):
@@ -165,8 +243,8 @@ def test_names_stay_text_in_pages_and_in_csv(client):
         rota = Challenger(client.port)
         rota.ask("new", email=name)
         rota.ask("next")
-    for path in ("/live", "/live/maze", "/live/rota", "/live/runs"):
-        page = client(f"GET {path}").text
+    for path in ("/live", "/live/maze", "/live/rota", "/live/runs", "/host"):
+        page = client(f"GET {path}", None, AS_HOST).text
         assert html.escape(names[0]) in page
         assert "<img" not in page
         assert "\u202e" not in page

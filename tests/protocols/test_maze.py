@@ -148,7 +148,7 @@ def test_one_token_is_one_player_however_it_is_wrapped(client, ada):
 
 
 def test_only_listed_tokens_are_admitted(serve):
-    port = serve(tokens=frozenset({"one", "HTI Thanks You [two]"})).port
+    port = serve(tokens={"one": "", "HTI Thanks You [two]": ""}).port
     statuses = [
         Walker(port, token)("GET /api/mazes/all").status for token in ("one", "two", "three")
     ]
@@ -187,7 +187,21 @@ def test_ranking_is_by_points_then_calls_and_calls_outlive_forget(client, ada):
     Walker(client.port, name="Ada", maze="Example Maze").walk(CLEARS_THE_EXAMPLE)
     Walker(client.port, "b", "Bob", "Example Maze").walk(CLEARS_THE_EXAMPLE)
     Walker(client.port, "c", "Cy").walk("x")
-    assert standings(client) == ['1,"Bob",160,24,1,0', '2,"Ada",160,27,1,0', '3,"Cy",0,2,0,0']
+    Walker(client.port, "d", "Di", "Example Maze").walk(CLEARS_THE_EXAMPLE)
+    assert standings(client) == [
+        '1,"Bob",160,24,1,0,160,2',
+        '1,"Di",160,24,1,0,160,4',
+        '3,"Ada",160,27,1,0,160,1',
+        '4,"Cy",0,2,0,0,0,3',
+    ]
+
+
+def test_the_best_total_outlives_forget(client, ada):
+    ada.walk(CLEARS_THE_EXAMPLE)
+    ada("DELETE /api/player/forget")
+    Walker(client.port, name="Ada", maze="Test").walk("UUDLcRRx")
+    assert standings(client) == ['1,"Ada",1,35,1,0,160,1']
+    assert "<td>160</td><td><b>1</b></td>" in client("GET /live").text
 
 
 def test_a_run_longer_than_a_record_goes_on(serve, monkeypatch):
@@ -227,6 +241,7 @@ def test_a_folder_of_mazes_skips_what_cannot_be_played_and_says_so(tmp_path):
     offers = from_folder(tmp_path, warnings.append)
     assert [offer[:3] for offer in offers] == [
         ("a", 4, 40),
+        ("A (2)", 3, 30),
         ("Example Maze", 17, 160),
         ("One", 3, 30),
         ("Two", 3, 30),
@@ -237,6 +252,49 @@ def test_a_folder_of_mazes_skips_what_cannot_be_played_and_says_so(tmp_path):
     for folder in ("empty", "missing"):
         with pytest.raises(BadInput, match=folder):
             from_folder(tmp_path / folder, warnings.append)
+
+
+GRAPH = json.dumps({**json.loads(write_graph(read_drawing("S-C-E"))), "name": ""})
+LINK = catalog.link(fresh(read_drawing("S-C-E")))
+MOUSE = "o---o---o\n| S   G |\no---o---o\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{LINK}\nhttps://site.test/{LINK}\n{LINK}\n",
+        f"Lusoria replay\n{LINK[:20]}\n{LINK[20:]}\n" * 3,
+        f"[{GRAPH}, {GRAPH}, {GRAPH}]",
+        f'{{"mazes": [{GRAPH}, {GRAPH}, {GRAPH}]}}',
+        f"{GRAPH}\n" * 3,
+        "S-C-E\r\n\r\nrewards: o=1\r\n\r\n  o\r\n  |\r\nS-C-E\r\n \r\n\r\nE-C-S",
+        "name: set 1\nS-C-E\nname: set 2\nS-C-E\nName: set 3\n\nS-C-E\n",
+        "#####\n#S E#\n#####\n\n" * 3,
+        f"{MOUSE}\n" * 3,
+    ],
+    ids=["links", "replays", "list", "object", "lines", "drawings", "named", "blocks", "mouse"],
+)
+def test_every_maze_of_a_file_in_a_subfolder_is_offered(tmp_path, text):
+    for folder in ("week 1", ".git"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "set.txt").write_bytes(text.encode())
+    offers = from_folder(tmp_path, pytest.fail)
+    assert [offer.name for offer in offers] == ["set 1", "set 2", "set 3"]
+
+
+def test_a_faulty_maze_is_named_and_does_not_take_the_others_with_it(tmp_path):
+    (tmp_path / "set.txt").write_text("S-C-E\n\nS-C E\n\nS-C-E o-o")
+    (tmp_path / "isle.txt").write_text("S-C-E\n\no")
+    warnings = []
+    assert [offer.name for offer in from_folder(tmp_path, warnings.append)] == [
+        "isle",
+        "set 1",
+        "set 3",
+    ]
+    isle, sealed, unreached = warnings
+    assert isle.startswith("isle.txt: 1 reward cannot be reached")
+    assert sealed.startswith("Skipped set.txt, maze 2: Every exit")
+    assert unreached.startswith("set.txt, maze 3: 2 rewards cannot be reached")
 
 
 def test_a_walk_outlives_a_change_to_its_maze_file(serve, tmp_path):

@@ -219,6 +219,10 @@ def test_the_clock_keeps_the_queue_and_commits_the_rest(client):
     client.host("pause", game="resk")
     entries = client("GET /api/actions").json
     assert entries[:4] == ["RED commit 624 10", "RED commit 624 15", "RED end", "BLUE commit 0 25"]
+    client.host("resume", game="resk")
+    until(lambda: client("GET /api/game").json["round"] > 1)
+    page = client("GET /live").text
+    assert ("<span>Red ran out of time.</span>" in page, "held its ground" in page) == (True, False)
 
 
 def test_two_colours_cannot_share_a_password(serve):

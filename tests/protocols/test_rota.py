@@ -6,6 +6,7 @@ import pytest
 
 from lusoria import catalog
 from lusoria.games.rota import solver
+from lusoria.games.rota.rules import Position
 from lusoria.native.server.rota import service
 from tests.support.server import Challenger, threaded
 
@@ -189,11 +190,85 @@ def test_an_idle_session_expires(player, monkeypatch):
     assert "board" in player.ask("new")
 
 
-def test_a_nearly_full_run_can_still_go_on_to_the_next_game(player, monkeypatch):
-    monkeypatch.setattr(service, "RECORD_MOVES", 5010)
-    data = player.survive(player.ask("new"))
-    assert "limit" in player.play(data)["request"]
-    assert player.ask("next")["games_won"] == 1
+def test_one_long_unbeaten_game_earns_the_hash_beside_the_usual_keys(serve, later):
+    client = serve(rota_endurance=1000)
+    player = Challenger(client.port)
+    player.survive(player.ask("new", email="ada@example.org"))
+    later(900)
+    data = player.survive(player.ask("next"), 1)
+    later(900)
+    client.host("pause", game="rota")
+    later(5000)
+    client.host("resume", game="rota")
+    data = player.play(data)
+    assert "hash" not in data
+
+    later(200)
+    data = player.play(data)
+    assert list(data) == ["board", "player_wins", "computer_wins", "moves", "games_won", "hash"]
+    assert json.loads(bytes.fromhex(data["hash"][64:]))["user"] == "ada@example.org"
+    player = Challenger(serve().port, player.headers)
+    assert player.survive(data)["hash"] == data["hash"]
+    assert "endured" in player("GET /live").text
+    data = player.ask("next")
+    assert (data["games_won"], "hash" in data) == (2, False)
+
+
+def test_a_losing_move_earns_no_hash(serve, later):
+    def loses_at_once(position):
+        return solver.move_outcomes(position)[worst(position)[0]].plies == 2
+
+    player = Challenger(serve(rota_endurance=1000, seed=1).port)
+    data = player.survive(player.ask("new"), 1)
+    while not loses_at_once(Position(data["board"])):
+        data = player.play(data)
+    later(2000)
+    data = player.play(data, worst)
+    assert (data["computer_wins"], "hash" in data) == (1, False)
+
+
+def test_a_game_goes_on_past_a_records_limit_and_its_replay_leaves_out_loops(serve, monkeypatch):
+    monkeypatch.setattr(service, "MOVES_KEPT_WHOLE", 100)
+    player = Challenger(serve(seed=3).port)
+    data = player.survive(player.ask("new"), 150)
+    player = Challenger((client := serve(seed=3)).port, player.headers)
+    assert player.ask("status") == data
+    for slides in range(151, 300):
+        data = player.play(data)
+        assert data["moves"] == slides
+    data = player.ask("next")
+    assert (data["games_won"], data["moves"]) == (1, 0)
+    player.ask("next")
+    (path,) = re.findall(r"/live/runs/\d+", client("GET /live/runs").text)
+    run = catalog.replay(catalog.read(client(f"GET {path}/file").text))
+    assert (run.end.games_won, len(run.moves) < 200) == (1, True)
+
+
+@pytest.mark.parametrize("stop", ["pause", "hold"])
+def test_stopped_time_does_not_count_and_equal_results_share_a_place(serve, later, stop):
+    client = serve()
+    ada, bob, cy = players = [Challenger(client.port) for _ in range(3)]
+    ada.survive(ada.ask("new", email="ada"))
+    cy.survive(cy.ask("new", email="cy"))
+    later(4)
+    client.host(stop, game="rota")
+    later(300)
+    client = serve()
+    later(300)
+    client.host("resume", game="rota")
+    ada, bob, cy = (Challenger(client.port, each.headers) for each in players)
+    bob.survive(bob.ask("new", email="bob"))
+    later(1)
+    ada.ask("next")
+    later(4)
+    bob.ask("next")
+    cy.ask("next")
+    rows = [line.split(",")[:4] for line in client("GET /live/rota.csv").text.splitlines()[1:]]
+    assert rows == [
+        ["1", '"ada"', "1", "5.0"],
+        ["1", '"bob"', "1", "5.0"],
+        ["3", '"cy"', "1", "9.0"],
+    ]
 
 
 def test_the_leaderboard_keeps_each_players_best_run(client, player):

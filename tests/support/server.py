@@ -11,16 +11,14 @@ import threading
 import time
 from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlencode
-
-import uvicorn
 
 from lusoria.games.resk.state import COLOURS
 from lusoria.games.rota import solver
 from lusoria.games.rota.rules import Position
 from lusoria.native.server import launch, store
-from lusoria.native.server.app import make_app
 from lusoria.native.server.maze.offers import shipped
 from lusoria.native.server.options import Options
 from lusoria.native.server.server_state import ServerState
@@ -149,7 +147,7 @@ class Process(NamedTuple):
 
 
 @contextmanager
-def process(site, data, *arguments, variables=ENVIRONMENT):
+def process(site, data, *arguments, variables=ENVIRONMENT, **popen):
     """`lusoria serve` itself. Leaving the block kills it, with no chance to tidy up."""
     with subprocess.Popen(
         command(data, *arguments),
@@ -157,6 +155,7 @@ def process(site, data, *arguments, variables=ENVIRONMENT):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
+        **popen,
     ) as child:
         try:
             greeting = ""
@@ -170,29 +169,29 @@ def process(site, data, *arguments, variables=ENVIRONMENT):
 
 
 @contextmanager
-def threaded(site, data, offers=None, **options):
+def threaded(site, data, offers=None, grpc_port=None, **options):
     """The same application in a thread: it starts at once, and its limits can be patched."""
     given = {"passwords": PASSWORDS, "host_key": HOST_KEY, "resk_order": (0, 1, 2, 3), **options}
-    started = Future()
+    started, stop = Future(), threading.Event()
 
     def serve(listener):
         try:
             with store.opened(data) as kept:
                 state = ServerState(kept, offers or shipped(), Options(**given))
-                server = uvicorn.Server(launch.configured(make_app(state, Site(site))))
-                started.set_result(server)
-                asyncio.run(server.serve([listener]))
+                ready = partial(started.set_result, state)
+                asyncio.run(launch.serve(state, Site(site), listener, grpc_port, stop, ready))
         except BaseException as error:
             started.set_exception(error)
 
     with launch.listen(LOOPBACK, 0) as listener:
         thread = threading.Thread(target=serve, args=[listener], daemon=True)
         thread.start()
-        server = started.result(PATIENCE)
+        client = Client(listener.getsockname()[1])
+        client.server = started.result(PATIENCE)
         try:
-            yield Client(listener.getsockname()[1])
+            yield client
         finally:
-            server.should_exit = True
+            stop.set()
             thread.join()
 
 

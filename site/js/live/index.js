@@ -3,6 +3,8 @@
 import { Idiomorph } from "idiomorph";
 
 const POLL_MS = 500;
+const COUNTDOWN_POLL_MS = 150;
+const HOST_POLL_MS = 2000;
 const PATIENCE_MS = 10_000;
 const LOST = "The server is not answering. This page will carry on when it does.";
 const main = document.getElementById("live");
@@ -31,15 +33,20 @@ async function redraw(headers) {
     Idiomorph.morph(main, fresh.innerHTML, { morphStyle: "innerHTML", callbacks });
     shown = version;
   }
-  say("");
+  if (refusal.textContent === LOST) say("");
 }
 
 async function poll() {
-  if (!document.hidden) await redraw({ "Lusoria-Poll": "yes" }).catch((error) => say(error.message));
-  setTimeout(poll, POLL_MS);
+  if (!document.hidden) await redraw({ "Lusoria-Poll": "yes" }).then(() => say(""), (error) => say(error.message));
+  setTimeout(poll, main.querySelector(".live-countdown") ? COUNTDOWN_POLL_MS : POLL_MS);
 }
 
 const asHost = () => ({ Authorization: `Bearer ${hostKey}` });
+
+async function pollAsHost() {
+  if (!document.hidden && main.querySelector(".live-host")) await redraw(asHost()).catch((error) => say(error.message));
+  setTimeout(pollAsHost, HOST_POLL_MS);
+}
 
 async function tryRoute(form, fields) {
   const key = fields.get("Authorization");
@@ -62,6 +69,8 @@ async function submit(form) {
   if (unlock !== undefined) hostKey = fields.get("key").trim() || "none";
   if (post) await ask(post, { method: "POST", headers: asHost(), body: fields });
   await redraw(asHost());
+  if (form.elements.token) form.reset();
+  say("");
   if (document.activeElement === document.body) main.querySelector("button").focus();
 }
 
@@ -72,3 +81,4 @@ addEventListener("submit", (event) => {
 
 document.getElementById("live-address").textContent = location.host;
 if ("poll" in main.dataset) poll();
+if (main.querySelector("[data-unlock]")) pollAsHost();

@@ -5,9 +5,10 @@ import sys
 from pathlib import Path
 
 from lusoria import catalog
-from lusoria.core.errors import BadInput, quote
-from lusoria.core.limits import FILE_BYTES, check_file_size
+from lusoria.core.errors import BadInput
+from lusoria.core.limits import FILE_BYTES
 from lusoria.core.source import Source
+from lusoria.native.files import load_file
 
 _FILE_NAME = re.compile(r"[^#?\n{\[]*\w\.[A-Za-z]\w{1,7}")
 
@@ -20,19 +21,6 @@ def load(argument: str) -> Source:
     if _exists(argument) or (_FILE_NAME.fullmatch(argument) and "://" not in argument):
         return load_file(Path(argument))
     return Source(argument)
-
-
-def load_file(path: Path) -> Source:
-    try:
-        check_file_size(path.stat().st_size)
-        with path.open("rb") as file:
-            # A pipe or a device has no size to check, so the read is capped as well.
-            return Source(file.read(FILE_BYTES + 1), path.name)
-    except FileNotFoundError:
-        raise BadInput(f"There is no file called {quote(str(path), 200)}.") from None
-    except OSError as error:
-        reason = (error.strerror or "it is unreadable").lower()
-        raise BadInput(f"Cannot read {quote(str(path), 200)}: {reason}.") from None
 
 
 def load_text(argument: str) -> str:

@@ -9,7 +9,7 @@ from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.core.toolkit import Options
 from lusoria.native.cli.game_options import GameName, Jobs, Seed
-from lusoria.native.cli.inputs import load_file
+from lusoria.native.files import load_file
 from lusoria.runner import bot_file
 from lusoria.runner.batch import (
     DEFAULT_SECONDS,

@@ -1,14 +1,15 @@
 """`lusoria serve`."""
 
 import os
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lusoria.core.errors import BadInput, quote
-from lusoria.native.cli.inputs import load_file
+from lusoria.core.errors import BadInput, LusoriaError, quote
 from lusoria.native.cli.status import complain
+from lusoria.native.files import load_file
 
 
 def _option(metavar: str, about: str) -> object:
@@ -22,6 +23,10 @@ def serve(
     port: Annotated[
         int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")
     ] = 8080,
+    grpc_port: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=65535, help="Also serve the maze over gRPC."),
+    ] = None,
     data: Annotated[
         str | None, _option("DIR", "Where games are kept; by default your data folder.")
     ] = None,
@@ -35,6 +40,9 @@ def serve(
     rota_timeout: Annotated[
         str, _option("SECONDS", "End a ROTA run after this long without a move.")
     ] = "0",
+    rota_endurance: Annotated[
+        str, typer.Option(metavar="SECONDS", help="When one unbeaten ROTA game earns the hash.")
+    ] = "3600",
     resk_order: Annotated[
         str | None, _option("A,B,C,D", "The colours in turn order; by default shuffled.")
     ] = None,
@@ -60,11 +68,14 @@ def serve(
     from lusoria.native.server.maze.offers import from_folder, shipped
     from lusoria.native.server.options import Options, read_bots, read_order, read_seconds
 
+    if grpc_port is not None:
+        _check_grpc()
     if failed_attacks not in FAILED_ATTACKS:
         raise BadInput(f"Failed attacks are costly or free, not {quote(failed_attacks)}.")
     options = Options(
         seed=seed,
         rota_timeout=read_seconds(rota_timeout, "--rota-timeout"),
+        rota_endurance=read_seconds(rota_endurance, "--rota-endurance"),
         tokens=None if tokens is None else _read_tokens(Path(tokens)),
         resk_order=None if resk_order is None else read_order(resk_order),
         resk_bots=None if resk_bots is None else read_bots(resk_bots),
@@ -76,16 +87,30 @@ def serve(
     )
     offers = shipped() if mazes is None else from_folder(Path(mazes), complain)
     folder = Path(data) if data else platformdirs.user_data_path("lusoria", appauthor=False)
-    launch(host, port, folder, offers, options)
+    launch(host, port, grpc_port, folder, offers, options)
 
 
-def _read_tokens(path: Path) -> frozenset[str]:
-    tokens = set()
+def _check_grpc() -> None:
+    try:
+        import_module("lusoria.native.server.maze.grpc_service")
+    except ImportError:
+        raise LusoriaError(
+            '--grpc-port needs the extra grpc: pip install "lusoria[grpc]", or in a checkout '
+            'pip install ".[grpc]".'
+        ) from None
+
+
+def _read_tokens(path: Path) -> dict[str, str]:
+    from lusoria.native.server.maze.tokens import read_token
+
+    tokens = {}
     for number, line in enumerate(load_file(path).text.split("\n"), 1):
-        if (token := line.strip()) and not token.startswith("#"):
-            if not (token.isascii() and token.isprintable()):
-                raise BadInput(f"Line {number} of {path}: a token must be printable ASCII.")
-            tokens.add(token)
+        try:
+            token, comment = read_token(line)
+        except BadInput as error:
+            raise BadInput(f"Line {number} of {path}: {error}") from None
+        if token:
+            tokens[token] = comment
     if not tokens:
         raise BadInput(f"{path} lists no token, so nobody could play.")
-    return frozenset(tokens)
+    return tokens

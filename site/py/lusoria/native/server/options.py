@@ -16,7 +16,9 @@ class Options(NamedTuple):
 
     seed: int | None = None
     rota_timeout: float = 0
-    tokens: frozenset[str] | None = None
+    rota_endurance: float = 3600
+    tokens: Mapping[str, str] | None = None
+    """The maze tokens that are admitted, each with its comment. None admits any."""
     resk_order: tuple[int, ...] | None = None
     resk_bots: tuple[str, ...] | None = None
     """For each seat a built-in bot's name, or nothing."""

@@ -2,27 +2,28 @@
 
 A handler is a plain function that runs on the event loop and never waits. So requests are
 applied one at a time, and a reply leaves only after its transaction has been committed.
+An action on a held game waits at its gate, before its handler runs.
 """
 
 import asyncio
 import json
-import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 from fastapi import FastAPI, Request, Response
 from starlette.requests import ClientDisconnect
 
-from lusoria.native.server.store import Store
+from lusoria.native.server.gate import Gate
+from lusoria.native.server.store import LOG, Store
 
 BODY_BYTES = 64 * 1024
 JSON = "application/json"
-LOG = logging.getLogger("uvicorn.error")
 _BODY_SECONDS = 30
 _FORM = "application/x-www-form-urlencoded"
 
+Answer = TypeVar("Answer")
 Fields = list[tuple[str, str]]
 compact = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -73,6 +74,8 @@ class Route(NamedTuple):
     model: Any = None
     """The type of the success's JSON body."""
     name: str = ""
+    is_action: Callable[[Call], bool] = lambda call: False
+    """Whether a hold makes this call wait."""
 
 
 def plain_error(refusal: Refusal) -> Response:
@@ -85,6 +88,7 @@ class Protocol(NamedTuple):
     error: Callable[[Refusal], Response] = plain_error
     security: str = ""
     """The name of its scheme in the OpenAPI description."""
+    gate: Gate | None = None
 
 
 def attach(app: FastAPI, protocol: Protocol, store: Store) -> None:
@@ -97,7 +101,7 @@ def attach(app: FastAPI, protocol: Protocol, store: Store) -> None:
             responses[success]["model"] = route.model
         app.add_api_route(
             route.path,
-            _endpoint(route.handler, protocol, store),
+            _endpoint(route, protocol, store),
             methods=[route.method],
             include_in_schema=bool(route.summary),
             summary=route.summary,
@@ -128,25 +132,52 @@ def bodiless(request: Request) -> Call:
     return Call(request, _fields(request.scope["query_string"]), [])
 
 
+def stored(store: Store, action: Callable[[], Answer]) -> Answer:
+    """Runs `action` as one step. Raises its `Refusal`, or one for a step that was not stored."""
+    try:
+        with store.step():
+            try:
+                return action()
+            except Refusal as error:
+                refusal = error
+    except sqlite3.Error as error:
+        LOG.error("A request could not be stored: %s.", error)
+        refusal = Refusal(503, "The server cannot store this, so nothing changed.")
+    raise refusal
+
+
 def _endpoint(
-    handler: Handler, protocol: Protocol, store: Store
+    route: Route, protocol: Protocol, store: Store
 ) -> Callable[[Request], Awaitable[Response]]:
+    gate = protocol.gate
+
     async def endpoint(request: Request) -> Response:
         try:
             call = Call(request, _fields(request.scope["query_string"]), await _form(request))
+            if gate and gate.mode == "held" and route.is_action(call):
+                await _wait(gate, request)
+            return stored(store, lambda: route.handler(call))
         except Refusal as refusal:
             return protocol.error(refusal)
-        try:
-            with store.step():
-                try:
-                    return handler(call)
-                except Refusal as refusal:
-                    return protocol.error(refusal)
-        except sqlite3.Error as error:
-            LOG.error("A request could not be stored: %s.", error)
-            return protocol.error(Refusal(503, "The server cannot store this, so nothing changed."))
 
     return endpoint
+
+
+async def _wait(gate: Gate, request: Request) -> None:
+    """A caller who gives up may send the action again, so it must not run without them."""
+
+    async def hang_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    released, gone = asyncio.create_task(gate.wait()), asyncio.create_task(hang_up())
+    try:
+        await asyncio.wait((released, gone), return_when=asyncio.FIRST_COMPLETED)
+        if gone.done():
+            raise Refusal(400, "The caller left while this request was held.")
+    finally:
+        released.cancel()
+        gone.cancel()
 
 
 async def _form(request: Request) -> Fields:

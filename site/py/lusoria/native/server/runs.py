@@ -7,7 +7,7 @@ import sqlite3
 import time
 from collections import OrderedDict
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from typing import Any, Generic
 
 from lusoria import catalog
@@ -24,7 +24,6 @@ _MOST_IN_MEMORY = 2000
 class Run(Generic[State]):
     id: int
     title: str
-    began: float
     is_secret: bool
     state: State
     length: int
@@ -34,10 +33,9 @@ class Runs(Generic[Setup, State, Move]):
     """The runs of one game."""
 
     def __init__(self, store: Store, game: Game[Setup, State, Move]) -> None:
-        self._db, self._game = store.db, game
+        self._store, self._db, self._game = store, store.db, game
         self._notation = NOTATIONS[game.name]
         self._recent: OrderedDict[int, Run[State]] = OrderedDict()
-        store.on_rollback.append(self._recent.clear)
 
     def begin(
         self,
@@ -53,7 +51,8 @@ class Runs(Generic[Setup, State, Move]):
             "VALUES (?, ?, ?, ?, ?, ?, ?)",
             (self._game.name, owner, player, title, is_secret, now, opening),
         )
-        run = Run(made.lastrowid or 0, title, now, is_secret, self._game.start(record.setup), 0)
+        run = Run(made.lastrowid or 0, title, is_secret, self._game.start(record.setup), 0)
+        self._store.on_failure(partial(self._recent.pop, run.id, None))
         self.play(run, *record.moves)
         return self._remember(run)
 
@@ -64,7 +63,7 @@ class Runs(Generic[Setup, State, Move]):
         row, record = self._row(number), self.record(number)
         state = reduce(self._game.play, record.moves, self._game.start(record.setup))
         return self._remember(
-            Run(number, row["title"], row["began"], bool(row["secret"]), state, len(record.moves))
+            Run(number, row["title"], bool(row["secret"]), state, len(record.moves))
         )
 
     def is_unfinished(self, number: int) -> bool:
@@ -78,14 +77,25 @@ class Runs(Generic[Setup, State, Move]):
         write = self._notation.write
         rows = [(run.id, number, write(move)) for number, move in enumerate(moves, run.length)]
         self._db.executemany("INSERT INTO actions VALUES (?, ?, ?)", rows)
-        run.state, run.length = state, run.length + len(moves)
+        self._update(run, state, run.length + len(moves))
+
+    def last_moves(self, run: Run[State], count: int) -> list[Move]:
+        """The newest first."""
+        query = "SELECT words FROM actions WHERE run = ? ORDER BY number DESC LIMIT ?"
+        read = lru_cache(maxsize=None)(self._notation.read)
+        return [read(words) for (words,) in self._db.execute(query, (run.id, count))]
+
+    def take_back(self, run: Run[State], count: int, state: State) -> None:
+        """Drop the last `count` moves. `state` is the one before them."""
+        length = run.length - count
+        self._db.execute("DELETE FROM actions WHERE run = ? AND number >= ?", (run.id, length))
+        self._update(run, state, length)
 
     def fold(self, run: Run[State]) -> None:
         """Make room in a full run: it now opens at its position, and forgets the way there."""
         opening = catalog.link(self._game.position(run.state))
         self._db.execute("UPDATE runs SET opening = ? WHERE id = ?", (opening, run.id))
-        self._db.execute("DELETE FROM actions WHERE run = ?", (run.id,))
-        run.length = 0
+        self.take_back(run, run.length, run.state)
 
     def finish(self, run: Run[State], points: int, outcome: str) -> None:
         self._db.execute(
@@ -98,7 +108,8 @@ class Runs(Generic[Setup, State, Move]):
         query = f"SELECT id FROM runs WHERE game = ? AND {condition}"
         for (number,) in self._db.execute(query, (self._game.name, *values)).fetchall():
             self._db.execute("DELETE FROM runs WHERE id = ?", (number,))
-            self._recent.pop(number, None)
+            if run := self._recent.pop(number, None):
+                self._store.on_failure(partial(self._remember, run))
 
     def record(self, number: int) -> Record[Setup, Move]:
         rows = self._db.execute(
@@ -107,6 +118,10 @@ class Runs(Generic[Setup, State, Move]):
         read = lru_cache(maxsize=None)(self._notation.read)
         moves = tuple([read(words) for (words,) in rows])
         return replace(_opened(self._row(number)["opening"]), moves=moves)
+
+    def _update(self, run: Run[State], state: State, length: int) -> None:
+        self._store.on_failure(partial(vars(run).update, state=run.state, length=run.length))
+        run.state, run.length = state, length
 
     def _row(self, number: int) -> sqlite3.Row:
         row: sqlite3.Row = self._db.execute("SELECT * FROM runs WHERE id = ?", (number,)).fetchone()

@@ -2,15 +2,19 @@
 
 import hashlib
 import json
+import logging
 import sqlite3
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from lusoria.core.errors import LusoriaError
 
 FILE_NAME = "server.sqlite"
+LOG = logging.getLogger("uvicorn.error")
 _LOCK_NAME = "server.lock"
 _APPLICATION_ID = int.from_bytes(b"LUSO")
 _MIGRATIONS = (
@@ -41,6 +45,34 @@ _MIGRATIONS = (
         email TEXT PRIMARY KEY, games INTEGER NOT NULL, seconds REAL NOT NULL, run INTEGER NOT NULL
     ) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE maze_players ADD COLUMN best INTEGER NOT NULL DEFAULT 0;
+    UPDATE maze_players SET best = score;
+
+    CREATE TABLE rota_players (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, email TEXT NOT NULL UNIQUE,
+        games INTEGER NOT NULL DEFAULT 0, seconds REAL NOT NULL DEFAULT 0,
+        run INTEGER NOT NULL DEFAULT 0, endured INTEGER NOT NULL DEFAULT 0
+    );
+    INSERT INTO rota_players (email, games, seconds, run)
+        SELECT email, games, round(seconds, 3), run FROM rota_scores ORDER BY run;
+    DROP TABLE rota_scores;
+    CREATE TABLE owners (run INTEGER PRIMARY KEY, id INTEGER);
+    INSERT OR IGNORE INTO owners SELECT run, id FROM rota_players UNION
+        SELECT rota_sessions.run, id FROM rota_sessions JOIN rota_players USING (email);
+    UPDATE runs SET owner = (SELECT id FROM owners WHERE run = runs.id)
+        WHERE id IN (SELECT run FROM owners);
+    DROP TABLE owners;
+
+    ALTER TABLE rota_sessions ADD COLUMN run_began REAL NOT NULL DEFAULT 0;
+    ALTER TABLE rota_sessions ADD COLUMN game_began REAL NOT NULL DEFAULT 0;
+    ALTER TABLE rota_sessions ADD COLUMN slides_cut INTEGER NOT NULL DEFAULT 0;
+    UPDATE rota_sessions SET game_began = acted,
+        run_began = coalesce((SELECT began FROM runs WHERE id = run), acted);
+    INSERT INTO settings SELECT 'rota.stopped_at', acted FROM rota_sessions
+        WHERE (SELECT value FROM settings WHERE name = 'rota.paused') = 'true'
+        ORDER BY acted DESC LIMIT 1;
+    """,
 )
 """Entry N takes a database from version N to N + 1. A released entry never changes."""
 SCHEMA_VERSION = len(_MIGRATIONS)
@@ -51,9 +83,9 @@ class Store:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
-        self.on_rollback: list[Callable[[], None]] = [self._load_settings]
-        """What must drop or reload its memory of the database when a step fails."""
-        self._load_settings()
+        self._undoing: list[Callable[[], object]] = []
+        rows = db.execute("SELECT name, value FROM settings")
+        self._settings = {name: json.loads(value) for name, value in rows}
 
     @contextmanager
     def step(self) -> Iterator[None]:
@@ -61,25 +93,29 @@ class Store:
             with self.db:
                 yield
         except BaseException:
-            for forget in self.on_rollback:
-                forget()
+            for undo in reversed(self._undoing):
+                undo()
             raise
+        finally:
+            self._undoing.clear()
+
+    def on_failure(self, undo: Callable[[], object]) -> None:
+        """How to take back a change in memory, should the present step not be stored."""
+        self._undoing.append(undo)
 
     def get(self, name: str, default: Any = None) -> Any:
-        return self._settings.get(name, default)
+        value = self._settings.get(name)
+        return default if value is None else value
 
     def set(self, name: str, value: object) -> None:
         self.db.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+        self.on_failure(partial(self._settings.update, {name: self.get(name)}))
         self._settings[name] = value
 
     def get_or_make(self, name: str, make: Callable[[], object]) -> Any:
         if self.get(name) is None:
             self.set(name, make())
         return self.get(name)
-
-    def _load_settings(self) -> None:
-        rows = self.db.execute("SELECT name, value FROM settings")
-        self._settings = {name: json.loads(value) for name, value in rows}
 
 
 def fingerprint(secret: str) -> str:
@@ -94,7 +130,8 @@ def opened(folder: Path) -> Iterator[Store]:
     with ExitStack() as stack:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            _hold(stack.enter_context(closing(sqlite3.connect(folder / _LOCK_NAME, 1))), folder)
+            tempfile.TemporaryFile(dir=folder).close()
+            _lock(stack.enter_context(closing(sqlite3.connect(folder / _LOCK_NAME, 1))), folder)
             if not path.exists():
                 path.touch(0o600)
             db = stack.enter_context(closing(sqlite3.connect(path, timeout=1)))
@@ -107,7 +144,7 @@ def opened(folder: Path) -> Iterator[Store]:
         yield store
 
 
-def _hold(lock: sqlite3.Connection, folder: Path) -> None:
+def _lock(lock: sqlite3.Connection, folder: Path) -> None:
     """SQLite's lock works on every system, and dies with its process."""
     try:
         lock.execute("BEGIN EXCLUSIVE")
@@ -140,4 +177,6 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
             f"BEGIN; {script} PRAGMA user_version = {number}; "
             f"PRAGMA application_id = {_APPLICATION_ID}; COMMIT"
         )
+    # SQLite opens a read-only file without complaint, so try a write before any guest does.
+    db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
     db.row_factory = sqlite3.Row

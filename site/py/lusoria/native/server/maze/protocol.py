@@ -13,7 +13,8 @@ from lusoria.games.maze.rules import COLLECT, EXIT, MOST_TAG, Tag, Walk
 from lusoria.games.maze.seen import doors_seen
 from lusoria.native.server.maze.replies import MazeInfo, MoveAction, PlayerInfo
 from lusoria.native.server.maze.replies import PossibleActionsAndCurrentScore as View
-from lusoria.native.server.maze.service import NAME_CHARACTERS, MazeService, Player
+from lusoria.native.server.maze.service import MazeService, Player
+from lusoria.native.server.players import NAME_CHARACTERS
 from lusoria.native.server.routes import JSON, Call, Parameter, Protocol, Refusal, Route
 
 TITLE = "Maze"
@@ -57,6 +58,9 @@ _STATUSES = {
 def protocol(service: MazeService) -> Protocol:
     routes: list[Route] = []
 
+    def is_action(call: Call) -> bool:
+        return call.request.method != "GET" and service.admits(call.header("authorization"))
+
     def route(
         name: str,
         request: str,
@@ -68,9 +72,7 @@ def protocol(service: MazeService) -> Protocol:
 
         def add(answer: Callable[..., object]) -> None:
             def handler(call: Call) -> Response:
-                with service.calling(call.header("authorization")) as player:
-                    if service.is_paused and method != "GET":
-                        raise Refusal(503, "The host has paused the game. Try again shortly.")
+                with service.calling(call.header("authorization"), method != "GET") as player:
                     given = {key.lower(): value for key, value in reversed(call.query)}
                     body = answer(player, *(given.get(p.name.lower(), "") for p in parameters))
                 status = next(iter(statuses))
@@ -80,7 +82,9 @@ def protocol(service: MazeService) -> Protocol:
 
             described = {**statuses, 401: "The token is missing, or not on the host's list."}
             summary = answer.__doc__ or name
-            routes.append(Route(method, path, handler, summary, parameters, described, model, name))
+            routes.append(
+                Route(method, path, handler, summary, parameters, described, model, name, is_action)
+            )
 
         return add
 
@@ -111,6 +115,8 @@ def protocol(service: MazeService) -> Protocol:
     @route("Mazes_Enter", "POST /api/mazes/enter", View, [_MAZE_NAME])
     def enter(player: Player, name: str) -> View:
         """Enter a maze. Each can be played once."""
+        if not name.strip():
+            raise Refusal(400, "Give the mazeName.")
         return _view(service.enter(player, name))
 
     @route("Maze_PossibleActions", "GET /api/maze/possibleActions", View)
@@ -125,8 +131,7 @@ def protocol(service: MazeService) -> Protocol:
         if letter is None:
             service.run_of(player)
             raise Refusal(400, f"The direction is one of {', '.join(DIRECTION_NAMES)}.")
-        service.note_direction(player, letter)
-        return _view(service.play(player, letter))
+        return _view(service.step(player, letter))
 
     @route("Maze_Tag", "POST /api/maze/tag", View, [_TAG_VALUE])
     def tag(player: Player, value: str) -> View:
@@ -149,7 +154,7 @@ def protocol(service: MazeService) -> Protocol:
         service.play(player, EXIT)
 
     preflights = [Route("OPTIONS", each.path, _preflight) for each in routes]
-    return Protocol(TITLE, routes + preflights, _refused, SECURITY)
+    return Protocol(TITLE, routes + preflights, _refused, SECURITY, service.gate)
 
 
 def _view(walk: Walk) -> View:
@@ -178,12 +183,11 @@ def _view(walk: Walk) -> View:
 
 
 def _info(service: MazeService, player: Player) -> PlayerInfo:
-    if player.name is None:
-        raise Refusal(404, _UNREGISTERED)
+    service.check_registered(player)
     run = None if player.run is None else service.run_of(player)
     return PlayerInfo(
         player_id=str(player.id),
-        name=player.name,
+        name=player.name or "",
         is_in_maze=run is not None,
         maze=run.title if run else None,
         has_found_easter_egg=player.egg,

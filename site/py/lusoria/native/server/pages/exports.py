@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator, Sequence
 
 from lusoria.games.resk.state import COLOURS, standings
-from lusoria.native.server.pages.frame import legible
+from lusoria.native.server.players import legible
 from lusoria.native.server.server_state import ServerState
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -22,17 +22,20 @@ def standings_csv(server: ServerState, game: str) -> bytes:
 
 def _rows(server: ServerState, game: str) -> Iterator[Sequence[object]]:
     if game == "maze":
-        yield "place", "name", "points", "calls", "mazes", "easter_egg"
-        for place, (player, mazes) in enumerate(server.maze.ranking(), 1):
-            yield place, player.name, player.score, player.calls, mazes, int(player.egg)
+        yield "place", "name", "points", "calls", "mazes", "easter_egg", "best", "id"
+        for place, name, player, mazes in server.maze.standings():
+            figures = player.score, player.calls, mazes, int(player.egg), player.best
+            yield place, name.text, *figures, name.id
     elif game == "rota":
-        yield "place", "name", "games", "seconds"
-        for place, score in enumerate(server.rota.scores(), 1):
-            yield place, score.name, score.games, round(score.seconds, 3)
+        yield "place", "name", "games", "seconds", "endured", "id"
+        for place, name, _, games, seconds, endured, _ in server.rota.players.standings():
+            yield place, name.text, games, seconds, int(endured), name.id
     else:
-        yield "place", "team", "tiles", "troops", "cash", "eliminated_in_round"
+        yield "place", "team", "tiles", "troops", "cash", "eliminated_in_round", "name"
         for row in standings(server.resk.main.state):
-            yield row.place, COLOURS[row.seat], row.tiles, row.troops, row.cash, row.fell_in_round
+            colour = COLOURS[row.seat]
+            army = row.tiles, row.troops, row.cash, row.fell_in_round
+            yield row.place, colour, *army, server.resk.aliases.get(colour)
 
 
 def _as_text(cell: object) -> object:

@@ -1,9 +1,13 @@
 """What the server's pages share: the document, its bar, and a few small pieces."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from lusoria.catalog import GAMES
+from lusoria.core.text import counted
+from lusoria.native.server.gate import Gate
+from lusoria.native.server.players import Name, legible
 from lusoria.shell.frame import SITE_NAME
 from lusoria.ui import icons
 from lusoria.ui.markup import Content, Markup, el
@@ -76,10 +80,34 @@ def document(sheet: Sheet, path: str, app_folder: str) -> str:
     )
 
 
-def panel(title: str, *content: Content, tools: Content = None, is_paused: bool = False) -> Markup:
-    paused = el("span", icons.PAUSE, "Paused", class_="live-badge") if is_paused else None
-    head = el("div", el("h2", title), paused, tools, class_="live-head")
+def panel(title: str, *content: Content, tools: Content = None, gate: Gate | None = None) -> Markup:
+    head = el("div", el("h2", title), _mode(gate) if gate else None, tools, class_="live-head")
     return el("section", head, content, class_="card")
+
+
+def _mode(gate: Gate) -> Content:
+    if gate.is_open:
+        return None
+    waiting = f", {gate.waiting:,} waiting" if gate.waiting else None
+    return el("span", icons.PAUSE, gate.mode.title(), waiting, class_="live-badge")
+
+
+def countdown(gates: Mapping[str, Gate]) -> Content:
+    """For the next of these games to start, if the host has started any."""
+    left = {game: gate.opens_in for game, gate in gates.items() if gate.opens_in is not None}
+    if not left:
+        return None
+    soonest = min(left.values())
+    games = [game for game in left if left[game] < soonest + 1]
+    waiting = sum(gates[game].waiting for game in games)
+    return el(
+        "div",
+        el("p", " · ".join(GAMES[game].title for game in games)),
+        el("p", el("span", "Starts in ", class_="unseen"), el("b", max(1, math.ceil(soonest)))),
+        el("p", f"{counted(waiting, 'bot')} waiting" if waiting else "Start your bots"),
+        class_="live-countdown",
+        role="timer",
+    )
 
 
 def picture(board: Markup, label: str, kind: str) -> Markup:
@@ -102,20 +130,17 @@ def leaderboard(
     headings: Sequence[str],
     rows: Sequence[Sequence[Content]],
     more: int,
-    is_paused: bool,
+    gate: Gate,
 ) -> Markup:
-    """`rows` are the leaders', best first, and `more` counts the others."""
-    placed = (
-        (place, el("div", who, class_="live-name"), *rest)
-        for place, (who, *rest) in enumerate(rows, 1)
-    )
+    """`rows` are the leaders', each with a place and then a name, and `more` counts the others."""
+    placed = ((place, el("div", who, class_="live-name"), *rest) for place, who, *rest in rows)
     empty = "Nobody has joined yet. ", el("a", "How to join", href=f"/rules#{game}")
     return panel(
         GAMES[game].title,
         ranking(("#", "Player", *headings), placed, empty),
         el("p", f"And {more:,} more.", class_="muted") if more > 0 else None,
         tools=csv_link(game),
-        is_paused=is_paused,
+        gate=gate,
     )
 
 
@@ -123,13 +148,14 @@ def cards(drawn: Sequence[Markup], empty: str) -> Markup:
     return el("div", drawn or el("p", empty, class_="muted"), class_="live-cards")
 
 
-def named(name: str) -> Markup:
+def named(name: Name) -> Markup:
     """A player's name, which can neither hide nor turn round the text beside it."""
-    return el("bdi", legible(name), title=legible(name))
+    number = el("span", f" #{name.id}", class_="live-id") if name.is_shared else None
+    return el("span", el("bdi", legible(name.text), title=legible(name.text)), number)
 
 
-def legible(text: str) -> str:
-    return "".join(each if each.isprintable() or each == "\u200d" else " " for each in text)
+def badge(word: str, meaning: str) -> Markup:
+    return el("span", word, class_="live-badge", title=meaning)
 
 
 def progress(done: int, whole: int, label: str) -> Markup:

@@ -1,22 +1,34 @@
-"""The host's page. Each form posts to a route of `server/host.py`, with the key."""
+"""The host's page. Each form posts to a route of `server/host.py`, with the key.
+
+The page is fetched again every few seconds. A form keeps what was typed as long as its markup
+stays the same, so figures that change stand outside the forms.
+"""
+
+import math
+import time
+from collections.abc import Sequence
 
 from lusoria import catalog
 from lusoria.core.text import counted
 from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.state import COLOURS
+from lusoria.native.server.host import COUNTDOWN_SECONDS
 from lusoria.native.server.pages import frame
+from lusoria.native.server.players import NAME_CHARACTERS, Name, legible
 from lusoria.native.server.server_state import ServerState
 from lusoria.ui import icons
-from lusoria.ui.markup import Content, Markup, el
+from lusoria.ui.markup import Content, Markup, classes, el
 from lusoria.ui.widgets import field, row, select
 
 _TITLE = "The host’s page"
+_MOST_LISTED = 300
 _RESET_WARNINGS = {
     "resk": "Deal a new Resk game? This one stays as a replay.",
     "maze": "Erase every maze player, with their points and replays?",
     "rota": "Erase every ROTA session, score and replay?",
 }
+_START_WARNING = "Start afresh? The players and points so far are erased, and Resk is dealt anew."
 
 
 def locked() -> frame.Sheet:
@@ -32,49 +44,127 @@ def locked() -> frame.Sheet:
 
 
 def unlocked(server: ServerState) -> frame.Sheet:
-    panels = (
-        _game(
-            server,
-            "resk",
-            f"{GAME.summary(server.resk.main.state)}.",
-            _seats(server),
-            _clock(server),
-        ),
-        _game(
-            server, "maze", f"{counted(len(server.maze.ranking()), 'player')}.", _secrecy(server)
-        ),
-        _game(server, "rota", f"{counted(len(server.rota.scores()), 'player')}."),
+    panels = _start(server), _resk(server), _maze(server), _rota(server)
+    return frame.Sheet(_TITLE, el("div", panels, class_="live-prose live-host"))
+
+
+def _start(server: ServerState) -> Markup:
+    games = {"all": "All three"} | {name: catalog.GAMES[name].title for name in server.games}
+    form = _form(
+        "start",
+        icons.PLAY,
+        "Start the contest",
+        select("Games", "game", games, "all"),
+        field("Countdown, seconds", "seconds", COUNTDOWN_SECONDS, inputmode="decimal"),
+        warning=_START_WARNING,
+        look="primary",
     )
-    return frame.Sheet(_TITLE, el("div", panels, class_="live-prose"))
+    about = (
+        "Start resets the games and counts down on the projector. Bots that call meanwhile wait, "
+        "and all go at zero. To give guests longer, press Hold first."
+    )
+    return frame.panel("The contest", el("p", about), form)
 
 
 def _game(server: ServerState, name: str, summary: str, *settings: Content) -> Markup:
-    title, is_paused = catalog.GAMES[name].title, server.games[name].is_paused
-    word, icon = ("Resume", icons.PLAY) if is_paused else ("Pause", icons.PAUSE)
-    reset = _form(
-        f"reset?game={name}", icons.RESTART, f"Reset {title}", warning=_RESET_WARNINGS[name]
+    title, gate = catalog.GAMES[name].title, server.games[name].gate
+
+    def control(word: str, icon: Markup, warning: str = "") -> Markup:
+        return _form(f"{word.lower()}?game={name}", icon, f"{word} {title}", warning=warning)
+
+    # The button that undoes a press takes its place, and so keeps the focus.
+    controls = row(
+        control("Resume", icons.PLAY) if gate.mode == "held" else control("Hold", icons.CLOCK),
+        control("Resume", icons.PLAY) if gate.mode == "paused" else control("Pause", icons.PAUSE),
+        control("Reset", icons.RESTART, _RESET_WARNINGS[name]),
     )
-    return frame.panel(
-        title,
-        el("p", summary),
-        row(_form(f"{word.lower()}?game={name}", icon, f"{word} {title}"), reset),
-        settings,
-        is_paused=is_paused,
-    )
+    if gate.opens_in is not None:
+        summary = f"Starts in {math.ceil(gate.opens_in)} s. Hold calls that off."
+    return frame.panel(title, el("p", summary), controls, settings, gate=gate)
 
 
-def _seats(server: ServerState) -> Markup:
-    def menu(colour: str, chosen: str) -> Markup:
+def _resk(server: ServerState) -> Markup:
+    resk = server.resk
+
+    def seat(colour: str, chosen: str) -> Markup:
         options = {f"{colour}={bot}": bot or "A player" for bot in ("", *BOTS)}
         return select(colour.title(), "seats", options, f"{colour}={chosen}")
 
-    return _form("bots", icons.CHECK, "Set the seats", *map(menu, COLOURS, server.resk.bots))
+    def team(colour: str) -> Markup:
+        name = _name_field(f"{colour.title()}’s team", resk.aliases.get(colour))
+        return _form(f"team?colour={colour}", icons.PENCIL, f"Name {colour.title()}", name)
 
-
-def _clock(server: ServerState) -> Markup:
     label = "Seconds for a turn, or 0 for no clock"
-    seconds = field(label, "seconds", f"{server.resk.clock:g}", inputmode="decimal")
-    return _form("clock", icons.CLOCK, "Set the clock", seconds)
+    clock = field(label, "seconds", f"{resk.clock:g}", inputmode="decimal")
+    return _game(
+        server,
+        "resk",
+        f"{GAME.summary(resk.main.state)}.",
+        el("div", map(team, COLOURS), class_="live-teams"),
+        _form("bots", icons.CHECK, "Set the seats", *map(seat, COLOURS, resk.bots)),
+        _form("clock", icons.CLOCK, "Set the clock", clock),
+    )
+
+
+def _maze(server: ServerState) -> Markup:
+    maze, standings = server.maze, server.maze.standings()
+    summary, admit = counted(len(standings), "player"), None
+    if maze.tokens.is_limited:
+        summary += f", and {counted(len(maze.tokens), 'token')} admitted"
+        token = field("A token, and after # a note", "token", "", placeholder="cy-3 # Cy")
+        admit = _form("token", icons.NEW, "Add the token", token)
+    players = [
+        _player(
+            "maze",
+            name,
+            maze.aliases.get(player.token),
+            f"registered as {player.name}" if name.text != player.name else "",
+            maze.tokens.note(player.token),
+            f"{counted(player.score, 'point')}, best {player.best:,}",
+            f"last call {time.strftime('%H:%M:%S', time.localtime(player.acted))}",
+        )
+        for _, name, player, _ in sorted(standings[:_MOST_LISTED], key=lambda row: row.name.id)
+    ]
+    listed = _players("maze", players, len(standings))
+    return _game(server, "maze", f"{summary}.", _secrecy(server), admit, listed)
+
+
+def _rota(server: ServerState) -> Markup:
+    aliases, standings = server.rota.players.aliases, server.rota.players.standings()
+    players = [
+        _player("rota", row.name, aliases.get(row.email), row.email, counted(row.games, "game"))
+        for row in sorted(standings[:_MOST_LISTED], key=lambda row: row.name.id)
+    ]
+    listed = _players("rota", players, len(standings))
+    return _game(server, "rota", f"{counted(len(standings), 'player')}.", listed)
+
+
+def _players(game: str, players: Sequence[Markup], count: int) -> Content:
+    more = f"These are the leaders. The CSV has the number of all {count:,}."
+    return (
+        el("ul", players, class_="live-players", id=f"{game}-players") if players else None,
+        el("p", more, class_="muted") if count > len(players) else None,
+    )
+
+
+def _player(game: str, name: Name, alias: str, *facts: str) -> Markup:
+    who, called = f"game={game}&id={name.id}", f"{legible(name.text)} #{name.id}"
+    warning = f"Erase {called}, with their results and replays?"
+    return el(
+        "li",
+        el(
+            "div",
+            frame.named(name._replace(is_shared=True)),
+            el("small", legible(" · ".join(filter(None, facts)))),
+        ),
+        _form(f"rename?{who}", icons.PENCIL, "Rename", _name_field(f"Name for {called}", alias)),
+        _form(f"remove?{who}", icons.CLOSE, f"Remove {called}", warning=warning, look="icon-only"),
+        id=f"{game}-player-{name.id}",
+    )
+
+
+def _name_field(label: str, name: str) -> Markup:
+    return field(label, "name", name, maxlength=NAME_CHARACTERS, placeholder="A name to show")
 
 
 def _secrecy(server: ServerState) -> Markup:
@@ -86,12 +176,13 @@ def _secrecy(server: ServerState) -> Markup:
     return _form("reveal", icons.EYE, "Reveal the layouts", warning=warning)
 
 
-def _form(action: str, icon: Markup, label: str, *fields: Markup, warning: str = "") -> Markup:
-    send = el("button", icon, label, class_="button")
+def _form(
+    action: str, icon: Markup, label: str, *fields: Markup, warning: str = "", look: str = ""
+) -> Markup:
     return el(
         "form",
         fields,
-        send,
+        el("button", icon, el("span", label), class_=classes("button", look)),
         class_="row",
         data_post=f"/host/{action}",
         data_warning=warning or None,

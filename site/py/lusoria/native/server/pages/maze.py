@@ -6,8 +6,9 @@ from lusoria.core.text import counted
 from lusoria.games.maze.art import layers, shapes
 from lusoria.games.maze.art.visible import Layout
 from lusoria.games.maze.rules import Walk
-from lusoria.native.server.maze.service import MazeService, Player
+from lusoria.native.server.maze.service import MazeService, Standing
 from lusoria.native.server.pages import frame
+from lusoria.native.server.players import Name
 from lusoria.native.server.runs import Run
 from lusoria.ui.markup import NOTHING, Content, Markup, el, join
 from lusoria.ui.widgets import meter
@@ -19,35 +20,34 @@ _DRAWN: WeakKeyDictionary[Run[Walk], tuple[Walk, Markup]] = WeakKeyDictionary()
 
 
 def leaderboard(service: MazeService, most: int) -> Markup:
-    ranked = service.ranking()
+    standings = service.standings()
     rows = [
-        (_who(service, player), mazes, f"{player.calls:,}", el("b", f"{player.score:,}"))
-        for player, mazes in ranked[:most]
+        (row.place, _who(service, row), f"{row.player.best:,}", el("b", f"{row.player.score:,}"))
+        for row in standings[:most]
     ]
-    headings = "Mazes", "Calls", "Points"
-    return frame.leaderboard("maze", headings, rows, len(ranked) - most, service.is_paused)
+    return frame.leaderboard("maze", ("Best", "Points"), rows, len(standings) - most, service.gate)
 
 
 def walkers(service: MazeService) -> Markup:
     """A card for each player who is in a maze, or else for the maze they last left."""
-    latest = sorted(service.ranking(), key=lambda ranked: -ranked[0].acted)[:_MOST_WALKERS]
+    latest = sorted(service.standings(), key=lambda row: -row.player.acted)[:_MOST_WALKERS]
     cards = [
-        _walker(service, player, run)
-        for player, _ in sorted(latest, key=lambda ranked: ranked[0].id or 0)
-        if (run := service.latest_run(player))
+        _walker(service, row.name, run)
+        for row in sorted(latest, key=lambda row: row.name.id)
+        if (run := service.latest_run(row.player))
     ]
     return frame.cards(cards, "Walkers appear here as they enter a maze.")
 
 
-def _who(service: MazeService, player: Player) -> Markup:
-    where = None
+def _who(service: MazeService, standing: Standing) -> Markup:
+    player = standing.player
+    doing: Content = el("span", counted(standing.mazes, "maze"))
     if player.run is not None:
         run = service.run_of(player)
-        where = el("small", _explored(run.state), el("span", run.title))
-    egg = (
-        el("span", "egg", class_="live-badge", title="Found the Easter egg") if player.egg else None
-    )
-    return join(frame.named(player.name or ""), egg, where)
+        doing = _explored(run.state), el("span", run.title)
+    egg = frame.badge("egg", "Found the Easter egg") if player.egg else None
+    calls = el("span", counted(player.calls, "call"))
+    return join(frame.named(standing.name), egg, el("small", calls, doing))
 
 
 def _explored(walk: Walk) -> Markup:
@@ -57,7 +57,7 @@ def _explored(walk: Walk) -> Markup:
     )
 
 
-def _walker(service: MazeService, player: Player, run: Run[Walk]) -> Markup:
+def _walker(service: MazeService, name: Name, run: Run[Walk]) -> Markup:
     walk, is_shown = run.state, service.is_revealed or not run.is_secret
     drawn: Content
     if is_shown and walk.maze.size <= _MOST_TILES_DRAWN:
@@ -65,12 +65,12 @@ def _walker(service: MazeService, player: Player, run: Run[Walk]) -> Markup:
     else:
         reason = "Too large to draw live." if is_shown else "The host keeps this layout secret."
         drawn = el("p", reason, class_="live-picture live-walk live-veil")
-    about = f"{player.name} in {run.title}"
+    about = f"{name.text} in {run.title}"
     return el(
         "section",
         el(
             "div",
-            el("h2", frame.named(player.name or "")),
+            el("h2", frame.named(name)),
             el("span", run.title, class_="muted"),
             frame.replay_link(run.id, about) if walk.has_left and is_shown else None,
             class_="live-head",
@@ -85,7 +85,7 @@ def _walker(service: MazeService, player: Player, run: Run[Walk]) -> Markup:
             class_="live-readout",
         ),
         class_="card",
-        id=f"walker-{player.id}",
+        id=f"walker-{name.id}",
     )
 
 

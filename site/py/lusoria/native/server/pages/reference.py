@@ -22,6 +22,8 @@ def reference(description: Json) -> frame.Sheet:
         el("a", "the OpenAPI description", href="/openapi.json"),
         ", or ",
         el("a", "that of the maze alone", href="/swagger/api/swagger.json"),
+        ". For gRPC there is ",
+        el("a", "maze.proto", href="/maze.proto"),
         ".",
     )
     sections = (

@@ -9,6 +9,7 @@ from lusoria.core.limits import LINK_CHARACTERS
 from lusoria.core.record import Record
 from lusoria.games.resk.formats.log import by_turn
 from lusoria.native.server.pages import frame
+from lusoria.native.server.players import Name
 from lusoria.native.server.routes import Refusal
 from lusoria.native.server.server_state import ServerState
 from lusoria.ui.markup import Markup, el
@@ -19,11 +20,16 @@ _A_PAGE = 100
 def listing(server: ServerState, page: int) -> frame.Sheet:
     """The newest first. `page` counts from 1."""
     found = server.store.db.execute(
-        "SELECT id, game, player, title, secret, ended, outcome FROM runs "
+        "SELECT id, game, owner, player, title, secret, ended, outcome FROM runs "
         "WHERE ended IS NOT NULL ORDER BY ended DESC LIMIT ? OFFSET ?",
         (_A_PAGE + 1, (page - 1) * _A_PAGE),
     ).fetchall()
-    rows = (_row(server, run) for run in found[:_A_PAGE])
+    names = {("maze", str(row.name.id)): row.name for row in server.maze.standings()}
+    names |= {("rota", str(row.name.id)): row.name for row in server.rota.players.standings()}
+    rows = (
+        _row(server, run, names.get((run["game"], run["owner"]), Name(run["player"])))
+        for run in found[:_A_PAGE]
+    )
     table = frame.ranking(("Ended", "Run", "Link"), rows, "No run has finished yet.")
     older = el("a", "Older", href=f"/live/runs?page={page + 1}") if len(found) > _A_PAGE else None
     content = el("div", frame.panel("Finished runs", table, older), class_="live-prose")
@@ -61,13 +67,13 @@ def _is_public(server: ServerState, run: sqlite3.Row) -> bool:
     return not run["secret"] or (run["game"] == "maze" and server.maze.is_revealed)
 
 
-def _row(server: ServerState, run: sqlite3.Row) -> tuple[str, Markup, Markup]:
+def _row(server: ServerState, run: sqlite3.Row, name: Name) -> tuple[str, Markup, Markup]:
     what = f"{catalog.GAMES[run['game']].title}, {run['title']}"
-    who = (frame.named(run["player"]), " · ") if run["player"] else None
+    who = (frame.named(name), " · ") if name.text else None
     return (
         time.strftime("%H:%M", time.localtime(run["ended"])),
         el("div", who, what, el("small", run["outcome"])),
-        frame.replay_link(run["id"], f"{run['player']} {what}")
+        frame.replay_link(run["id"], f"{name.text} {what}")
         if _is_public(server, run)
         else el("span", "Secret", class_="muted"),
     )

@@ -2,14 +2,16 @@
 
 import math
 
+from lusoria.games.resk import rules
 from lusoria.games.resk.game import GAME, verdict
 from lusoria.games.resk.page import board, story
 from lusoria.games.resk.page.chart import chart
 from lusoria.games.resk.page.view import standings_table, swatch
-from lusoria.games.resk.state import LAST_ROUND, SEATS, title
+from lusoria.games.resk.state import COLOURS, LAST_ROUND, SEATS, title
 from lusoria.native.server.pages import frame
+from lusoria.native.server.players import legible
 from lusoria.native.server.resk.service import ReskService
-from lusoria.native.server.resk.worlds import World
+from lusoria.native.server.resk.worlds import Played, World
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.widgets import meter
 
@@ -34,7 +36,10 @@ def battle(service: ReskService, world: World) -> Markup:
 def report(service: ReskService, world: World) -> Markup:
     """The standings, the chart and the latest turns."""
     state = world.state
-    names = [f"{bot} bot" if bot else "" for bot in service.bots]
+    names = [
+        legible(service.aliases.get(colour)) or (f"{bot} bot" if bot else "")
+        for colour, bot in zip(COLOURS, service.bots, strict=True)
+    ]
     tools = None
     if not world.is_test:
         replay = frame.replay_link(world.run.id, "this game") if world.run.length else None
@@ -46,22 +51,26 @@ def report(service: ReskService, world: World) -> Markup:
             standings_table(state, [""] * len(SEATS) if world.is_test else names),
             chart(state),
             tools=tools,
-            is_paused=service.is_paused and not world.is_test,
+            gate=None if world.is_test else service.gate,
         ),
         frame.panel("Latest turns", _told(world)),
         class_="live-column",
     )
 
 
+def _tell(played: Played) -> str:
+    before, move, timed_out = played
+    told = story.tell(before, move)[0]
+    if not timed_out:
+        return told
+    did_anything = not before.round or rules.resolve(before).attacks
+    return f"{title(move.seat)} ran out of time." + (f" {told}" if did_anything else "")
+
+
 def _told(world: World) -> Markup:
     entries = [
-        el(
-            "li",
-            el("small", state.round),
-            swatch(move.seat),
-            el("span", story.tell(state, move)[0]),
-        )
-        for state, move in world.latest_moves
+        el("li", el("small", each.before.round), swatch(each.move.seat), el("span", _tell(each)))
+        for each in world.latest
     ]
     if entries:
         return el("ol", entries, class_="resk-log")

@@ -3,14 +3,14 @@
 from functools import lru_cache
 
 from lusoria.core.record import Record
-from lusoria.games.rota import challenge, wording
+from lusoria.games.rota import wording
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.page import PAGE
 from lusoria.games.rota.rules import Position
-from lusoria.games.rota.state import SLIDES_TO_SURVIVE, Setup, State
+from lusoria.games.rota.state import SLIDES_TO_SURVIVE, Setup
 from lusoria.native.server.pages import frame
-from lusoria.native.server.rota.service import RotaService, Score
-from lusoria.native.server.runs import Run
+from lusoria.native.server.rota.players import Standing
+from lusoria.native.server.rota.service import RotaService, Table
 from lusoria.shell.session import Session
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.widgets import meter
@@ -19,28 +19,28 @@ _MOST_WHEELS = 12
 
 
 def leaderboard(service: RotaService, most: int) -> Markup:
-    scores = service.scores()
-    rows = [
-        (_who(score), f"{score.seconds:,.1f} s" if score.games else "", el("b", score.games))
-        for score in scores[:most]
-    ]
-    return frame.leaderboard("rota", ("Time", "Games"), rows, len(scores) - most, service.is_paused)
+    standings = service.players.standings()
+    rows = [(row.place, _who(row), el("b", row.games)) for row in standings[:most]]
+    return frame.leaderboard("rota", ("Games",), rows, len(standings) - most, service.gate)
 
 
 def wheels(service: RotaService) -> Markup:
-    cards = [_table(name, run) for name, run in service.latest(_MOST_WHEELS)]
+    cards = [_table(table) for table in service.latest(_MOST_WHEELS)]
     return frame.cards(cards, "Wheels appear here as runs begin.")
 
 
-def _who(score: Score) -> Markup:
-    bar = frame.progress(score.games, GAMES_TO_WIN, f"{score.games} of {GAMES_TO_WIN} games")
-    replay = score.replay and frame.replay_link(score.replay, f"the best run of {score.name}")
-    return join(frame.named(score.name), el("small", bar, replay))
+def _who(row: Standing) -> Markup:
+    time = el("span", f"{row.seconds:,.3f} s") if row.games else None
+    bar = frame.progress(row.games, GAMES_TO_WIN, f"{row.games} of {GAMES_TO_WIN} games")
+    replay = row.replay and frame.replay_link(row.replay, f"the best run of {row.name.text}")
+    endured = frame.badge("endured", "Earned the hash in one long game") if row.endured else None
+    return join(frame.named(row.name), endured, el("small", time, bar, replay))
 
 
-def _table(name: str, run: Run[State]) -> Markup:
+def _table(table: Table) -> Markup:
+    name, run, slides = table
     state = run.state
-    replay = frame.replay_link(run.id, f"this run of {name}") if state.ending else None
+    replay = frame.replay_link(run.id, f"this run of {name.text}") if state.ending else None
     return el(
         "section",
         el("div", el("h2", frame.named(name)), replay, class_="live-head"),
@@ -48,7 +48,7 @@ def _table(name: str, run: Run[State]) -> Markup:
         el(
             "div",
             meter("Games", f"{state.games_won} of {GAMES_TO_WIN}"),
-            meter("Slides", f"{challenge.slides(state)} of {SLIDES_TO_SURVIVE}"),
+            meter("Slides", f"{slides:,} of {SLIDES_TO_SURVIVE}"),
             class_="live-readout",
         ),
         el("p", wording.result(state), class_="muted") if state.ending else None,

@@ -11,8 +11,9 @@ from lusoria.core import links
 from lusoria.core.errors import BadInput
 from lusoria.core.text import whole_number
 from lusoria.native.server import host, openapi
+from lusoria.native.server.maze import PROTO
 from lusoria.native.server.pages import exports, host_page, maze, replays, resk, rota
-from lusoria.native.server.pages.frame import POLICY, Sheet, document
+from lusoria.native.server.pages.frame import POLICY, Sheet, countdown, document
 from lusoria.native.server.pages.reference import reference
 from lusoria.native.server.pages.rules import rules
 from lusoria.native.server.resk.worlds import World
@@ -21,6 +22,7 @@ from lusoria.native.server.server_state import ServerState
 from lusoria.native.server.site_files import HTML, Content, Site
 from lusoria.ui.markup import el
 
+_TEXT = "text/plain; charset=utf-8"
 _OVERVIEW_ROWS = 5
 _LEADERBOARD_ROWS = 200
 _MOST_NUMBER = 10**14
@@ -46,9 +48,16 @@ def attach(app: FastAPI, server: ServerState, site: Site, described: Sequence[Ba
 
         return answer
 
+    def projected(draw: Callable[[ServerState], Sheet], *games: str) -> Answer:
+        def counting_down(call: Call) -> Sheet:
+            sheet, gates = draw(server), {game: server.games[game].gate for game in games}
+            return sheet._replace(content=(countdown(gates), sheet.content))
+
+        return _throttled(page(counting_down))
+
     def replay_file(call: Call) -> Content:
         text = links.fold(run_link(call)).encode()
-        return content(text, "text/plain; charset=utf-8", f"replay{links.REPLAY_SUFFIX}")
+        return content(text, _TEXT, f"replay{links.REPLAY_SUFFIX}")
 
     def run_link(call: Call) -> str:
         return replays.link(server, _number(call.request.path_params["run"]))
@@ -64,9 +73,9 @@ def attach(app: FastAPI, server: ServerState, site: Site, described: Sequence[Ba
     everything = cache(partial(openapi.of_everything, described))
     the_maze = cache(partial(openapi.of_the_maze, described))
     answers: dict[str, Answer] = {
-        "/live": _throttled(page(lambda call: _overview(server))),
-        "/live/maze": _throttled(page(lambda call: _maze(server))),
-        "/live/rota": _throttled(page(lambda call: _rota(server))),
+        "/live": projected(_overview, *server.games),
+        "/live/maze": projected(_maze, "maze"),
+        "/live/rota": projected(_rota, "rota"),
         "/live/runs": page(lambda call: replays.listing(server, _number(call.last("page") or "1"))),
         "/live/runs/{run}": page(run_page),
         "/live/runs/{run}/file": replay_file,
@@ -78,6 +87,7 @@ def attach(app: FastAPI, server: ServerState, site: Site, described: Sequence[Ba
             page(lambda call: rules(server, f"http://{call.header('host')}")),
         ),
         **dict.fromkeys(("/docs", "/swagger"), page(lambda call: reference(everything()))),
+        "/maze.proto": lambda call: content(PROTO.read_bytes(), _TEXT, PROTO.name),
         "/openapi.json": lambda call: content(compact(everything()).encode(), JSON),
         "/swagger/api/swagger.json": lambda call: content(compact(the_maze()).encode(), JSON),
     }

@@ -1,12 +1,13 @@
 """`/rules`: how each game is played over HTTP, with this server's own address."""
 
+from lusoria.core.text import counted
 from lusoria.games.resk.state import LAST_ROUND, OPENING_POOL
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.state import SLIDES_TO_SURVIVE
 from lusoria.native.server.pages import frame
 from lusoria.native.server.rota.protocol import PATH
 from lusoria.native.server.server_state import ServerState
-from lusoria.ui.markup import Markup, el
+from lusoria.ui.markup import Content, Markup, el
 from lusoria.ui.widgets import table
 
 _MAZE = (
@@ -46,7 +47,7 @@ def rules(server: ServerState, address: str) -> frame.Sheet:
     maze = _game(
         "maze",
         "Maze",
-        _MAZE,
+        (*_MAZE, _grpc(server.grpc_port)) if server.grpc_port else _MAZE,
         f"curl -X POST {token} '{address}/api/player/register?name=Ada'",
         f"curl {token} {address}/api/mazes/all",
         f"curl -X POST {token} '{address}/api/mazes/enter?mazeName=NAME'",
@@ -56,7 +57,7 @@ def rules(server: ServerState, address: str) -> frame.Sheet:
     rota = _game(
         "rota",
         "ROTA",
-        _ROTA,
+        (*_ROTA, _endurance(server.rota.endurance)),
         f"curl -c jar '{address}{PATH}?request=new&email=ada@example.org'",
         f"curl -b jar '{address}{PATH}?request=place&location=2'",
     )
@@ -70,7 +71,17 @@ def rules(server: ServerState, address: str) -> frame.Sheet:
     return frame.Sheet("Rules", el("div", maze, mazes, rota, resk, class_="live-prose"))
 
 
-def _game(name: str, title: str, sentences: tuple[str, ...], *commands: str) -> Markup:
+def _grpc(port: int) -> Content:
+    proto = el("a", "maze.proto", href="/maze.proto")
+    return f"The same game is served over gRPC on port {port}, without TLS: see ", proto, "."
+
+
+def _endurance(seconds: float) -> str:
+    length = f"{seconds:g} s" if seconds % 60 else counted(int(seconds // 60), "minute")
+    return f"Or stay unbeaten in one game for {length}: its move replies then carry the hash."
+
+
+def _game(name: str, title: str, sentences: tuple[Content, ...], *commands: str) -> Markup:
     links = (
         el("a", f"{title}’s routes", href=f"/docs#{name}"),
         el("a", f"Play {title}", href=f"/#{name}"),

@@ -117,7 +117,7 @@ _ACTIONS = (
 
 def protocols(service: ReskService) -> list[Protocol]:
     return [
-        Protocol("Resk", list(_routes(service, is_test=False))),
+        Protocol("Resk", list(_routes(service, is_test=False)), gate=service.gate),
         Protocol("Resk test worlds", list(_routes(service, is_test=True))),
     ]
 
@@ -130,7 +130,7 @@ def overview(service: ReskService, world: World) -> dict[str, object]:
         "current": COLOURS[state.seat],
         "pool": state.pool,
         "over": state.over,
-        "paused": is_main and service.is_paused,
+        "paused": is_main and not service.gate.is_open,
         "secondsLeft": service.seconds_left if is_main else None,
         "failedAttacks": "free" if state.free_attacks else "costly",
         "standings": [
@@ -178,10 +178,15 @@ def _routes(service: ReskService, is_test: bool) -> Iterator[Route]:
                 )
             return _reply(call, is_test, body, headers | {"resk-round": str(world.state.round)})
 
+        def is_action(call: Call) -> bool:
+            return method != "GET" and service.seat_of(_value(call, _PASSWORD)) is not None
+
         statuses = {200: "The answer." if method == "GET" else _VERDICTS}
         statuses |= {400: _BAD_REQUEST} if asked else {}
         name = "Resk_" + "".join(word[:1].upper() + word[1:] for word in (prefix + path).split("/"))
-        return Route(method, prefix + path, handler, summary, asked, statuses, name=name)
+        return Route(
+            method, prefix + path, handler, summary, asked, statuses, None, name, is_action
+        )
 
     def read(entry: _Read, world: World, seat: int | None, *values: object) -> object:
         return entry.answer(world.state, *values)

@@ -15,19 +15,22 @@ from lusoria.games.resk import driver, rules
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import Move
 from lusoria.games.resk.state import COLOURS, SEATS, SEEDS, Setup, State, shuffled_order, title
+from lusoria.native.server.gate import Gate
 from lusoria.native.server.options import Options
+from lusoria.native.server.players import Aliases
 from lusoria.native.server.resk.worlds import World
-from lusoria.native.server.routes import LOG
 from lusoria.native.server.runs import Runs
-from lusoria.native.server.store import Store, fingerprint
+from lusoria.native.server.store import LOG, Store, fingerprint
 
 _NO_BOTS = ("",) * len(SEATS)
 _RETRY_SECONDS = 5
 
 
 class ReskService:
-    def __init__(self, store: Store, seed: int, options: Options) -> None:
+    def __init__(self, store: Store, gate: Gate, seed: int, options: Options) -> None:
         self._store, self._seed, self._options = store, seed, options
+        self.gate, gate.on_change = gate, self._start_turn
+        self.aliases = Aliases(store, "resk")
         # What the command line gives holds for this start alone, unless the host changes it.
         for name, given in ("resk.bots", options.resk_bots), ("resk.clock", options.resk_clock):
             if given is not None:
@@ -60,12 +63,8 @@ class ReskService:
         return (self._options.resk_clock or 0) if chosen is None else chosen
 
     @property
-    def is_paused(self) -> bool:
-        return bool(self._store.get("resk.paused"))
-
-    @property
     def is_running(self) -> bool:
-        return not self.is_paused and not self.main.state.over
+        return self.gate.is_open and not self.main.state.over
 
     @property
     def seconds_left(self) -> float | None:
@@ -85,16 +84,12 @@ class ReskService:
         """A player's order. Raises `rules.Refusal`, with the reason."""
         if world.is_test:
             world.play(move)
-        elif self.is_paused:
+        elif not self.gate.is_open:
             raise rules.Void("The host has paused the game.")
         elif self.bots[move.seat]:
             raise rules.Void(f"A built-in bot holds {title(move.seat)}’s seat.")
         else:
             self._play_main(move)
-
-    def pause(self, is_paused: bool) -> None:
-        self._store.set("resk.paused", is_paused)
-        self._start_turn()
 
     def reset(self, order: tuple[int, ...] | None = None) -> None:
         setup = self._main_setup()
@@ -138,7 +133,7 @@ class ReskService:
         move = await asyncio.to_thread(self._think, state, bot) if bot else rules.stand_in(state)
         if not self._changed.is_set():
             with self._store.step():
-                self._play_main(move)
+                self._play_main(move, timed_out=not bot)
 
     def _think(self, state: State, bot: str) -> Move:
         holders = [bot if seat == state.seat else "" for seat in SEATS]
@@ -149,9 +144,9 @@ class ReskService:
             LOG.exception("The %s bot failed, so its turn was ended for it.", bot)
             return rules.stand_in(state)
 
-    def _play_main(self, move: Move) -> None:
+    def _play_main(self, move: Move, timed_out: bool = False) -> None:
         ends_turn = rules.ends_turn(self.main.state, move)
-        self.main.play(move)
+        self.main.play(move, timed_out)
         if ends_turn:
             self._start_turn()
 

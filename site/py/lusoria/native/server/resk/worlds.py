@@ -1,7 +1,8 @@
 """The main game and the four test worlds: each is one run, with its log ready to send."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from lusoria.core.record import Record
@@ -17,6 +18,12 @@ ReskRuns = Runs[Setup, State, Move]
 _LATEST_KEPT = 16
 
 
+class Played(NamedTuple):
+    before: State
+    move: Move
+    timed_out: bool
+
+
 class Transcript:
     """The log as JSON. An entry is encoded once, and the reply is kept until the next one."""
 
@@ -26,6 +33,13 @@ class Transcript:
 
     def extend(self, entries: Iterable[str]) -> None:
         self._entries += "".join([f',"{entry}"' for entry in entries]).encode()
+        self._json = None
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def cut(self, length: int) -> None:
+        del self._entries[length:]
         self._json = None
 
     def json(self) -> bytes:
@@ -41,9 +55,8 @@ class World:
         self.name, self._store, self._runs, self._setup = name, store, runs, setup
         self._key = f"resk.run.{name}"
         self._transcripts: WeakKeyDictionary[Run[State], Transcript] = WeakKeyDictionary()
-        self.latest_moves: deque[tuple[State, Move]] = deque(maxlen=_LATEST_KEPT)
-        """The latest moves that changed the map, newest first, each with the state before it."""
-        store.on_rollback.append(self.latest_moves.clear)
+        self.latest: tuple[Played, ...] = ()
+        """The latest moves that changed the map, newest first."""
         if store.get(self._key) is None:
             self._begin(setup())
 
@@ -59,15 +72,17 @@ class World:
     def state(self) -> State:
         return self.run.state
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, timed_out: bool = False) -> None:
         """Raises `rules.Refusal`, and then changes nothing."""
         run = self.run
         before = run.state
         self._runs.play(run, move)
         if run in self._transcripts:
-            self._transcripts[run].extend(log.lines(before, move))
+            transcript = self._transcripts[run]
+            self._store.on_failure(partial(transcript.cut, len(transcript)))
+            transcript.extend(log.lines(before, move))
         if rules.ends_turn(before, move) or move.orders[0][0] in CARD_PRICES:
-            self.latest_moves.appendleft((before, move))
+            self._set_latest(Played(before, move, timed_out), *self.latest[: _LATEST_KEPT - 1])
         if run.state.over and not self.is_test:
             self._runs.finish(run, max(run.state.tile_counts), f"{verdict(run.state)}.")
 
@@ -87,8 +102,12 @@ class World:
         else:
             outcome = f"Reset in round {run.state.round}: {verdict(run.state)}."
             self._runs.finish(run, max(run.state.tile_counts), outcome)
-        self.latest_moves.clear()
+        self._set_latest()
         self._begin(setup or self._setup())
+
+    def _set_latest(self, *latest: Played) -> None:
+        self._store.on_failure(partial(setattr, self, "latest", self.latest))
+        self.latest = latest
 
     def _begin(self, setup: Setup) -> None:
         title = "Test world" if self.is_test else "Main game"

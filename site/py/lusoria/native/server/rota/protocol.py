@@ -5,7 +5,6 @@ from functools import partial
 
 from fastapi import Response
 
-from lusoria.games.rota import challenge
 from lusoria.games.rota.rules import HAND, SPOTS, Move, Refused
 from lusoria.native.server.rota.service import CookieSession, RotaService
 from lusoria.native.server.routes import JSON, Call, Parameter, Protocol, Refusal, Route, compact
@@ -36,17 +35,30 @@ def protocol(service: RotaService) -> Protocol:
     summary = "Play the challenge. The cookie that new sets is the session."
     statuses = {200: 'One line of JSON whose "status" is "success" or "fail".'}
     routes = (
-        Route("GET", PATH, play, summary, _PARAMETERS, statuses, name="Rota_Play"),
-        Route("POST", PATH, play),
+        Route(
+            "GET",
+            PATH,
+            play,
+            summary,
+            _PARAMETERS,
+            statuses,
+            name="Rota_Play",
+            is_action=_is_action,
+        ),
+        Route("POST", PATH, play, is_action=_is_action),
     )
-    return Protocol("ROTA", routes, _failed)
+    return Protocol("ROTA", routes, _failed, gate=service.gate)
+
+
+def _is_action(call: Call) -> bool:
+    return call.last("request") in ("new", "place", "move", "next")
 
 
 def _play(service: RotaService, call: Call) -> Response:
     request = call.last("request")
     if request not in _REQUESTS:
         raise _Failure("request", f"The request must be one of {', '.join(_REQUESTS)}.")
-    if service.is_paused and request != "status":
+    if not service.gate.is_open and _is_action(call):
         raise _Failure("request", "The host has paused the game. Try again shortly.")
     cookie, session = _session(service, call)
     if request == "new":
@@ -61,7 +73,7 @@ def _play(service: RotaService, call: Call) -> Response:
         raise _Failure("request", f"No game available. {_START_AGAIN}")
     if request != "status":
         _act(service, session, request, call)
-        if session.hash:
+        if service.state(session).ending == "complete":
             return _reply("success", {"hash": session.hash})
     return _reply("success", _fields(service, session))
 
@@ -102,7 +114,7 @@ def _fields(service: RotaService, session: CookieSession) -> dict[str, object]:
         "board": state.position.board,
         "player_wins": session.player_wins,
         "computer_wins": session.computer_wins,
-        "moves": challenge.slides(state),
+        "moves": service.slides(session),
         "games_won": state.games_won,
         **({"hash": session.hash} if session.hash else {}),
     }

@@ -1,4 +1,4 @@
-"""Sessions, each with one run of the challenge, and the best run of each player."""
+"""Sessions, each with one run of the challenge."""
 
 import secrets
 import time
@@ -6,22 +6,28 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lusoria.core.limits import RECORD_MOVES
+from lusoria.core.record import Record
 from lusoria.core.rng import Rng, seeded
 from lusoria.games.rota import challenge, wording
 from lusoria.games.rota.game import GAME
-from lusoria.games.rota.rules import Move, Refused
-from lusoria.games.rota.state import Abandon, State, Step
+from lusoria.games.rota.rules import HAND, Move
+from lusoria.games.rota.state import SLIDES_TO_SURVIVE, Abandon, Claim, State, Step
+from lusoria.native.server.gate import Gate
+from lusoria.native.server.options import Options
+from lusoria.native.server.players import Name
+from lusoria.native.server.rota.players import Players
 from lusoria.native.server.runs import Run, Runs
 from lusoria.native.server.store import Store, fingerprint
 
 MOST_SESSIONS = 10_000
 IDLE_SECONDS = 24 * 60 * 60
-MOST_SCORES = 1000
 MOST_FINISHED_RUNS = 2000
 _EMAIL_CHARACTERS = 254
 _SWEEP_SECONDS = 60
-_STEPS_TO_FINISH = 100 * challenge.GAMES_TO_WIN
-"""More than the shortest run takes."""
+_LONGEST_LOOP = 900
+"""In slides. Only 874 positions hold the draw, so an unbeaten game repeats one within this many."""
+MOVES_KEPT_WHOLE = RECORD_MOVES - challenge.GAMES_TO_WIN * 2 * (_LONGEST_LOOP + 100)
+"""Past this length a run leaves out its loops, so all of its games still fit in a Record."""
 
 
 @dataclass
@@ -35,34 +41,45 @@ class CookieSession:
     hash: str | None = None
     has_moved: bool = False
     acted: float = 0
+    run_began: float = 0
+    game_began: float = 0
+    """Both are by the gate's clock."""
+    slides_cut: int = 0
+    """The player's slides in this game that the run leaves out."""
 
 
-class Score(NamedTuple):
-    name: str
-    games: int
-    seconds: float
-    replay: int | None
+class Table(NamedTuple):
+    name: Name
+    run: Run[State]
+    slides: int
 
 
 class RotaService:
-    def __init__(self, store: Store, seed: int, timeout: float) -> None:
-        self._store, self._db, self._seed, self._timeout = store, store.db, seed, timeout
+    def __init__(self, store: Store, gate: Gate, seed: int, options: Options) -> None:
+        self._store, self._db, self._seed, self._options = store, store.db, seed, options
+        self.gate, gate.on_change = gate, self._restart_timeouts
+        self.players = Players(store)
         self.runs = Runs(store, GAME)
         self._live_since = time.time()
         self._swept = 0.0
 
     @property
-    def is_paused(self) -> bool:
-        return bool(self._store.get("rota.paused"))
-
-    def pause(self, is_paused: bool) -> None:
-        self._store.set("rota.paused", is_paused)
-        self._live_since = time.time()
+    def endurance(self) -> float:
+        return self._options.rota_endurance
 
     def reset(self) -> None:
         self._db.execute("DELETE FROM rota_sessions")
-        self._db.execute("DELETE FROM rota_scores")
+        self._db.execute("DELETE FROM rota_players")
         self.runs.delete()
+
+    def rename(self, id: int, alias: str) -> None:
+        self.players.aliases.set(self.players.email_of(id), alias)
+
+    def remove(self, id: int) -> None:
+        self.rename(id, "")
+        self._db.execute("DELETE FROM rota_sessions WHERE email = ?", (self.players.email_of(id),))
+        self._db.execute("DELETE FROM rota_players WHERE id = ?", (id,))
+        self.runs.delete("owner = ?", str(id))
 
     def find(self, cookie: str) -> CookieSession | None:
         row = self._db.execute(
@@ -73,6 +90,9 @@ class RotaService:
 
     def state(self, session: CookieSession) -> State:
         return self.runs.get(session.run).state
+
+    def slides(self, session: CookieSession) -> int:
+        return challenge.slides(self.state(session)) + session.slides_cut
 
     def admit(self, email: str) -> tuple[str, CookieSession]:
         """A new session with a new run, and its cookie."""
@@ -88,23 +108,30 @@ class RotaService:
     def move(self, session: CookieSession, move: Move) -> None:
         """Raises `Refused`, with the reason."""
         run = self.runs.get(session.run)
-        if run.length > RECORD_MOVES - _STEPS_TO_FINISH and challenge.has_survived(run.state):
-            raise Refused(f"This run is near the limit of {RECORD_MOVES:,} moves; ask for next.")
-        self._play(run, challenge.answer(run.state, move, self._rng(run)))
+        self._play(run, challenge.answer(run.state, move, self._rng(session, run)))
         winner = run.state.position.winner
         session.player_wins += winner == "p"
         session.computer_wins += winner == "c"
         session.has_moved = True
+        if move.origin != HAND and not winner:
+            if not session.hash and self.gate.now() - session.game_began >= self.endurance:
+                claim: tuple[Step, ...] = (Claim(int(time.time())),)
+                claimed = Record(GAME.name, run.state.setup, claim)
+                session.hash = challenge.certificate(claimed, session.email)
+                self.players.note_endurance(session.email)
+            if run.length > MOVES_KEPT_WHOLE:
+                self._cut_loop(session, run)
         self._save(session)
 
     def advance(self, session: CookieSession) -> None:
         """Count this game and deal the next. Asked too early, it ends the run, and raises."""
         run = self.runs.get(session.run)
-        self._play(run, challenge.advance(run.state, self._rng(run), int(time.time())))
+        self._play(run, challenge.advance(run.state, self._rng(session, run), int(time.time())))
         if run.state.ending == "complete":
             session.hash = challenge.certificate(self.runs.record(run.id), session.email)
         else:
             run.state.check_open()
+            self._begin_game(session)
         self._score(session, run)
         self._save(session)
 
@@ -112,40 +139,61 @@ class RotaService:
         """Raises `Refused` if the run has ended, or now runs out of time."""
         run = self.runs.get(session.run)
         waited = time.time() - max(session.acted, self._live_since)
-        if not run.state.ending and 0 < self._timeout < waited:
+        if not run.state.ending and 0 < self._options.rota_timeout < waited:
             self._play(run, (Abandon("timeout"),))
         run.state.check_open()
 
-    def scores(self) -> list[Score]:
-        """Each player's best run: the most games, then the least time."""
-        rows = self._db.execute(
-            "SELECT email, games, seconds, runs.id FROM rota_scores "
-            "LEFT JOIN runs ON runs.id = run AND ended IS NOT NULL "
-            "ORDER BY games DESC, seconds, email"
-        )
-        return [Score(public_name(email), *rest) for email, *rest in rows]
+    def latest(self, count: int) -> list[Table]:
+        """The sessions that acted last, in the order they began."""
+        names = {standing.email: standing.name for standing in self.players.standings()}
+        rows = self._db.execute("SELECT * FROM rota_sessions ORDER BY acted DESC LIMIT ?", (count,))
+        return [
+            Table(
+                names.get(session.email) or Name(self.players.name_of(session.email)),
+                self.runs.get(session.run),
+                self.slides(session),
+            )
+            for session in sorted((CookieSession(*row) for row in rows), key=lambda s: s.run)
+        ]
 
-    def latest(self, count: int) -> list[tuple[str, Run[State]]]:
-        """The sessions that acted last, by name, in the order they began."""
-        rows = self._db.execute(
-            "SELECT run, email FROM rota_sessions ORDER BY acted DESC LIMIT ?", (count,)
-        )
-        return [(public_name(email), self.runs.get(run)) for run, email in sorted(map(tuple, rows))]
+    def _restart_timeouts(self) -> None:
+        self._live_since = time.time()
 
     def _deal(self, session: CookieSession, email: str) -> None:
         self._sweep()
         dealt = self._store.get("rota.dealt", 0)
         self._store.set("rota.dealt", dealt + 1)
-        session.email, session.hash = email[:_EMAIL_CHARACTERS], None
-        name = public_name(session.email)
+        session.email = email[:_EMAIL_CHARACTERS]
+        id, name = self.players.id_of(session.email), self.players.name_of(session.email)
         record = challenge.begin(seeded(self._seed, "rota", dealt), name)
-        run = self.runs.begin(record, player=name, title="Challenge")
-        session.run = run.id
+        run = self.runs.begin(record, str(id), name, "Challenge")
+        session.run, session.run_began = run.id, self.gate.now()
+        self._begin_game(session)
         self._score(session, run)
         self._save(session)
 
-    def _rng(self, run: Run[State]) -> Rng:
-        return seeded(self._seed, "rota", run.state.setup.run, run.length)
+    def _begin_game(self, session: CookieSession) -> None:
+        session.game_began, session.slides_cut, session.hash = self.gate.now(), 0, None
+
+    def _cut_loop(self, session: CookieSession, run: Run[State]) -> None:
+        """Go back to the earliest recent time that this game stood as it does now, if any."""
+        state = run.state
+        spare = min(challenge.slides(state) - SLIDES_TO_SURVIVE, _LONGEST_LOOP)
+        moves = self.runs.last_moves(run, 2 * max(spare, 0) + 1)
+        present, board, cut = list(state.position.board), list(state.position.board), 0
+        for undone, move in enumerate(moves[:-1], 1):
+            assert isinstance(move, Move)
+            board[move.origin - 1], board[move.to - 1] = board[move.to - 1], board[move.origin - 1]
+            if undone % 2 == 0 and board == present:
+                cut = undone // 2
+        if cut and isinstance(last := moves[2 * cut], Move):
+            by_p, by_c = state.slides
+            earlier = state._replace(slides=(by_p - cut, by_c - cut), last=last)
+            self.runs.take_back(run, 2 * cut, earlier)
+            session.slides_cut += cut
+
+    def _rng(self, session: CookieSession, run: Run[State]) -> Rng:
+        return seeded(self._seed, "rota", run.state.setup.run, run.length + 2 * session.slides_cut)
 
     def _play(self, run: Run[State], steps: tuple[Step, ...]) -> None:
         self.runs.play(run, *steps)
@@ -165,16 +213,12 @@ class RotaService:
     def _save(self, session: CookieSession) -> None:
         session.acted = time.time()
         row = tuple(vars(session).values())
-        self._db.execute("REPLACE INTO rota_sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+        self._db.execute("REPLACE INTO rota_sessions VALUES (?,?,?,?,?,?,?,?,?,?,?)", row)
 
     def _score(self, session: CookieSession, run: Run[State]) -> None:
         games = run.state.games_won
-        self._db.execute(
-            "INSERT INTO rota_scores VALUES (?, ?, ?, ?) ON CONFLICT (email) DO UPDATE "
-            "SET games = excluded.games, seconds = excluded.seconds, run = excluded.run "
-            "WHERE (excluded.games, seconds) >= (games, excluded.seconds)",
-            (session.email, games, time.time() - run.began if games else 0, run.id),
-        )
+        seconds = self.gate.now() - session.run_began if games else 0
+        self.players.score(session.email, games, seconds, run.id)
 
     def _sweep(self) -> None:
         """Keep within the bounds. Sessions that never moved go first, so a flood ends no game."""
@@ -192,22 +236,10 @@ class RotaService:
         for cookie, run in gone.fetchall():
             self._leave(run)
             db.execute("DELETE FROM rota_sessions WHERE cookie = ?", (cookie,))
-        db.execute(
-            "DELETE FROM rota_scores WHERE email NOT IN "
-            "(SELECT email FROM rota_scores ORDER BY games DESC, seconds, run DESC LIMIT ?)",
-            (MOST_SCORES,),
-        )
+        self.players.keep_the_best()
         self.runs.delete(
-            "id NOT IN (SELECT run FROM rota_sessions UNION SELECT run FROM rota_scores) AND "
+            "id NOT IN (SELECT run FROM rota_sessions UNION SELECT run FROM rota_players) AND "
             "id NOT IN (SELECT id FROM runs WHERE game = 'rota' AND ended IS NOT NULL "
             "ORDER BY ended DESC LIMIT ?)",
             MOST_FINISHED_RUNS,
         )
-
-
-def public_name(email: str) -> str:
-    """
-    >>> public_name("ada@example.org"), public_name("")
-    ('ada', 'anonymous')
-    """
-    return email.partition("@")[0].strip()[:50] or "anonymous"
