@@ -25,7 +25,7 @@ from lusoria.native.server.connections import KEEP_ALIVE_SECONDS, SILENT_SECONDS
 from lusoria.native.server.maze import PROTO
 from lusoria.native.server.maze.service import Failure, MazeService, Player
 from lusoria.native.server.routes import BODY_BYTES, Refusal, stored
-from lusoria.native.store import Store
+from lusoria.native.server.store import Store
 
 Fields = Mapping[str, object]
 """Of a response. None is the success where the response has only a `result`."""
