@@ -258,17 +258,60 @@ def test_a_par_whose_worker_died_can_be_asked_for_again():
     assert "122 steps, and proven shortest" in driver.text()
 
 
-def test_each_maze_of_the_collection_counts_once_until_forgotten():
+def scores(driver):
+    return json.loads(driver.storage.get("scores", "{}"))
+
+
+def test_the_best_walk_of_each_maze_counts_until_forgotten():
     driver = press(Driver("maze"), "RRRcRRRe")
     driver.act("exit-anyway")
-    driver.act("restart")
-    press(driver, PERFECT)
-    assert json.loads(driver.storage["scores"]) == {"Example Maze": [20, 6]}
+    assert scores(driver) == {"Example Maze": [20, 6]}
+    for walk, best in (
+        ("RL" + PERFECT, [160, 22]),
+        (PERFECT, [160, 20]),
+        ("RL" + PERFECT, [160, 20]),
+    ):
+        driver.act("restart")
+        assert scores(press(driver, walk)) == {"Example Maze": best}
     driver.act("dialog", "new")
-    assert "Banked 20 of 160 in 6 steps" in driver.text()
+    assert "Banked 160 of 160 in 20 steps" in driver.text()
     driver.act("forget")
-    driver.act("restart")
-    assert "Your total: 160" in press(driver, PERFECT).text()
+    assert "Your total: 0" in driver.text() and scores(driver) == {}
+
+
+def test_an_early_exit_can_be_undone_and_bettered():
+    driver = press(Driver("maze"), "RRRcRRRe")
+    driver.act("exit-anyway")
+    driver = driver.reloaded()
+    driver.act("replay:undo")
+    press(driver, "LLLcRRRe").act("exit-anyway")
+    assert scores(driver) == {"Example Maze": [60, 12]}
+
+
+@pytest.mark.parametrize("by_the_editor", [False, True])
+def test_a_friends_walk_earns_nothing_and_says_why(by_the_editor):
+    driver = Driver(press(Driver("maze"), PERFECT).session.link())
+    if by_the_editor:
+        driver.act("edit")
+        driver.act("close-editor")
+    driver.act("replay:undo")
+    press(driver, "LRe")
+    assert driver.timeline.status == "won" and scores(driver) == {}
+    for each in driver, driver.reloaded():
+        assert "Not counted in your total. It was not begun on this device." in each.text()
+
+
+def test_a_backup_adds_the_better_walks_once():
+    mine, theirs = (
+        '{"Test": [1, 9], "Egg": [61, 30]}',
+        '{"Test": [1, 4], "Egg": [6, 2], "X": [9, 9]}',
+    )
+    merged = PAGE.merge("scores", mine, theirs)
+    assert json.loads(merged) == {"Test": [1, 4], "Egg": [61, 30]}
+    assert PAGE.merge("scores", merged, theirs) == merged
+    assert (
+        PAGE.merge("scores", mine, '{"Test": [999, 1]}') is PAGE.merge("zoom", None, mine) is None
+    )
 
 
 def test_a_namesake_or_a_position_earns_nothing():

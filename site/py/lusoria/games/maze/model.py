@@ -43,6 +43,13 @@ class Tile(NamedTuple):
     collects: bool = False
     is_exit: bool = False
 
+    @property
+    def prize(self) -> str:
+        """What makes it worth reaching, if anything does."""
+        if self.is_exit or self.collects:
+            return "exit" if self.is_exit else "collection point"
+        return "reward" if self.reward else ""
+
 
 class Maze(NamedTuple):
     """`doors[tile][direction]` is the tile behind that door, or `NOWHERE`.
@@ -109,30 +116,14 @@ class Maze(NamedTuple):
             raise BadInput(obstacle)
 
 
-def out_of_reach(maze: Maze) -> list[tuple[int, str]]:
-    """(tile, what it holds) for each exit, collection point and reward that is walled off."""
-    if maze.start == NOWHERE:
-        return []
-    reachable = set(maze.reachable())
-    found = []
-    for tile in range(maze.size):
-        if tile in reachable:
-            continue
-        if tile in maze.exits:
-            found.append((tile, "exit"))
-        elif tile in maze.collection_points:
-            found.append((tile, "collection point"))
-        elif maze.rewards[tile]:
-            found.append((tile, "reward"))
-    return found
-
-
 def warnings(maze: Maze) -> list[str]:
     """A sentence on what stops a walker from finishing, and one on each kind that is walled off."""
     sentences = [obstacle] if (obstacle := maze.obstacle()) else []
     by_kind: dict[str, list[int]] = {}
-    for tile, kind in out_of_reach(maze):
-        by_kind.setdefault(kind, []).append(tile)
+    if maze.start != NOWHERE:
+        for tile in sorted(set(range(maze.size)).difference(maze.reachable())):
+            if kind := maze.tile(tile).prize:
+                by_kind.setdefault(kind, []).append(tile)
     for kind, tiles in by_kind.items():
         where = f"at {place_name(maze.places[tiles[0]])}" if maze.places else f"on tile {tiles[0]}"
         first = "the first " if len(tiles) > 1 else ""

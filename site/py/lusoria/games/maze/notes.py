@@ -24,7 +24,7 @@ class Notes(NamedTuple):
     """The editor's text, while it says more than the Record's maze does."""
 
     def packed(self) -> bytes:
-        if self == Notes():
+        if self == _PLAIN:
             return b""
         out = BitWriter()
         out.choice(self.view, tuple(VIEWS))
@@ -35,6 +35,9 @@ class Notes(NamedTuple):
         return out.finish()
 
 
+_PLAIN = Notes()
+
+
 def read_notes(data: bytes) -> Notes:
     """Notes that make no sense are dropped, since the maze and the walk stand without them."""
     reader = BitReader(data)
@@ -43,7 +46,7 @@ def read_notes(data: bytes) -> Notes:
         heat, shows_route, editing, has_draft = (reader.flag() for _ in range(4))
         watching, draft = clean_name(reader.text()), reader.text()
     except BadInput:
-        return Notes()
+        return _PLAIN
     return Notes(view, heat, shows_route, watching, editing, draft if has_draft else None)
 
 
@@ -52,6 +55,6 @@ def noted(maze: Maze, notes: Notes) -> MazeRecord:
     return replace(fresh(maze), notes=notes.packed())
 
 
-def draft_record(text: str) -> MazeRecord:
+def draft_record(text: str, viewing: Notes = _PLAIN) -> MazeRecord:
     """Opens the editor on `text`, which need not be a maze yet. One bare tile stands in for it."""
-    return noted(flat_maze({(0, 0): Tile()}, ()), Notes(editing=True, draft=text))
+    return noted(flat_maze({(0, 0): Tile()}, ()), viewing._replace(editing=True, draft=text))

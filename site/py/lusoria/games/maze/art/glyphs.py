@@ -19,4 +19,5 @@ TOOLS = {
     "collect": COLLECT,
     "exit": EXIT,
     "erase": drawn("M9 20 3.5 14.5 14 4l7 7-9 9zM8.5 9.5l7 7M12 20h8"),
+    "pan": drawn("M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"),
 }

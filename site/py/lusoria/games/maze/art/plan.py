@@ -24,6 +24,9 @@ class Area(NamedTuple):
     columns: int
     rows: int
 
+    def from_corner(self, place: Place) -> Place:
+        return place[0] - self.left, place[1] - self.top
+
 
 class Plan(NamedTuple):
     places: tuple[Place, ...]

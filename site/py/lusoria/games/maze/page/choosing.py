@@ -7,8 +7,8 @@ from lusoria.core.text import whole_number
 from lusoria.games.maze.model import MOST_SPAN, Maze
 from lusoria.games.maze.notes import noted
 from lusoria.games.maze.page import jobs, scores
-from lusoria.games.maze.page.editor.drafts import stored_drafts
 from lusoria.games.maze.page.ui import EXPLORERS, TABS, MazeReaction
+from lusoria.ui.drafts import drafts
 from lusoria.ui.effects import Append, Ask, Autoplay, Show, Start
 from lusoria.ui.events import Act, Answer, Event, Failed
 
@@ -89,7 +89,7 @@ def _generate(reaction: MazeReaction, fields: Mapping[str, str]) -> None:
 
 def _show(reaction: MazeReaction, dialog: str) -> None:
     """Storage is read afresh, since another tab may have written to it."""
-    reaction.set(scores=scores.stored(reaction.context), drafts=stored_drafts(reaction.context))
+    reaction.set(scores=scores.stored(reaction.context), drafts=drafts(reaction.context))
     reaction.do(Show(dialog))
 
 

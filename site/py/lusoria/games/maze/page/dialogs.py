@@ -33,7 +33,7 @@ def rules() -> Markup:
         "N": "Another maze",
     }
     editor_keys = {
-        "1 to 8": "Choose a tool",
+        "1 to 9": "Choose a tool",
         "Arrows, Enter": "Move about, use the tool",
         "WASD": "Dig that way; with another tool, open or shut that side",
         "Delete": "Erase the tile",
@@ -84,8 +84,8 @@ def _tag(sight: Sight) -> Dialog:
 def _leave(sight: Sight) -> Dialog:
     unfound = sight.within_reach - sight.bag - sight.hand
     warnings = (
-        sight.hand and f"You have {counted(sight.hand, 'point')} in hand.",
-        unfound and f"{counted(unfound, 'point')} can still be picked up.",
+        f"You have {counted(sight.hand, 'point')} in hand." if sight.hand else "",
+        f"{counted(unfound, 'point')} can still be picked up." if unfound else "",
         "Only what is in the bag counts.",
     )
     collect = button("Collect, then exit", "collect-and-exit", look="" if unfound else "primary")
@@ -167,14 +167,16 @@ def _generator(ui: Ui) -> Markup:
 
 
 def _drawing(ui: Ui) -> Markup:
-    drafts = [_entry(*_draft_title(text), "draw", number) for number, text in enumerate(ui.drafts)]
+    drafts = [_entry(*_draft_title(draft.text), "draft", draft.key) for draft in ui.drafts]
+    games = el("a", "Your games", href="#games")
+    tidy = el("p", "Each is kept until you delete it, under ", games, ".", class_="muted")
     return join(
         el("p", "Draw one, or open a drawing, a JSON graph, micromouse text or a # grid."),
         row(
-            button("Blank maze", "draw", icon=icons.PENCIL, look="primary"),
+            button("Blank maze", "draft", icon=icons.PENCIL, look="primary"),
             button("Open", "shell:open", icon=icons.OPEN),
         ),
-        (el("h3", "Your drafts"), el("ul", drafts, class_="maze-list")) if drafts else None,
+        (el("h3", "Your drafts"), el("ul", drafts, class_="maze-list"), tidy) if drafts else None,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.game import GAME, MazeRecord, fresh
-from lusoria.games.maze.page import update, view
+from lusoria.games.maze.page import scores, update, view
 from lusoria.games.maze.page.ui import MazeReaction, MazeTimeline, Sight, Ui
 from lusoria.games.maze.rules import Move, Setup, Walk
 from lusoria.ui.context import Context
@@ -53,10 +53,16 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
     def notes(self, ui: Ui, context: Context) -> bytes:
         return ui.notes.packed()
 
+    def memo(self, ui: Ui, context: Context) -> str:
+        return ui.standing
+
+    def merge(self, key: str, mine: str | None, theirs: str) -> str | None:
+        return scores.merged(key, mine, theirs)
+
     def shares(self, timeline: MazeTimeline, ui: Ui, context: Context) -> Sequence[Share]:
         from lusoria.games.maze.page import sharing
 
-        return sharing.links(timeline, ui, super().shares(timeline, ui, context))
+        return sharing.links(ui, super().shares(timeline, ui, context))
 
     def exports(self, timeline: MazeTimeline, ui: Ui) -> Sequence[Export]:
         from lusoria.games.maze.page import sharing

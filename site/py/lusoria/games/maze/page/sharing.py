@@ -8,18 +8,23 @@ from functools import partial
 from lusoria.games.maze.art.sketch import sketch_of
 from lusoria.games.maze.formats.drawing import write_drawing
 from lusoria.games.maze.formats.graph import write_graph
-from lusoria.games.maze.game import fresh
-from lusoria.games.maze.page.ui import MazeTimeline, Ui
+from lusoria.games.maze.model import warnings
+from lusoria.games.maze.notes import draft_record, noted
+from lusoria.games.maze.page.ui import Ui
 from lusoria.games.maze.picture import write_svg
 from lusoria.ui.page import Export, Share
 
 
-def links(timeline: MazeTimeline, ui: Ui, usual: Sequence[Share]) -> list[Share]:
+def links(ui: Ui, usual: Sequence[Share]) -> list[Share]:
     """Every link keeps the fog as it is, so that a maze can be sent unspoiled."""
     if ui.draft is not None:
-        draft = Share("This draft", "It opens in the editor.", timeline.record(ui.notes.packed()))
-        maze = ui.draft.now.maze
-        return [Share("This maze", "Ready to walk.", fresh(maze)), draft] if maze else [draft]
+        unfinished = draft_record(ui.draft.now.text, ui.viewing)
+        draft, maze = Share("This draft", "It opens in the editor.", unfinished), ui.draft.maze()
+        if maze is None:
+            return [draft]
+        verdict = " ".join(warnings(maze)[:2]) or "Ready to walk."
+        whole = Share("This maze", verdict, noted(maze, ui.viewing))
+        return [draft, whole] if maze.obstacle() else [whole, draft]
     viewing = ui.viewing.packed()
     return [
         share._replace(record=replace(share.record, notes=share.record.notes or viewing))
@@ -28,13 +33,18 @@ def links(timeline: MazeTimeline, ui: Ui, usual: Sequence[Share]) -> list[Share]
 
 
 def files(ui: Ui) -> list[Export]:
-    maze = ui.layout.maze
-    if ui.draft is not None and ui.draft.now.maze is None:
-        text = ui.draft.now.text
+    maze = ui.draft.maze() if ui.draft else ui.layout.maze
+    text = ui.draft.now.text if ui.draft else ""
+    if maze is None:
         return [Export("Drawing", "draft.txt", lambda: text)]
     stem = "-".join(re.findall(r"\w+", maze.name.lower())) or "maze"
     sketch = sketch_of(maze)
-    drawing = [Export("Drawing", f"{stem}.txt", partial(write_drawing, sketch))] if sketch else []
+    comments = ui.draft.now.comments if ui.draft else ""
+    drawing = (
+        [Export("Drawing", f"{stem}.txt", lambda: comments + write_drawing(sketch))]
+        if sketch
+        else []
+    )
     return [
         *drawing,
         Export("JSON graph", f"{stem}.json", partial(write_graph, maze)),

@@ -1,15 +1,17 @@
 """What the maze's page holds beside the walk, and what its view is given of the walk."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from lusoria.core.timeline import Timeline
 from lusoria.games.maze.art.fog import Window
 from lusoria.games.maze.art.visible import Layout, VisibleTiles
+from lusoria.games.maze.game import MazeRecord
 from lusoria.games.maze.model import Place
 from lusoria.games.maze.notes import Notes
 from lusoria.games.maze.rules import Move, Setup, Walk
+from lusoria.ui.drafts import Draft as StoredDraft
 from lusoria.ui.reaction import Reaction
 
 if TYPE_CHECKING:
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 MazeTimeline = Timeline[Setup, Walk, Move]
 TAKEN_OVER = "-"
 """In place of who was watched, once the player has carried that walk on."""
+COUNTED = "counted"
 EXPLORERS = {f"the {name} explorer": name for name in ("random", "starter", "best")}
 """Each bot's name, by what `watching` holds for it."""
 TABS = {"collection": "Collection", "generate": "Generator", "draw": "Your own"}
@@ -47,6 +50,12 @@ class Ui(NamedTuple):
     """Whether the explorer that is watched has more moves to come."""
     draft: "Draft | None" = None
     """Set while the editor is open."""
+    opening: "Draft | None" = None
+    """The draft for the Record that is being put on the table, so that it is not read again."""
+    walked_draft: "Draft | None" = None
+    """The draft as the editor last had it."""
+    left: MazeRecord | None = None
+    """The walk that was left for the editor."""
     par: Par | None = None
     par_failed: bool = False
     tab: str = "collection"
@@ -55,7 +64,9 @@ class Ui(NamedTuple):
     settings: Mapping[str, str] = MappingProxyType({})
     """The generator's form, as it was last filled in."""
     scores: Mapping[str, Score] = MappingProxyType({})
-    drafts: tuple[str, ...] = ()
+    standing: str = ""
+    """Once the walk has left a maze of the collection: `COUNTED`, or why it does not count."""
+    drafts: Sequence[StoredDraft] = ()
     """Those in storage, as the dialog lists them."""
     upright: bool = False
 
@@ -72,8 +83,8 @@ class Ui(NamedTuple):
     def notes(self) -> Notes:
         if self.draft is None:
             return Notes(self.view, self.heat, self.shows_route, self.watching)
-        now = self.draft.now
-        return self.viewing._replace(editing=True, draft=None if now.maze else now.text)
+        text = self.draft.now.text if self.draft.says_more_than_the_record else None
+        return self.viewing._replace(editing=True, draft=text)
 
 
 class Walker(NamedTuple):

@@ -34,23 +34,23 @@ KEYS = (*_STEP_KEYS, *_SHORTCUTS, "h")
 
 def opened(timeline: MazeTimeline, notes: bytes, previous: Ui | None, context: Context) -> Ui:
     maze, kept = timeline.setup.maze, read_notes(notes)
-    if previous is None:
-        ui = Ui(Layout(maze))
-    elif previous.layout.maze == maze:
-        ui = previous
-    else:
-        ui = previous._replace(layout=Layout(maze), par=None)
-    draft = ui.draft if kept.editing else None
-    if kept.editing and (draft is None or kept.draft not in (None, draft.now.text)):
-        from lusoria.games.maze.page.editor.update import reopened
+    ui = previous or Ui(Layout(maze))
+    draft = ui.opening
+    if kept.editing and draft is None:
+        from lusoria.games.maze.page.editor.keeping import reopened
 
         draft = reopened(maze, kept.draft)
+    if draft is None and ui.layout.maze != maze:
+        ui = ui._replace(layout=Layout(maze), par=None)
     return ui._replace(
         view=kept.view,
         heat=kept.heat,
         shows_route=kept.shows_route,
         watching=kept.watching,
         draft=draft,
+        opening=None,
+        walked_draft=ui.draft or ui.walked_draft,
+        standing=context.memo,
         busy="",
         is_exploring=False,
         scores=scores.stored(context),
@@ -79,7 +79,7 @@ def update(reaction: MazeReaction, event: Event) -> None:
             scores.forget(reaction)
         case Act(name) | Answer(name) | Failed(name) if name in choosing.EVENTS:
             choosing.update(reaction, event)
-        case _ if reaction.ui.draft or (isinstance(event, Act) and event.name in ("edit", "draw")):
+        case _ if reaction.ui.draft or (isinstance(event, Act) and event.name in ("edit", "draft")):
             from lusoria.games.maze.page.editor import update as editor
 
             editor.update(reaction, event)
@@ -119,13 +119,12 @@ def _par_job(ui: Ui) -> Ask:
 
 
 def _played(reaction: MazeReaction, before: int) -> None:
-    """A walk counts toward the total only if the player made all of it."""
     timeline, walk = reaction.timeline, reaction.state
     news = words.announcement(reaction.ui, timeline.state_at(before), walk)
     reaction.do(Cancel("explore"), Say(news))
     if reaction.ui.watching:
         reaction.set(watching=TAKEN_OVER)
-    elif walk.has_left and timeline.setup.progress is None:
+    if walk.has_left:
         scores.bank(reaction)
 
 

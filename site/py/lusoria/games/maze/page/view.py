@@ -11,7 +11,15 @@ from lusoria.games.maze.model import NOWHERE
 from lusoria.games.maze.notes import VIEWS
 from lusoria.games.maze.page import scores
 from lusoria.games.maze.page.board import board
-from lusoria.games.maze.page.ui import EXPLORERS, TAKEN_OVER, MazeTimeline, Sight, Ui, Walker
+from lusoria.games.maze.page.ui import (
+    COUNTED,
+    EXPLORERS,
+    TAKEN_OVER,
+    MazeTimeline,
+    Sight,
+    Ui,
+    Walker,
+)
 from lusoria.games.maze.page.update import KEYS
 from lusoria.games.maze.page.words import outcome
 from lusoria.games.maze.rules import Walk
@@ -88,9 +96,10 @@ def _par_figure(ui: Ui) -> str:
 
 
 def _message(sight: Sight, ui: Ui) -> Markup:
-    return el(
-        "p", ui.busy or (el("strong", sight.outcome) if sight.outcome else _advice(sight, ui))
-    )
+    if ui.busy or not sight.outcome:
+        return el("p", ui.busy or _advice(sight, ui))
+    why_not = ui.standing not in ("", COUNTED) and f"{scores.NOT_COUNTED} {ui.standing}"
+    return el("p", el("strong", sight.outcome), why_not or None)
 
 
 def _advice(sight: Sight, ui: Ui) -> Content:

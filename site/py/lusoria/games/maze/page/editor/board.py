@@ -1,70 +1,57 @@
 """The editor's board: every place of the canvas is a cell, whether or not a tile lies there."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from lusoria.games.maze.art import layers, shapes
-from lusoria.games.maze.art.plan import PATCH
+from lusoria.games.maze.art import layers
 from lusoria.games.maze.formats.drawing import kind_of
-from lusoria.games.maze.model import OFFSETS, Place, Tile
+from lusoria.games.maze.model import OFFSETS, Place
 from lusoria.games.maze.page.editor.draft import Draft
-from lusoria.games.maze.page.editor.tools import TOOLS
+from lusoria.games.maze.page.editor.sheet import Cell
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import Board
 
-_MOST_RINGS = 200
-
-
-class _Cell(NamedTuple):
-    place: Place
-    tile: Tile | None = None
-    sides: tuple[int, ...] = ()
-
 
 def board(draft: Draft) -> Board:
-    sketch, canvas = draft.sketch, draft.now.canvas
-    sides = {canvas.to_shown(place): shown for place, shown in draft.sides.items()}
-    tiles = {canvas.to_shown(place): tile for place, tile in sketch.tiles.items()}
-    places = [(column, row) for row in range(canvas.rows) for column in range(canvas.columns)]
-    patches_across, patches_down = (-(-size // PATCH) for size in canvas[2:])
-    cuts: list[list[shapes.Cut]] = [[] for _ in range(patches_across * patches_down)]
-    contents: list[list[shapes.Contents]] = [[] for _ in cuts]
-    for cut in shapes.cuts_of(list(sides), sides.values()):
-        patch = cut.place[1] // PATCH * patches_across + cut.place[0] // PATCH
-        cuts[patch].append(cut)
-        contents[patch].append(shapes.Contents(cut.place, tiles[cut.place]))
+    sheet, canvas = draft.sheet, draft.sheet.canvas
     faults = [
-        (canvas.to_shown(fault.place), fault.side)
-        for fault in draft.now.faults[:_MOST_RINGS]
-        if fault.place and not draft.wet
+        (canvas.from_corner(fault.place), fault.side)
+        for fault in draft.faults
+        if fault.place and not draft.is_dragging
     ]
-    anchor = canvas.to_shown(draft.anchor) if draft.anchor else None
-    drags = TOOLS[draft.tool].drags
+    anchor = canvas.from_corner(draft.anchor) if draft.anchor else None
     stack = [
-        layers.Layer([_Cell(at, tiles.get(at), sides.get(at, ())) for at in places], _cell),
-        *layers.stone_layers(cuts, contents, False, layers.svg_layer([anchor], _anchor)),
+        layers.Layer(sheet.cells, _cell),
+        layers.Layer([draft.tool == "pan"], _cover),
+        *layers.stone_layers(
+            sheet.cuts, sheet.contents, False, layers.svg_layer([anchor], _anchor)
+        ),
         layers.svg_layer([faults], _rings),
     ]
 
     def frame(drawn: list[Sequence[Markup]]) -> Markup:
-        grid = layers.grid(
-            "Maze editor", layers.grid_rows(zip(places, drawn[0], strict=True)), data_drag=drags
-        )
+        cells, cover, *stone = drawn
+        rows = layers.grid_rows(zip((cell.place for cell in sheet.cells), cells, strict=True))
+        grid = layers.grid("Maze editor", rows, data_drag=True)
         return el(
             "div",
-            layers.stone(canvas.columns, canvas.rows, drawn[1:], grid),
+            layers.stone(canvas.columns, canvas.rows, stone, grid, cover),
             class_="board maze-board maze-editing",
             style=f"--cols:{canvas.columns + 1};--rows:{canvas.rows + 1}",
         )
 
-    return layers.layered((canvas.columns, canvas.rows, drags), stack, frame)
+    return layers.layered((canvas.columns, canvas.rows), stack, frame)
 
 
-def _cell(index: int, look: _Cell) -> Markup:
+def _cell(index: int, look: Cell) -> Markup:
     place, tile, sides = look
     if tile is None:
         return layers.cell(index, place, "", "empty")
     return layers.cell(index, place, kind_of(tile), layers.describe(tile, sides))
+
+
+def _cover(index: int, pans: bool) -> Markup:
+    """It keeps a finger off the cells, so that a drag scrolls and no cell need be redrawn."""
+    return el("div", class_="maze-cover", hidden=not pans, data_part=index)
 
 
 def _anchor(place: Place | None) -> Markup:
@@ -75,9 +62,19 @@ def _anchor(place: Place | None) -> Markup:
 
 
 def _rings(faults: Sequence[tuple[Place, int | None]]) -> Markup:
+    """A tap in the ring round a connector removes it."""
     rings = []
     for (column, row), side in faults:
         across, down = (0, 0) if side is None else OFFSETS[side]
-        x, y = 100 * column + 58 * across, 100 * row + 58 * down
-        rings.append(el("circle", cx=x, cy=y, r=44 if side is None else 36, class_="maze-fault"))
+        rings.append(
+            el(
+                "circle",
+                cx=100 * column + 58 * across,
+                cy=100 * row + 58 * down,
+                r=44 if side is None else 36,
+                class_="maze-fault",
+                data_act=None if side is None else "remove-end",
+                data_value=None if side is None else f"{column},{row},{side}",
+            )
+        )
     return join(rings)

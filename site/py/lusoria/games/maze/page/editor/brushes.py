@@ -1,6 +1,6 @@
 """The changes that the editor's tools make to a sketch. Each returns a new one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from lusoria.core.errors import IllegalMove
 from lusoria.games.maze.art.sketch import Sketch, edge
@@ -16,6 +16,7 @@ from lusoria.games.maze.model import (
     check_tile_count,
     opposite,
 )
+from lusoria.games.maze.page.editor.survey import Portals
 
 
 def put(sketch: Sketch, place: Place, tile: Tile) -> Sketch:
@@ -33,21 +34,20 @@ def dig(sketch: Sketch, place: Place, side: int) -> Sketch:
     return sketch._replace(connectors=sketch.connectors | {edge(place, side)})
 
 
-def move_start(sketch: Sketch, place: Place) -> Sketch:
-    tiles = lay(sketch, place).tiles
-    moved = {at: tile._replace(is_start=at == place) for at, tile in tiles.items()}
-    return sketch._replace(tiles=moved)
+def move_start(sketch: Sketch, place: Place, landmarks: Mapping[Place, Tile]) -> Sketch:
+    former = {at: tile._replace(is_start=False) for at, tile in landmarks.items() if tile.is_start}
+    start = sketch.tiles.get(place, Tile())._replace(is_start=True)
+    return put(sketch._replace(tiles={**sketch.tiles, **former}), place, start)
 
 
-def erase(sketch: Sketch, place: Place) -> Sketch:
-    """Remove a tile with its doors, and with the far ends of its portals."""
-    if place not in sketch.tiles:
-        return sketch
+def erase(sketch: Sketch, place: Place, portals: Portals) -> Sketch:
+    """Remove a tile with its doors and the far ends of its portals, or an empty place's ends."""
     gone = {edge(place, side) for side in DIRECTIONS}
-    for near, side, far in sketch.doors()[0]:
-        if place in (near, far):
-            gone |= {edge(near, side), edge(far, opposite(side))}
-    tiles = {at: tile for at, tile in sketch.tiles.items() if at != place}
+    for side in DIRECTIONS:
+        if (place, side) in portals:
+            gone.add(edge(portals[place, side][1], opposite(side)))
+    tiles = dict(sketch.tiles)
+    tiles.pop(place, None)
     return sketch._replace(tiles=tiles, connectors=sketch.connectors - gone)
 
 

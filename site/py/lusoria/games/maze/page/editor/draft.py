@@ -1,99 +1,112 @@
 """A maze being edited: its sketch and text, what is wrong with it, and its history."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from lusoria.core.errors import BadInput, OverLimit
-from lusoria.core.source import Source
-from lusoria.games.maze.art.plan import DOOR, WALL
-from lusoria.games.maze.art.shapes import LOOSE_END
-from lusoria.games.maze.art.sketch import Fault, Sketch, edge, sketch_of
-from lusoria.games.maze.formats.drawing import read_sketch, write_drawing
-from lusoria.games.maze.model import (
-    DIRECTIONS,
-    Maze,
-    Place,
-    beside,
-    opposite,
-    out_of_reach,
-    reading_order,
-)
+from lusoria.core.errors import BadInput, IllegalMove
+from lusoria.games.maze.art.plan import Area
+from lusoria.games.maze.art.sketch import Fault, Sketch, sketch_of
+from lusoria.games.maze.formats.drawing import write_header
+from lusoria.games.maze.model import Maze, Place
+from lusoria.games.maze.page.editor import text_box
+from lusoria.games.maze.page.editor.sheet import Sheet, blank_sheet, canvas_for, grown
+from lusoria.ui import drafts
 
-MOST_PLACES = 40_000
 MOST_UNDOS = 100
-_LEAST_SIZE = (9, 7)
-
-Sides = Mapping[Place, tuple[int, ...]]
-"""What each side of each tile shows, as in a `Plan`, with unpaired portal ends too."""
-
-
-class Canvas(NamedTuple):
-    """The places on show. A sketch's own coordinates may go below zero as it grows."""
-
-    left: int
-    top: int
-    columns: int
-    rows: int
-
-    def to_sketch(self, shown: Place) -> Place:
-        return shown[0] + self.left, shown[1] + self.top
-
-    def to_shown(self, place: Place) -> Place:
-        return place[0] - self.left, place[1] - self.top
+_EMPTY = Sketch({}, frozenset())
 
 
 class Version(NamedTuple):
-    """One state of the drawing. `maze` is set when it is valid, though it may have `faults`."""
+    """One state of the drawing. Text with a `typo` is kept, beside the last sketch that it gave."""
 
     sketch: Sketch
-    sides: Sides
-    text: str
-    canvas: Canvas
-    maze: Maze | None
-    faults: tuple[Fault, ...]
-    was_typed: bool = False
+    canvas: Area
+    text: str = ""
+    comments: str = ""
+    typo: Fault | None = None
+    typed_in: str = ""
+    """The field that it was last typed into. A run of typing in one field is one undo."""
 
 
 class Draft(NamedTuple):
     now: Version
+    sheet: Sheet
+    """Shows `now`, or the stroke that is being dragged."""
     past: tuple[Version, ...] = ()
     future: tuple[Version, ...] = ()
     tool: str = "dig"
     reward: int = 10
     anchor: Place | None = None
     """The first tile of a door or a portal, or the latest cell of a drag."""
-    wet: Sketch | None = None
-    """The sketch during a drag. It becomes a version, and one undo, when the drag ends."""
+    is_dragging: bool = False
+    on_table: Sketch | None = None
+    """The sketch whose maze the Record holds."""
+    stored: drafts.Draft | None = None
 
     @property
     def sketch(self) -> Sketch:
-        return self.wet or self.now.sketch
+        return self.sheet.survey.sketch
 
     @property
-    def sides(self) -> Sides:
-        return _sides_of(self.wet) if self.wet else self.now.sides
+    def faults(self) -> tuple[Fault, ...]:
+        return (self.now.typo,) if self.now.typo else self.sheet.survey.faults
+
+    @property
+    def fault_count(self) -> int:
+        return 1 if self.now.typo else self.sheet.survey.fault_count
+
+    @property
+    def is_maze(self) -> bool:
+        return self.sheet.survey.is_maze and not self.now.typo
+
+    @property
+    def says_more_than_the_record(self) -> bool:
+        now = self.now
+        return bool(now.sketch is not self.on_table or now.typo or now.comments or now.typed_in)
+
+    def maze(self) -> Maze | None:
+        """Unlike an edit, this costs as much as the maze is large."""
+        return self.sketch.build()[0] if self.is_maze else None
+
+    def dragged(self, sketch: Sketch, to: Place) -> "Draft":
+        self._check_text_is_read()
+        return self._replace(sheet=self.sheet.showing(sketch), anchor=to, is_dragging=True)
 
     def painted(self, sketch: Sketch) -> "Draft":
-        if sketch == self.now.sketch:
-            return self._replace(anchor=None, wet=None)
-        canvas = _canvas_for(sketch, self.now.canvas)
-        return self._followed_by(_version(sketch, write_drawing(sketch), canvas))
+        now = self.now
+        if sketch == now.sketch:
+            return self.at_rest()
+        self._check_text_is_read()
+        laid = () if sketch.tiles is now.sketch.tiles else sketch.tiles.keys() - now.sketch.tiles
+        sheet = self.sheet.showing(sketch, grown(now.canvas, laid))
+        text = now.comments + write_header(sketch) + sheet.picture()
+        version = Version(sketch, sheet.canvas, text, now.comments)
+        return self._replace(sheet=sheet)._followed_by(version)
 
     def typed(self, text: str) -> "Draft":
-        """A run of typing is one undo."""
-        version = _typed_version(text, self.now)
-        if self.now.was_typed and self.past:
-            return self._replace(now=version, future=(), anchor=None)
-        return self._followed_by(version)
+        return self._typed_in("text", _read(text, self.now))
+
+    def named(self, name: str) -> "Draft":
+        """Only the name's line changes, so whatever else was typed stays as it is."""
+        now, sketch = self.now, self.sketch._replace(name=name)
+        if text_box.is_drawing(now.text):
+            version = now._replace(sketch=sketch, text=text_box.with_name(now.text, name))
+        else:
+            version = self.painted(sketch).now
+        return self._typed_in("name", version)
 
     def cleared(self) -> "Draft":
         return self._followed_by(_blank())
 
+    def at_rest(self) -> "Draft":
+        """With no stroke or join under way."""
+        sheet = self.sheet.showing(self.now.sketch, self.now.canvas)
+        return self._replace(sheet=sheet, anchor=None, is_dragging=False)
+
     def undone(self) -> "Draft":
-        if self.wet or not self.past:
-            return self._replace(wet=None, anchor=None)
+        if self.is_dragging or not self.past:
+            return self.at_rest()
         future = (self.now, *self.future)
-        return self._replace(now=self.past[-1], past=self.past[:-1], future=future, anchor=None)
+        return self._replace(now=self.past[-1], past=self.past[:-1], future=future).at_rest()
 
     def redone(self) -> "Draft":
         if not self.future:
@@ -102,84 +115,42 @@ class Draft(NamedTuple):
 
     def _followed_by(self, version: Version) -> "Draft":
         past = (*self.past, self.now)[-MOST_UNDOS:]
-        return self._replace(now=version, past=past, future=(), anchor=None, wet=None)
+        return self._replace(now=version, past=past, future=()).at_rest()
+
+    def _typed_in(self, field: str, version: Version) -> "Draft":
+        version = version._replace(typed_in=field)
+        if self.now.typed_in == field and self.past:
+            return self._replace(now=version, future=()).at_rest()
+        return self._followed_by(version)
+
+    def _check_text_is_read(self) -> None:
+        if self.now.typo:
+            raise IllegalMove(
+                "Painting would replace the typed drawing, which has a fault. Mend it, or Undo."
+            )
 
 
 def draft_of_maze(maze: Maze) -> Draft:
     sketch = sketch_of(maze)
     if sketch is None:
-        raise BadInput(
-            "This maze cannot be drawn flat, so edit it as a JSON graph, which Share offers."
-        )
-    return Draft(_version(sketch, write_drawing(sketch), _canvas_for(sketch)))
+        raise BadInput(text_box.NOT_FLAT)
+    sheet = blank_sheet(canvas_for(sketch)).showing(sketch)
+    now = Version(sketch, sheet.canvas, write_header(sketch) + sheet.picture())
+    return Draft(now, sheet, on_table=sketch)
 
 
 def draft_of_text(text: str) -> Draft:
-    return Draft(_typed_version(text, _blank()))
+    now = _read(text, _blank())
+    return Draft(now, blank_sheet(now.canvas).showing(now.sketch))
 
 
 def _blank() -> Version:
-    sketch = Sketch({}, frozenset())
-    return _version(sketch, "", _canvas_for(sketch))
+    return Version(_EMPTY, canvas_for(_EMPTY))
 
 
-def _typed_version(text: str, before: Version) -> Version:
-    """Text that cannot be read is kept, beside the last picture that could."""
+def _read(text: str, before: Version) -> Version:
     try:
-        sketch = read_sketch(Source(text).text)
-        return _version(sketch, text, _canvas_for(sketch))._replace(was_typed=True)
+        sketch, comments = text_box.read(text)
+        return Version(sketch, canvas_for(sketch), text, comments, typed_in="text")
     except BadInput as error:
-        return before._replace(text=text, maze=None, faults=(_as_fault(error),), was_typed=True)
-
-
-def _version(sketch: Sketch, text: str, canvas: Canvas) -> Version:
-    try:
-        maze, faults = sketch.build()
-    except OverLimit as error:
-        maze, faults = None, [_as_fault(error)]
-    if maze is not None:
-        places = sorted(sketch.tiles, key=reading_order)
-        faults = [
-            Fault(f"this {kind} cannot be reached", places[tile])
-            for tile, kind in out_of_reach(maze)
-        ]
-    return Version(sketch, _sides_of(sketch), text, canvas, maze, tuple(faults))
-
-
-def _sides_of(sketch: Sketch) -> Sides:
-    doors, faults = sketch.doors()
-    sides = {place: [WALL] * 4 for place in sketch.tiles}
-    portals = 0
-    for near, side, far in doors:
-        is_portal = far != beside(near, side)
-        portals += is_portal
-        sides[near][side] = sides[far][opposite(side)] = portals if is_portal else DOOR
-    for place, shown in sides.items() if faults else ():
-        for side in DIRECTIONS:
-            if shown[side] == WALL and edge(place, side) in sketch.connectors:
-                shown[side] = LOOSE_END
-    return {place: tuple(shown) for place, shown in sides.items()}
-
-
-def _as_fault(error: BadInput) -> Fault:
-    return Fault(str(error).removesuffix("."))
-
-
-def _canvas_for(sketch: Sketch, before: Canvas | None = None) -> Canvas:
-    """Room to paint on every side. A canvas that is in use only ever grows."""
-    places = [*sketch.tiles, *(end[:2] for end in (sketch.connectors if before is None else ()))]
-    spans = []
-    for axis, least in enumerate(_LEAST_SIZE):
-        used = [place[axis] for place in places]
-        if before is None:
-            low, high = min(used, default=0) - 1, max(used, default=0) + 2
-            spare = max(0, least - (high - low))
-            low, high = low - spare // 2, high + (spare + 1) // 2
-        else:
-            low = min(before[axis], min(used, default=before[axis] + 1) - 1)
-            high = max(before[axis] + before[axis + 2], max(used, default=low) + 2)
-        spans.append((low, high - low))
-    (left, columns), (top, rows) = spans
-    if columns * rows > MOST_PLACES:
-        raise OverLimit(f"This maze spreads past the editor's limit of {MOST_PLACES:,} places.")
-    return Canvas(left, top, columns, rows)
+        return before._replace(text=text, typo=Fault(str(error).removesuffix(".")), typed_in="text")

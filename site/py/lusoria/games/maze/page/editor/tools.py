@@ -24,6 +24,7 @@ TOOLS = {
     "collect": Tool("Collect", "Tap to add or remove a collection point."),
     "exit": Tool("Exit", "Tap to add or remove an exit."),
     "erase": Tool("Erase", "Tap or drag to remove tiles.", drags=True),
+    "pan": Tool("Pan", "Drag to move about. Two fingers do that with any tool."),
 }
 TOOL_KEYS = {str(number): name for number, name in enumerate(TOOLS, 1)}
 SIDE_KEYS = "wdsa"
@@ -36,9 +37,11 @@ def tap(draft: Draft, place: Place) -> Draft:
         case "door" | "portal":
             return _join(draft, place)
         case "start":
-            return draft.painted(brushes.move_start(sketch, place))
+            return draft.painted(brushes.move_start(sketch, place, draft.sheet.survey.landmarks))
         case "erase":
-            return draft.painted(brushes.erase(sketch, place))
+            return erased(draft, place)
+        case "pan":
+            return draft
         case "reward":
             tile = tile._replace(reward=0 if tile.reward == draft.reward else draft.reward)
         case "collect":
@@ -48,13 +51,17 @@ def tap(draft: Draft, place: Place) -> Draft:
     return draft.painted(brushes.put(sketch, place, tile))
 
 
+def erased(draft: Draft, place: Place) -> Draft:
+    return draft.painted(brushes.erase(draft.sketch, place, draft.sheet.survey.portals))
+
+
 def drag(draft: Draft, origin: Place, place: Place) -> Draft:
     """Carry a stroke that began at `origin` on to `place`."""
     sketch = draft.sketch
-    latest = draft.anchor if draft.wet and draft.anchor else origin
+    latest = draft.anchor if draft.is_dragging and draft.anchor else origin
     for near, side in brushes.strides(latest, place):
         sketch = _stride(draft, sketch, near, side)
-    return draft._replace(wet=sketch, anchor=place)
+    return draft.dragged(sketch, to=place)
 
 
 def _stride(draft: Draft, sketch: Sketch, near: Place, side: int) -> Sketch:
@@ -66,7 +73,7 @@ def _stride(draft: Draft, sketch: Sketch, near: Place, side: int) -> Sketch:
         return brushes.flip_side(sketch, near, side)
     for place, tile in tiles.items():
         if draft.tool == "erase":
-            sketch = brushes.erase(sketch, place)
+            sketch = brushes.erase(sketch, place, draft.sheet.survey.portals)
         elif draft.tool == "reward":
             sketch = brushes.put(sketch, place, tile._replace(reward=draft.reward))
     return sketch

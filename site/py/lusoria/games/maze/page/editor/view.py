@@ -3,6 +3,7 @@
 from lusoria.core.text import counted
 from lusoria.games.maze.art import glyphs
 from lusoria.games.maze.art.sketch import Fault
+from lusoria.games.maze.model import place_name
 from lusoria.games.maze.page.editor.board import board
 from lusoria.games.maze.page.editor.draft import Draft, Version
 from lusoria.games.maze.page.editor.tools import SIDE_KEYS, TOOL_KEYS, TOOLS
@@ -25,9 +26,9 @@ def view(draft: Draft) -> View:
     return View(
         board(draft),
         readout=join(
-            meter("Tiles", f"{len(now.sketch.tiles):,}"),
-            meter("Points", f"{_points(now):,}"),
-            meter("Faults", f"{len(now.faults):,}"),
+            meter("Tiles", f"{len(draft.sketch.tiles):,}"),
+            meter("Points", f"{draft.sheet.survey.points:,}"),
+            meter("Faults", f"{draft.fault_count:,}"),
             widgets.zoom_buttons(),
         ),
         message=join(
@@ -37,20 +38,20 @@ def view(draft: Draft) -> View:
         controls=join(
             button("New", "dialog", "new", icon=icons.NEW),
             button("Clear", "clear", icon=glyphs.CLEAR, enabled=bool(now.text)),
-            button("Close", "put-aside", icon=icons.CLOSE),
-            button("Walk it", "walk", icon=icons.PLAY, look="primary" if now.maze else ""),
+            button("Close", "close-editor", icon=icons.CLOSE),
+            button("Walk it", "walk", icon=icons.PLAY, look="primary" if draft.is_maze else ""),
         ),
-        panel=join(_check_card(now), _drawing_card(now)),
+        panel=join(_check_card(draft), _drawing_card(now)),
         keys=(*TOOL_KEYS, *SIDE_KEYS, "Delete", "Backspace", "Escape"),
         own_history=(bool(draft.past), bool(draft.future)),
     )
 
 
 def _hint(draft: Draft) -> Markup:
-    faults = draft.now.faults
+    faults = draft.faults
     verdict = faults and el("strong", _gist(faults[0]), class_="maze-first-fault")
     hint: Markup | str = TOOLS[draft.tool].hint
-    if draft.anchor and not draft.wet:
+    if draft.anchor and not draft.is_dragging:
         hint = "Now tap the tile at its other end."
     elif draft.tool == "reward":
         amount = el(
@@ -66,16 +67,13 @@ def _gist(fault: Fault) -> str:
     return f"{clause[0].upper()}{clause[1:]}."
 
 
-def _points(now: Version) -> int:
-    return sum(tile.reward for tile in now.sketch.tiles.values())
-
-
-def _check_card(now: Version) -> Markup:
-    if not now.faults:
-        size = f"{counted(len(now.sketch.tiles), 'tile')}, {counted(_points(now), 'point')}"
+def _check_card(draft: Draft) -> Markup:
+    if not draft.faults:
+        tiles, points = len(draft.sketch.tiles), draft.sheet.survey.points
+        size = f"{counted(tiles, 'tile')}, {counted(points, 'point')}"
         return card("Check", el("p", icons.CHECK, f"Ready to walk: {size}.", class_="maze-sound"))
-    items = (el("li", _fault_item(now, fault)) for fault in now.faults[:_MOST_FAULTS_LISTED])
-    more = len(now.faults) - _MOST_FAULTS_LISTED
+    items = (el("li", _fault_item(draft, fault)) for fault in draft.faults[:_MOST_FAULTS_LISTED])
+    more = draft.fault_count - _MOST_FAULTS_LISTED
     return card(
         "Check",
         el("ul", items, class_="maze-faults"),
@@ -83,19 +81,18 @@ def _check_card(now: Version) -> Markup:
     )
 
 
-def _fault_item(now: Version, fault: Fault) -> Markup | str:
+def _fault_item(draft: Draft, fault: Fault) -> Markup | str:
     if fault.place is None:
-        return fault_text(now, fault)
-    column, row = now.canvas.to_shown(fault.place)
+        return fault_text(draft, fault)
+    column, row = draft.now.canvas.from_corner(fault.place)
     cell = f"{column},{row}"
-    return el("button", fault_text(now, fault), type="button", data_act="find", data_value=cell)
+    return el("button", fault_text(draft, fault), type="button", data_act="find", data_value=cell)
 
 
-def fault_text(now: Version, fault: Fault) -> str:
+def fault_text(draft: Draft, fault: Fault) -> str:
     if fault.place is None:
         return _gist(fault)
-    column, row = now.canvas.to_shown(fault.place)
-    return f"Column {column + 1}, row {row + 1}: {fault.cause}."
+    return f"{place_name(draft.now.canvas.from_corner(fault.place)).capitalize()}: {fault.cause}."
 
 
 def _drawing_card(now: Version) -> Markup:
