@@ -171,6 +171,7 @@ def _maze_card(ui: Ui) -> Markup:
             widgets.switch("Heat map of visits", "heat", ui.heat, "heat"),
             button("Restart", "restart", icon=icons.RESTART, look="quiet"),
         ),
+        tab="View",
     )
 
 
@@ -206,6 +207,7 @@ def _explorer_card(ui: Ui) -> Markup | None:
         "Watch a blind explorer",
         el("p", "A bot sees only its own tile and what is behind each door.", class_="muted"),
         widgets.row(button(name.title(), "explore", name) for name in EXPLORERS.values()),
+        tab="Explorers",
     )
 
 
