@@ -21,6 +21,8 @@ let cameFrom = null;
 let parked = null;
 let written = null;
 let lastChangeReplaced = false;
+// A write after the page has been left would forget the place that was kept for a reload.
+let isLeft = false;
 
 function newEntry() {
   return Math.random().toString(36).slice(2);
@@ -47,7 +49,7 @@ function cancelWrite() {
 
 export function write() {
   cancelWrite();
-  if (location.href !== known || !("ready" in document.documentElement.dataset)) return;
+  if (isLeft || location.href !== known || !("ready" in document.documentElement.dataset)) return;
   const began = performance.now();
   const place = inbox.call(["save"]);
   if (parked !== null && place !== parked) push(place);
@@ -138,7 +140,11 @@ export function watch(onEarlyChange) {
   window.navigation?.addEventListener("navigate", (event) => (lastChangeReplaced = event.navigationType === "replace"));
   addEventListener("popstate", follow);
   addEventListener("hashchange", follow);
-  addEventListener("pagehide", () => leave({ mayReload: true }));
+  addEventListener("pagehide", () => {
+    leave({ mayReload: true });
+    isLeft = true;
+  });
+  addEventListener("pageshow", () => (isLeft = false));
   addEventListener("pageshow", ({ persisted }) => persisted && history.state?.key && inbox.post(arrival()));
   addEventListener("lusoria:ready", () => {
     arriving = false;
