@@ -194,6 +194,7 @@ def test_pause_reload_the_result_and_best_times(visit, tmp_path):
     visitor.button("Play again").click()
     visitor.cell("8,8").click()
     visitor.button("Odds").click()
+    expect(page.locator("[data-odds]").first).to_be_visible()
     win(visitor)
     expect(page.locator("#panel")).to_contain_text("100% of 1")
     visitor.button("Times, export and import").click()
@@ -239,7 +240,48 @@ def test_the_daily_board_no_guess_boards_and_restsweeper(visit):
     visitor.button("Start").click()
     expect(visitor.alert).to_contain_text("from 1 to 100")
     page.get_by_label("Width").fill("20")
-    visitor.button("Start").click()
+    page.get_by_label("Width").press("Enter")
     visitor.cell("19,9").click()
     visitor.expect_status("playing")
     assert timeline(visitor).setup == Setup(20, 10, 45, no_guess=True)
+
+
+def test_from_the_front_page_to_the_daily_board_and_a_race_on_it(visit):
+    visitor = visit(None)
+    page = visitor.page
+    visitor.go("").page.get_by_role("link", name="Daily Minesweeper").click()
+    expect(page.locator(".mines-start")).to_be_visible()
+    visitor.ready()
+    with page.expect_event("load"):
+        # The reload comes before the address has the move.
+        page.evaluate(
+            """() => {
+                lusoria.address.write();
+                document.querySelector(".mines-start").click();
+                location.reload();
+            }"""
+        )
+    visitor.ready().expect_status("playing")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("[data-cell]:focus")).to_have_count(1)
+    visitor.go("#daily/2027-02-30")
+    expect(visitor.alert).to_contain_text("is no date")
+    win(visitor)
+    visitor.button("Race a friend").click()
+    expect(page.get_by_label("Beat my time")).to_be_checked()
+    challenge = page.locator("#share-link").input_value()
+    page.keyboard.press("Escape")
+    page.locator(".logo").click()
+    expect(page.locator("#daily")).to_contain_text("Streak: 1 day")
+
+    visitor.go(challenge[challenge.index("#") :])
+    page.locator(".mines-start").click()
+    expect(page.get_by_role("progressbar", name="You (try 2)")).to_be_visible()
+    win(visitor)
+    expect(page.locator(".mines-chart:visible path")).to_have_count(2)
+    visitor.check_accessible()
+    own = visitor.link()
+    page.get_by_role("link", name="Watch friend").click()
+    page.get_by_role("link", name="Back to your game").click()
+    expect(visitor.button("Reply")).to_be_visible()
+    assert timeline(visitor).moves == catalog.read(own).moves

@@ -62,6 +62,15 @@ def test_the_address_and_the_button_lead_back_to_a_try_that_is_under_way():
     assert Driver("#daily/2025-12-31", storage=player.storage).timeline.status == "new"
 
 
+def test_a_try_that_was_set_aside_is_not_the_first_once_a_later_one_has_shown_the_mines():
+    player = begin(Driver("#daily"))
+    first = player.save().key
+    player.act("restart")
+    lose_and_retry(player)
+    assert Driver("#daily", storage=player.storage).timeline.status == "new"
+    assert "try 2" in win(Driver(first, storage=player.storage)).ui.daily_result
+
+
 def test_finishing_a_friends_try_is_no_daily_result():
     friend = win(Driver(begin(Driver("#daily")).save().fragment))
     assert (friend.ui.streak, friend.ui.daily_result) == (0, "")

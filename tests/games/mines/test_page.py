@@ -131,6 +131,17 @@ def test_a_result_that_is_no_best_time_says_why(setup, reason):
     assert "Not counted" not in win(begun()).text()
 
 
+@pytest.mark.parametrize(
+    "act", [("no-guess", "yes"), ("level", "expert"), ("daily",), ("restart",)]
+)
+def test_a_game_of_one_move_is_kept_when_another_replaces_it(act):
+    player = begun()
+    moves = player.timeline.moves
+    player.act(*act)
+    [saved] = player.context().unfinished()
+    assert Driver(saved.key, storage=player.storage).timeline.moves == moves
+
+
 def test_an_enter_too_many_leaves_the_result():
     player = win(begun())
     player.tap("8,8")

@@ -45,7 +45,7 @@ class Attempt(NamedTuple):
     assisted: bool = False
     """Undo, a hint or the odds were used."""
     ranked: bool = False
-    """It began on mines that nobody knew, and its result is not yet in the records."""
+    """It began on mines that nobody knew, or a daily board on its day, and has not yet ended."""
     milliseconds: int = 0
     """The clock at the last move."""
     idle_clicks: int = 0

@@ -11,6 +11,8 @@ from lusoria.games.mines.attempt import Attempt, Rival
 from lusoria.games.mines.game import GAME, MinesRecord, MinesTimeline, cleared_percent
 from lusoria.games.mines.rules import Setup
 
+_MOST_POINTS = 1000
+
 
 class Point(NamedTuple):
     milliseconds: int
@@ -25,7 +27,7 @@ class Run(NamedTuple):
     won: bool
     attempt: Attempt
     curve: tuple[Point, ...]
-    """A point for each move that opened something, after one for the start."""
+    """From the start to the end: a point for each move, or for every few of a very long game."""
 
     def percent_at(self, milliseconds: int) -> int:
         reached = bisect_right(self.curve, milliseconds, key=lambda point: point.milliseconds)
@@ -66,13 +68,12 @@ def rivals_run(setup: Setup, rival: Rival) -> Run | None:
 
 
 def run(timeline: MinesTimeline, attempt: Attempt) -> Run:
-    end, states = timeline.end, timeline.states()
-    curve, opened = [Point(0, 0, 0)], next(states).opened
-    for time, state in zip(attempt.times, states, strict=True):
-        if state.opened != opened:
-            opened = state.opened
-            solved = rules.bbbv(end.grid, end.layout or 0, opened)
-            curve.append(Point(time, solved, cleared_percent(state)))
+    end, times = timeline.end, attempt.times
+    curve, stride = [Point(0, 0, 0)], len(times) // _MOST_POINTS + 1
+    for count, state in enumerate(timeline.states()):
+        if count and (len(times) - count) % stride == 0:
+            solved = rules.bbbv(end.grid, end.layout or 0, state.opened)
+            curve.append(Point(times[count - 1], solved, cleared_percent(state)))
     return Run(end.status == "won", attempt, tuple(curve))
 
 

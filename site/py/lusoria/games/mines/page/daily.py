@@ -45,11 +45,13 @@ def progress(context: Context, date: int) -> Progress:
 
 
 def follow(date: int, context: Context) -> MinesRecord | Resume:
-    """That day's board, or the try at it that is under way."""
+    """That day's board, or the latest try at it if that is under way."""
+    latest = date, progress(context, date).tries
     for saved in context.unfinished():
         found = None if saved.uncounted else envelope.find(saved.link)
         with suppress(BadInput):
-            if found and Attempt.unpack(links.from_link(GAME, found).notes).daily == date:
+            attempt = Attempt.unpack(links.from_link(GAME, found).notes if found else b"")
+            if (attempt.daily, attempt.tries) == latest:
                 return Resume(saved.key)
     return board(date)
 

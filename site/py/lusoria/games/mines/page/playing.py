@@ -67,6 +67,7 @@ def _announce(reaction: MinesReaction) -> None:
 
 
 def _finish(reaction: MinesReaction) -> None:
+    tries.catch_up(reaction)
     attempt, uncounted = reaction.ui.attempt, reaction.uncounted
     score = score_of(reaction.state, len(reaction.timeline.moves), attempt)
     reaction.set(uncounted=uncounted)

@@ -113,10 +113,10 @@ def headline(match: Race) -> str:
             "You win!" if you.won else "Your friend wins." if friend.won else "You both hit a mine."
         )
     # Of the times as they are shown, so that the sum comes out.
-    lead = round(friend.attempt.milliseconds, -1) - round(you.attempt.milliseconds, -1)
+    lead = round(friend.attempt.milliseconds / 1000, 2) - round(you.attempt.milliseconds / 1000, 2)
     if not lead:
         return "A dead heat!"
-    by = seconds_text(abs(lead))
+    by = seconds_text(round(abs(lead) * 1000))
     return f"You win by {by}!" if lead > 0 else f"Your friend wins by {by}."
 
 

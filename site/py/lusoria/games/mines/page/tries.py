@@ -24,6 +24,11 @@ def count(reaction: MinesReaction) -> None:
     reaction.do(Store(KEY, _text({**boards, name: reaction.ui.attempt.tries})))
 
 
+def catch_up(reaction: MinesReaction) -> None:
+    """A try that was set aside, and ends after later ones, is no longer the earlier."""
+    note(reaction, tries=next_try(reaction) - 1)
+
+
 def merged(mine: str | None, theirs: str) -> str:
     own, other = _parse(mine), _parse(theirs)
     added = {name: tries for name, tries in other.items() if name not in own}

@@ -88,6 +88,7 @@ class Sight(NamedTuple):
     exploded: Cells
     flags: Cells
     last_move: Cell | None
+    can_race: bool
     score: Score | None
     """Once the last move has ended the game, wherever the cursor is."""
 

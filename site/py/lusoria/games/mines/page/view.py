@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from lusoria.core.text import counted
-from lusoria.games.mines import review, rules
+from lusoria.games.mines import race, review, rules
 from lusoria.games.mines.daily import date_text
 from lusoria.games.mines.game import MinesTimeline, cleared_percent, title
 from lusoria.games.mines.page import clock, racing, reviewing
@@ -50,6 +50,7 @@ def observe(timeline: MinesTimeline, ui: Ui) -> Sight:
         exploded=state.opened & (state.layout or 0) if state.status == "lost" else 0,
         flags=state.flags,
         last_move=(last.x, last.y) if last else None,
+        can_race=race.can_race(timeline, ui.attempt),
         score=score_of(end, len(timeline.moves), ui.attempt) if has_score else None,
     )
 
@@ -110,7 +111,7 @@ def _message(sight: Sight, ui: Ui) -> Markup:
     if sight.status not in ("new", "playing"):
         return racing.result(ui.race) if ui.race and ui.race.this else _result(sight, ui)
     for number, guess in enumerate(ui.guesses):
-        if guess.cursor == sight.cursor:
+        if guess.cursor == sight.cursor and not (ui.race and ui.replayed):
             return reviewing.strip(ui.guesses, number)
     if sight.mines_left < 0 and not any("#" in row for row in sight.rows):
         flags = counted(sight.settings.mines - sight.mines_left, "flag")
@@ -184,7 +185,7 @@ def _result_buttons(sight: Sight, ui: Ui) -> Iterator[Markup]:
             yield button("Same board", "same-board")
     if ui.reviewed and ui.guesses:
         yield button("Review", "guess", ui.guesses[0 if won else -1].cursor)
-    if won and attempt.times and not ui.uncounted:
+    if won and sight.can_race and not ui.uncounted:
         yield button("Race a friend", "shell:share", icon=icons.SHARE, look="icon-only")
 
 
@@ -214,6 +215,7 @@ def _daily_card(result: str, streak: int) -> Markup:
             button("Play today's board", "daily", icon=icons.CALENDAR),
             button("Copy today's result", "copy-daily", icon=icons.COPY) if result else NOTHING,
         ),
+        tab="Daily",
     )
 
 
@@ -232,4 +234,5 @@ def _times_card(standings: tuple[Standing, ...]) -> Markup:
         "Best times",
         table(("Level", "Best", "Won"), rows) if standings else empty,
         row(button("Times, export and import", "dialog", "times", icon=icons.CHART)),
+        tab="Times",
     )
