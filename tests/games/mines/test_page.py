@@ -196,6 +196,7 @@ def test_a_late_timer_does_not_slow_the_replay():
     notes = Attempt.imported(900, (0, 300, 600, 900), Clicks(4, 0, 0)).pack()
     watcher = Driver(replace(game(WALLED, "0,0 3,1 3,2 3,0"), notes=notes))
     assert "Watch Play this board" in watcher.text()
+    assert "Not counted" not in watcher.text()
     watcher.act("replay:play")
     watcher.timers["replay:tick"] += 0.6
     watcher.wait(0.7)

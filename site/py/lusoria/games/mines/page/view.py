@@ -155,7 +155,7 @@ def _result(sight: Sight, ui: Ui) -> Markup:
     words = [el("p", el("strong", headline), " ", verdict)]
     if sight.score:
         words.append(_figures(sight.score))
-        if reason := _why_uncounted(sight, ui):
+        if not ui.attempt.clicks and (reason := _why_uncounted(sight, ui)):
             words.append(el("p", f"Not counted. {reason}", class_="muted mines-uncounted"))
     return el("div", el("div", words), row(_result_buttons(sight, ui)), class_="mines-result")
 
