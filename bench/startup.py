@@ -4,145 +4,159 @@ import gzip
 import shutil
 import tempfile
 import time
+from collections.abc import Mapping
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 from statistics import median
-from typing import Any
-
-from playwright.sync_api import Browser
+from typing import Any, NamedTuple
 
 from bench.browser import built_site
 from bench.figures import Figure
-from lusoria.catalog import GAMES
-from tooling.chromium import chromium
-from tooling.environment import NODE_MODULES, gzipped
+from lusoria import catalog
+from lusoria.core.match import Match
+from lusoria.core.rng import seeded
+from tooling.chromium import profile
+from tooling.environment import NODE_MODULES
 from tooling.preview import Handler, serving
-from tooling.runtime import lock_file
 from tooling.site import BUDGET_BYTES
 
 TITLE = "Start-up"
-METHOD = """Milliseconds from navigation to `data-ready`, each load in a new browser profile, with
-gzip on loopback. The stock page is one line of Python on the same PyScript and Pyodide as they
-are published. "Pyodide alone" is the floor: our compiled library, with no PyScript, page or game.
-Loads are interleaved, and each figure is a median: of 11 rounds, or of 3 when throttled to a
-quarter of the CPU and 10 Mbit/s with 40 ms of latency. Chromium's heap profiler is off for every
-page, since it can crash the stock one."""
+METHOD = """Milliseconds from navigation to `data-ready`, with gzip on loopback. A first visit has a
+new browser profile. For the return visit the browser is closed, once the site has finished its
+background work, and started again on that profile. The stock page is one line of Python on the same
+PyScript and Pyodide as they are published, cached as immutable. The link is an expert game after
+100 moves. Loads are interleaved, and each figure is a median of 5 rounds. The throttled ones are of
+one round, at 10 Mbit/s with 40 ms of latency and a quarter of the main thread's speed. Chromium's
+heap profiler is off for every page, since it can crash the stock one."""
 
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
-from pyscript import document; document.documentElement.setAttribute("data-ready", "")
-</script>"""
-_BARE_PAGE = """<!doctype html><script type="module">
-import "./pyodide.asm.mjs";
-import { loadPyodide } from "./pyodide.mjs";
-await loadPyodide({ indexURL: "./", packageBaseUrl: "./", lockFileContents: %r });
-document.documentElement.dataset.ready = "";
+from pyscript import document
+for name in ("data-ready", "data-settled"): document.documentElement.setAttribute(name, "")
 </script>"""
 _NOTE_READY = """window.ready = new Promise((resolve) => new MutationObserver(() => {
     if (document.documentElement.hasAttribute("data-ready")) resolve(performance.now());
 }).observe(document, {attributeFilter: ["data-ready"], subtree: true}))"""
-_BYTES = """(readyAt) => performance.getEntries().filter((entry) => entry.startTime <= readyAt)
-    .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
+_BYTES = """(readyAt) => ["encodedBodySize", "decodedBodySize"].map((size) => performance
+    .getEntries().filter((entry) => entry.startTime <= readyAt)
+    .reduce((sum, entry) => sum + (entry[size] ?? 0), 0))"""
 _SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
-# The profiler can crash the stock page; see `withholdStackSwitching` in site/js/python.js.
+# The profiler can crash the stock page; see `withoutStackSwitching` in site/js/start/pyodide.js.
 _NO_HEAP_PROFILER = (
     "--enable-features=HeapProfilerReporting:stable-probability/0/nonstable-probability/0"
 )
-_REQUIRED, _AIM = 0.5, 0.35
-_BARE = "Pyodide alone"
+_VISITS = (("First visit", 0.5, 0.35), ("Return visit", 0.25, 0.18))
+_ROUNDS = 5
+_QUIET_SECONDS = 1
+
+
+class Load(NamedTuple):
+    milliseconds: float
+    gzipped_bytes: int
+    plain_bytes: int
 
 
 @cache
 def _gzipped(file: Path) -> bytes:
-    return gzipped(file.read_bytes())
+    return gzip.compress(file.read_bytes(), 6)
 
 
-class _GzipHandler(Handler):
+class GzipHandler(Handler):
     def send_head(self) -> Any:
         file = Path(self.translate_path(self.path))
-        if not file.is_file():
+        if not file.is_file() or file.suffix == ".pack":
             return super().send_head()
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(file))
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(_gzipped(file))))
+        if self.path.startswith(("/pyscript/", "/pyodide/")):
+            self.send_header("Cache-Control", "public, max-age=31536000, immutable")
         self.end_headers()
         return BytesIO(_gzipped(file))
 
 
-def _load(browser: Browser, address: str, throttled: bool) -> tuple[float, int]:
-    page = browser.new_page(service_workers="block")
-    page.add_init_script(_NOTE_READY)
-    if throttled:
-        tools = page.context.new_cdp_session(page)
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        tools.send("Network.enable")
-        tools.send("Network.emulateNetworkConditions", _SLOW_LINK)
-    page.goto(address)
-    ready_at = page.evaluate("ready")
-    measured = ready_at, page.evaluate(_BYTES, ready_at)
-    page.context.close()
-    time.sleep(0.7)  # Lets the closed page's processes end before the next load is timed.
-    return measured
+def _load(folder: Path, address: str, throttled: bool) -> Load:
+    with profile(folder, _NO_HEAP_PROFILER) as browser:
+        page = browser.pages[0]
+        page.set_default_timeout(300_000)
+        page.add_init_script(_NOTE_READY)
+        if throttled:
+            tools = browser.new_cdp_session(page)
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            tools.send("Network.enable")
+            tools.send("Network.emulateNetworkConditions", _SLOW_LINK)
+        time.sleep(_QUIET_SECONDS)
+        page.goto(address)
+        ready_at = page.evaluate("ready")
+        load = Load(ready_at, *page.evaluate(_BYTES, ready_at))
+        page.wait_for_selector("html[data-settled]", state="attached")
+        return load
 
 
-def _race(browser: Browser, pages: dict[str, str], rounds: int, throttled: bool) -> list[Figure]:
-    loads: dict[str, list[tuple[float, int]]] = {name: [] for name in pages}
-    for _ in range(rounds):
-        for name, address in pages.items():
-            loads[name].append(_load(browser, address, throttled))
-    times = {name: median(ms for ms, _ in runs) for name, runs in loads.items()}
-    sizes = {name: runs[0][1] for name, runs in loads.items()}
-    stock, stock_size = times.pop("stock"), sizes.pop("stock")
-    sizes.pop(_BARE, None)
+def _visit_twice(address: str, throttled: bool) -> list[Load]:
+    with tempfile.TemporaryDirectory() as folder:
+        return [_load(Path(folder), address, throttled) for _ in _VISITS]
 
-    def is_judged(name: str) -> bool:
-        return not throttled and name != _BARE
 
-    figures = [
-        Figure(
-            f"Ready, {name}{', throttled' if throttled else ''}",
-            f"{ms:,.0f} ms, {ms / stock:.2f} of stock",
-            f"at most {_REQUIRED}, aiming at {_AIM}" if is_judged(name) else "",
-            ms / stock <= _REQUIRED if is_judged(name) else None,
-            f"stock {stock:,.0f} ms",
-        )
-        for name, ms in times.items()
+def _race(pages: Mapping[str, str], throttled: bool) -> list[Figure]:
+    rounds = [
+        {name: _visit_twice(address, throttled) for name, address in pages.items()}
+        for _ in range(1 if throttled else _ROUNDS)
     ]
-    largest = max(sizes.values())
-    size = Figure(
-        "Gzipped before play, largest game",
-        f"{largest / 1e6:.2f} MB",
-        f"at most {BUDGET_BYTES / 1e6} MB",
-        largest <= BUDGET_BYTES,
-        f"stock {stock_size / 1e6:.2f} MB",
-    )
-    return figures if throttled else [size, *figures]
+    figures = [] if throttled else _sizes({name: loads[0] for name, loads in rounds[0].items()})
+    for at, (visit, most, aim) in enumerate(_VISITS):
+        times = {name: median(each[name][at].milliseconds for each in rounds) for name in pages}
+        stock = times.pop("stock")
+        figures += [
+            Figure(
+                f"{visit}, {name}{', throttled' if throttled else ''}",
+                f"{ms:,.0f} ms, {ms / stock:.2f} of stock",
+                "" if throttled else f"at most {most}, aiming at {aim}",
+                None if throttled else ms / stock <= most,
+                f"stock {stock:,.0f} ms",
+            )
+            for name, ms in times.items()
+        ]
+    return figures
 
 
-def _write_bare_page(folder: Path) -> None:
-    shutil.copytree(next(built_site().glob("runtime-*")), folder)
-    library = next(built_site().glob("*/startup.pack")).read_bytes()
-    (folder / "python_stdlib.zip").write_bytes(gzip.decompress(library))
-    (folder / "index.html").write_text(_BARE_PAGE % lock_file())
+def _sizes(loads: dict[str, Load]) -> list[Figure]:
+    stock = loads.pop("stock")
+    largest = max(loads.values(), key=lambda load: load.plain_bytes)
+    return [
+        Figure(
+            f"Before play, {host}",
+            f"{ours / 1e6:.2f} MB",
+            f"at most {BUDGET_BYTES / 1e6} MB",
+            ours <= BUDGET_BYTES,
+            f"stock {theirs / 1e6:.2f} MB",
+        )
+        for host, ours, theirs in zip(("with gzip", "without"), largest[1:], stock[1:], strict=True)
+    ]
+
+
+def expert_link() -> str:
+    arena = catalog.GAMES["mines"].arena
+    match = Match(arena, arena.setup({"level": "expert", "no-guess": "yes"}, 0, [], seeded(1)), 1)
+    bot = arena.bots["best"]()
+    while len(match.moves) < 100:
+        match.submit(bot(match.seen()))
+    return catalog.link(match.record())
 
 
 def measure() -> list[Figure]:
     with tempfile.TemporaryDirectory() as name:
         host = Path(name)
-        shutil.copytree(built_site(), host / "lusoria")
+        shutil.copytree(built_site(), host, dirs_exist_ok=True)
         shutil.copytree(NODE_MODULES / "@pyscript/core/dist", host / "pyscript")
         shutil.copytree(NODE_MODULES / "pyodide", host / "pyodide")
         (host / "stock.html").write_text(_STOCK_PAGE)
-        _write_bare_page(host / "bare")
-        with serving(host, _GzipHandler) as address, chromium(_NO_HEAP_PROFILER) as browser:
-            ours = f"{address}lusoria/index.html"
-            pages = {"stock": f"{address}stock.html", "front page": ours}
-            pages |= {entry.title: f"{ours}#{entry.name}" for entry in GAMES.values()}
-            pages[_BARE] = f"{address}bare/index.html"
-            _race(browser, dict(list(pages.items())[:2]), 1, throttled=False)
-            slow = {name: pages[name] for name in ("stock", GAMES["mines"].title)}
-            return _race(browser, pages, 11, throttled=False) + _race(
-                browser, slow, 3, throttled=True
-            )
+        with serving(host, GzipHandler) as address:
+            stock, ours = {"stock": f"{address}stock.html"}, f"{address}index.html"
+            link = {"a shared link": ours + expert_link()}
+            fresh = {"fresh Minesweeper": f"{ours}#mines", "a fresh maze": f"{ours}#maze"}
+            for page in (stock | link).values():  # The server compresses each file only once.
+                _visit_twice(page, throttled=False)
+            return _race(stock | fresh | link, False) + _race(stock | link, True)

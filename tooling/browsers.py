@@ -1,8 +1,11 @@
-"""Finds or installs the browsers that the tests drive."""
+"""Finds or installs the browsers that the tests drive, and nginx."""
 
 import os
 import shutil
 import subprocess
+import tempfile
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from tooling.environment import CACHE, VENV_PYTHON, SetupError, output, run
@@ -55,6 +58,28 @@ def geckodriver() -> str:
         raise SetupError("The smoke test needs geckodriver on PATH, or micromamba to fetch it.")
     run("micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", "geckodriver=0.37.1")
     return str(folder / "bin" / "geckodriver")
+
+
+def debian_nginx() -> Path | None:
+    """The folder that its packages are unpacked in. Installing them would start a server."""
+    folder = CACHE / "nginx"
+    if not folder.exists() and shutil.which("apt-get"):
+        CACHE.mkdir(exist_ok=True)
+        with (
+            tempfile.TemporaryDirectory(dir=CACHE) as scratch,
+            suppress(subprocess.SubprocessError),
+        ):
+            quietly = partial(
+                subprocess.run, cwd=scratch, capture_output=True, timeout=_DOWNLOAD_SECONDS
+            )
+            download = ("apt-get", "download", "nginx", "nginx-common")
+            if quietly(download).returncode:
+                quietly(("apt-get", "update"), check=True)
+                quietly(download, check=True)
+            for package in Path(scratch).glob("*.deb"):
+                quietly(("dpkg-deb", "--extract", package, "nginx"), check=True)
+            Path(scratch, "nginx").rename(folder)
+    return folder if (folder / "usr" / "sbin" / "nginx").exists() else None
 
 
 def install_from_apt(*packages: str) -> bool:

@@ -1,9 +1,11 @@
-"""Compiles Python for the browser ahead of time: compiling at each load doubles start-up."""
+"""What the build asks of Pyodide: bytecode, since compiling at each load doubles start-up, and
+Zstandard, which neither Python 3.11 nor Node.js 20 has.
+"""
 
 import json
 import shutil
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from tooling.environment import CACHE, NODE_MODULES, ROOT, digest, node_tool, run
@@ -18,11 +20,15 @@ def _cache() -> Path:
     return folder
 
 
-def _in_pyodide(job: Mapping[str, object], results: Mapping[str, Path]) -> None:
+def _in_pyodide(
+    job: Mapping[str, object], results: Mapping[str, Path], to_pack: Iterable[bytes] = ()
+) -> None:
     with tempfile.TemporaryDirectory(dir=CACHE) as name:
         folder = Path(name)
         whole = {"compile": [], "import": [], **job}
         (folder / "job.json").write_text(json.dumps(whole), encoding="utf-8")
+        for content in to_pack:
+            (folder / f"{digest(content)}.plain").write_bytes(content)
         run(node_tool("node"), ROOT / "tooling" / "in_pyodide.mjs", folder)
         for result, kept in results.items():
             shutil.move(folder / result, kept)
@@ -40,6 +46,16 @@ def compiled(sources: Mapping[str, str]) -> dict[str, bytes]:
     if missing:
         _in_pyodide({"compile": missing}, {key: cache / key for key, *_ in missing})
     return {f"{path}c": (cache / key).read_bytes() for path, key in keys.items()}
+
+
+def packed(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    cache = _cache()
+    names = {path: f"{digest(content)}.pack" for path, content in files.items()}
+    if missing := {path: name for path, name in names.items() if not (cache / name).exists()}:
+        _in_pyodide(
+            {}, {name: cache / name for name in missing.values()}, map(files.__getitem__, missing)
+        )
+    return {path: (cache / name).read_bytes() for path, name in names.items()}
 
 
 def loaded_by(modules: Sequence[str]) -> list[str]:

@@ -1,23 +1,34 @@
 """Starts the Chromium that the browser tests and the benchmarks drive."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from tooling.browsers import CHROMIUM_FLAGS, chromium_on_path
 
 
+def _options(flags: tuple[str, ...]) -> dict[str, Any]:
+    return {
+        "executable_path": chromium_on_path(),
+        "args": [*CHROMIUM_FLAGS, *flags],
+        # Playwright would otherwise lift the limit on history writes that players meet.
+        "ignore_default_args": ["--disable-ipc-flooding-protection"],
+    }
+
+
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium_on_path(),
-            args=[*CHROMIUM_FLAGS, *flags],
-            # Playwright would otherwise lift the limit on history writes that players meet.
-            ignore_default_args=["--disable-ipc-flooding-protection"],
-        )
-        try:
-            yield browser
-        finally:
-            browser.close()
+    with sync_playwright() as driver, closing(driver.chromium.launch(**_options(flags))) as browser:
+        yield browser
+
+
+@contextmanager
+def profile(folder: Path, *flags: str) -> Iterator[BrowserContext]:
+    """A Chromium with its caches on disk, as a returning player's are."""
+    with sync_playwright() as driver:
+        context = driver.chromium.launch_persistent_context(folder, **_options(flags))
+        with closing(context):
+            yield context

@@ -1,6 +1,5 @@
 """Installs what the build and the checks need, once, inside the checkout."""
 
-import gzip
 import hashlib
 import os
 import shutil
@@ -29,17 +28,6 @@ def digest(*pieces: bytes | str) -> str:
     for piece in pieces:
         hashed.update(hashlib.sha256(piece.encode() if isinstance(piece, str) else piece).digest())
     return hashed.hexdigest()[:16]
-
-
-def gzipped(data: bytes) -> bytes:
-    """Kept in the cache, since compressing would be most of an unchanged build's time."""
-    kept = CACHE / "gzipped" / digest(data)
-    if not kept.exists():
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        partial = kept.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(gzip.compress(data, 6, mtime=0))
-        partial.replace(kept)
-    return kept.read_bytes()
 
 
 def run(*command: str | Path, environment: Mapping[str, str] | None = None) -> None:

@@ -21,6 +21,14 @@ def loaded_after(modules: list[str]) -> list[str]:
     return sorted({*sys.modules, *(spec.name for spec in specs if spec)})
 
 
+def packed(content: bytes) -> bytes:
+    zstd = import_module("compression.zstd")
+    setting = zstd.CompressionParameter
+    return bytes(
+        zstd.compress(content, options={setting.compression_level: 19, setting.checksum_flag: 1})
+    )
+
+
 if __name__ == "__main__":
     folder = Path("/job")
     job = json.loads((folder / "job.json").read_text())
@@ -28,3 +36,5 @@ if __name__ == "__main__":
     for key, filename, source, optimize in job["compile"]:
         code = compile(source, filename, "exec", dont_inherit=True, optimize=optimize)
         (folder / key).write_bytes(_UNCHECKED_HEADER + marshal.dumps(code))
+    for plain in folder.glob("*.plain"):
+        plain.with_suffix(".pack").write_bytes(packed(plain.read_bytes()))

@@ -134,7 +134,7 @@ def _packages_begun_elsewhere(files: Iterable[str]) -> bytes:
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """A stored zip, gzipped whole: smaller than a deflated one, and quicker to import from.
+    """A stored zip, to be packed whole: smaller than a deflated one, and quicker to import from.
 
     The same files always give the same bytes, so an unchanged package is not downloaded again.
     """
@@ -144,4 +144,4 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
             {**files, SPLIT_LIST: _packages_begun_elsewhere(files)}.items()
         ):
             archive.writestr(zipfile.ZipInfo(path), content)
-    return environment.gzipped(buffer.getvalue())
+    return buffer.getvalue()

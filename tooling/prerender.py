@@ -9,24 +9,26 @@ from lusoria.shell import frame, front
 from lusoria.shell.session import Session
 from lusoria.ui.markup import Markup, el, join
 from tooling.environment import SITE
+from tooling.scripts import integrity
 from tooling.workshop import FRAME_HASH
 
-# PyScript needs 'unsafe-eval'. Boards carry their size in style attributes. The hash and the
-# workers from data: addresses are for the bots' sandbox, which inherits this policy.
-POLICY = (
-    f"default-src 'none'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval' '{FRAME_HASH}'; "
+# PyScript and Pyodide's script need 'unsafe-eval'. Boards carry their size in style attributes. The
+# frame's hash and the workers from data: addresses are for the bots' sandbox, which inherits this.
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval' '{guard}' '{frame}'; "
     "worker-src 'self' data:; "
     "connect-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
 
-def index_page(app_folder: str, version: str) -> str:
+def index_page(app_folder: str, version: str, guard: str) -> str:
     emblems = {name: import_module(f"lusoria.games.{name}.emblem").EMBLEM for name in GAMES}
     values = {
         "app": app_folder,
         "version": version,
-        "policy": POLICY,
+        "policy": _POLICY.format(guard=integrity(guard.encode()), frame=FRAME_HASH),
+        "guard": guard,
         "bar": frame.top_bar(),
         "front": front.front_page(emblems),
         "first_screens": join(map(_first_screen, GAMES.values())),

@@ -3,44 +3,41 @@
 import json
 import re
 
-from tooling.environment import NODE_MODULES, ROOT, SetupError
+from tooling import scripts
+from tooling.environment import NODE_MODULES, ROOT
 from tooling.packages import segno_distribution
 
 _PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
 _PYODIDE = NODE_MODULES / "pyodide"
 _SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
-_ONE_FUNCTION = re.compile(rb"(?P<function>async function (\w+)\(.*\})export default \2;\s*", re.S)
+_PYODIDE_SCRIPT = {
+    "stdin": {
+        "contents": 'export { loadPyodide } from "pyodide";'
+        'export { default as createPyodideModule } from "pyodide/pyodide.asm.mjs";',
+        "resolveDir": str(ROOT),
+    },
+    "format": "iife",
+    "globalName": "exported",
+    "footer": {"js": "return exported;"},
+    "external": ["node:*", "ws"],
+    "define": {"import.meta.url": '"https://pyodide.invalid/"'},
+}
+"""The body of a function: a sandbox can import no module, and nor can a page import a pack."""
 _PYTHON_NOTICE = (
     "Pyodide contains CPython, under the Python Software Foundation License Version 2, and is "
     "built with Emscripten, under the MIT licence. The source of Pyodide is published by its "
-    "authors as pyodide/pyodide on GitHub. To start sooner, the function in pyodide.asm.mjs is "
-    "put in brackets here."
+    "authors as pyodide/pyodide on GitHub. Its two scripts are bundled into one here."
 )
 
 
 def files() -> dict[str, bytes]:
-    scripts = [
-        _PYSCRIPT / "core.js",
-        *_PYSCRIPT.glob("core-*.js"),
-        *_PYSCRIPT.glob("error-*.js"),
-        _PYODIDE / "pyodide.mjs",
-    ]
+    """Those named `.pack` are still to be packed."""
+    pyscript = [_PYSCRIPT / "core.js", *_PYSCRIPT.glob("core-*.js"), *_PYSCRIPT.glob("error-*.js")]
     return {
-        **{script.name: _SOURCE_MAP.sub(b"\n", script.read_bytes()) for script in scripts},
-        "pyodide.asm.mjs": _compiled_eagerly((_PYODIDE / "pyodide.asm.mjs").read_bytes()),
-        "pyodide.asm.wasm": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        **{script.name: _SOURCE_MAP.sub(b"\n", script.read_bytes()) for script in pyscript},
+        "pyodide.js.pack": scripts.bundle({}, _PYODIDE_SCRIPT)["stdin.js"],
+        "pyodide.wasm.pack": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
     }
-
-
-def _compiled_eagerly(script: bytes) -> bytes:
-    """Put the one function that is the whole script in brackets.
-
-    A browser then compiles it off the main thread as it arrives, and not again when it is called.
-    """
-    found = _ONE_FUNCTION.fullmatch(script)
-    if found is None:
-        raise SetupError("pyodide.asm.mjs has changed its shape: see tooling/runtime.py.")
-    return b"export default (%b);\n" % found["function"]
 
 
 def lock_file() -> str:

@@ -1,9 +1,6 @@
 """Writes the static site. Every folder's name holds a hash of what is in it."""
 
-import base64
-import hashlib
-import json
-import tempfile
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,11 +9,18 @@ from lusoria.catalog import GAMES
 from lusoria.core.errors import BadInput
 from lusoria.core.limits import FILE_BYTES
 from lusoria.native import site_folder
-from tooling import environment, link_preview, packages, prerender, runtime, workshop
+from tooling import bytecode, environment, link_preview, packages, prerender, runtime, workshop
 from tooling.environment import ROOT, SITE, SetupError, digest
+from tooling.scripts import bundle, integrity
 
-BUDGET_BYTES = 5_500_000
-"""The most that may be downloaded, gzipped, before a game can be played."""
+BUDGET_BYTES = 4_900_000
+"""The most that is downloaded before a game can be played, from a host that compresses nothing."""
+_BEFORE_PLAY = (
+    "index.html", "main.js", "site.css", "unpacker.js", "interpreter.js", "worker.js",
+    "startup.pack", "core.pack", "wheel.svg", "manifest.webmanifest",
+)  # fmt: skip
+_WORKERS = {"worker": "worker.js", "unpacker": "start/unpacker.js", "sandbox": "workshop/inside.js"}
+_VERSIONED = re.compile(r"\w+-[0-9a-f]+/")
 Files = dict[str, bytes]
 
 
@@ -33,24 +37,17 @@ def build(out: Path, label: str = "", url: str = "") -> str:
         site_folder.write(out, files)
     except BadInput as error:
         raise SetupError(str(error)) from None
-    return f"Built {out}: {size / 1e6:.2f} MB gzipped before play, of {BUDGET_BYTES / 1e6} allowed."
+    return f"Built {out}: {size / 1e6:.2f} MB before play, of {BUDGET_BYTES / 1e6} allowed."
 
 
 def download_size(files: Mapping[str, bytes]) -> int:
-    """Gzipped bytes that the largest game needs before its first move."""
+    """The bytes that the largest game needs before its first move."""
 
     def size(*names: str) -> int:
-        return sum(_gzipped(data) for path, data in files.items() if Path(path).name in names)
+        return sum(len(data) for path, data in files.items() if Path(path).name in names)
 
-    shared = sum(_gzipped(data) for path, data in files.items() if path.startswith("runtime-"))
-    page = size(
-        "index.html", "main.js", "site.css", "worker.js", "startup.pack", "core.pack", "wheel.svg"
-    )
-    return shared + page + max(size(f"{game}.pack") for game in GAMES)
-
-
-def _gzipped(data: bytes) -> int:
-    return len(environment.gzipped(data))
+    shared = sum(len(data) for path, data in files.items() if path.startswith("runtime-"))
+    return shared + size(*_BEFORE_PLAY) + max(size(f"{game}.pack") for game in GAMES)
 
 
 def _assemble(label: str) -> Files:
@@ -60,6 +57,8 @@ def _assemble(label: str) -> Files:
     files = {runtime_folder + name: content for name, content in runtime_files.items()}
     addresses = {name: f"packages-{digest(data)}/{name}.pack" for name, data in zips.items()}
     files |= {addresses[name]: data for name, data in zips.items()}
+    unpacked_sizes = {path: len(data) for path, data in files.items() if path.endswith(".pack")}
+    files |= bytecode.packed({path: files[path] for path in unpacked_sizes})
     for path in [SITE / "manifest.webmanifest", *sorted((SITE / "icons").iterdir())]:
         files[path.relative_to(SITE).as_posix()] = path.read_bytes()
 
@@ -67,32 +66,39 @@ def _assemble(label: str) -> Files:
     inputs += [*(SITE / "js").rglob("*.js"), *(SITE / "css").rglob("*.css")]
     version = digest(label, _hash(files), *(path.read_bytes() for path in sorted(inputs)))
     app_folder = f"app-{version}/"
-    on_demand = {name: SITE / "js" / f"{name}.js" for name in ("worker", "interpreter")}
-    on_demand |= {entry.parent.name: entry for entry in sorted(SITE.glob("js/*/index.js"))}
+    modules = {entry.parent.name: str(entry) for entry in sorted(SITE.glob("js/*/index.js"))}
+    modules["interpreter"] = "site/js/interpreter.js"
+    plain = {"main": "main.js", **_WORKERS}
+    on_demand = {name: f"{app_folder}{name}.js" for name in (*modules, *_WORKERS)}
     facts = {
         "version": version,
         "runtime": runtime_folder,
-        "wasmBytes": len(runtime_files["pyodide.asm.wasm"]),
+        "wasmBytes": len(files[f"{runtime_folder}pyodide.wasm.pack"]),
         "lock": runtime.lock_file(),
         "packages": addresses,
-        "scripts": {name: f"{app_folder}{name}.js" for name in (*on_demand, "sandbox")},
+        "unpackedSizes": unpacked_sizes,
+        "inSnapshot": ["core", *GAMES],
+        "scripts": {**on_demand, "pyscript": f"{runtime_folder}core.js"},
         "sandboxFrame": workshop.FRAME_SCRIPT,
         "fileLimit": FILE_BYTES,
     }
-    app = _bundle(
+    app = bundle(
         facts,
-        {"entryPoints": ["site/js/main.js"], "format": "iife"},
-        {"entryPoints": {name: str(path) for name, path in on_demand.items()}, "format": "esm"},
-        workshop.SANDBOX_BUNDLE,
+        {"entryPoints": {name: f"site/js/{path}" for name, path in plain.items()}},
+        {"entryPoints": modules, "format": "esm"},
+        {"entryPoints": ["site/js/start/guard.js"], "target": "es2016"},
         {"stdin": {"contents": _style_imports(), "resolveDir": str(SITE / "css"), "loader": "css"}},
     )
+    guard = app.pop("guard.js").decode()
     app["site.css"] = app.pop("stdin.css")
     files |= {app_folder + name: content for name, content in app.items()}
 
-    cached = {path: _integrity(content) for path, content in files.items()}
-    worker = {"entryPoints": ["site/js/service-worker.js"], "format": "iife"}
-    files |= _bundle({"version": version, "files": cached}, worker)
-    files["index.html"] = prerender.index_page(app_folder, version).encode()
+    cached = {
+        path: integrity(data) if _VERSIONED.match(path) else "" for path, data in files.items()
+    }
+    worker = {"version": version, "files": cached, "unpackedSizes": unpacked_sizes}
+    files |= bundle(worker, {"entryPoints": ["site/js/service-worker.js"]})
+    files["index.html"] = prerender.index_page(app_folder, version, guard).encode()
     files["licences.txt"] = runtime.licences()
     files["_headers"] = _headers_file()
     return files
@@ -102,24 +108,11 @@ def _hash(files: Files) -> str:
     return digest(*(piece for item in sorted(files.items()) for piece in item))
 
 
-def _integrity(content: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
-
-
 def _style_imports() -> str:
     """The shell's styles come first, so that a game's can override them."""
     css = SITE / "css"
     sheets = [*sorted(css.glob("shell/*.css")), *sorted(css.glob("*.css"))]
     return "".join(f'@import "./{sheet.relative_to(css).as_posix()}";' for sheet in sheets)
-
-
-def _bundle(facts: Mapping[str, object], *jobs: Mapping[str, object]) -> Files:
-    with tempfile.TemporaryDirectory() as name:
-        out, job_file = Path(name) / "out", Path(name) / "jobs.json"
-        shared = {"outdir": str(out), "define": {"BUILD": json.dumps(facts)}}
-        job_file.write_text(json.dumps([{**shared, **job} for job in jobs]), encoding="utf-8")
-        environment.run(environment.node_tool("node"), ROOT / "tooling" / "bundle.mjs", job_file)
-        return {file.name: file.read_bytes() for file in sorted(out.iterdir())}
 
 
 def header_rules() -> list[tuple[str, dict[str, str]]]:

@@ -5,12 +5,19 @@ declare const BUILD: {
   wasmBytes: number;
   lock: string;
   packages: Record<string, string>;
+  unpackedSizes: Record<string, number>;
+  inSnapshot: string[];
   scripts: Record<string, string>;
   sandboxFrame: string;
   fileLimit: number;
 };
 
+type Bytes = Uint8Array<ArrayBuffer>;
+type Pyodide = import("pyodide").PyodideAPI;
+
 interface Window {
   // biome-ignore lint/suspicious/noExplicitAny: main.js, which defines it, has no types.
   lusoria: any;
+  /** From start/guard.js. `fail` shows a lasting notice with Retry. */
+  lusoriaGuard: { suspects: Set<string>; fail(reason: string): void };
 }

@@ -1,39 +1,38 @@
 // Starts PyScript. Every download begins at once, and the bar shows how far they are.
 
-import { download } from "./packages.js";
-import { startPython } from "./python.js";
+import { SITE, importScript } from "./start/downloads.js";
+import { download, downloadAll } from "./start/packs.js";
+import { startQuickest } from "./start/parts.js";
+import { install as installInto, startPyodide } from "./start/pyodide.js";
+import * as snapshot from "./start/snapshot.js";
 
-export const SITE = new URL(".", location.href).href;
+export { SITE };
 const START = "from lusoria.browser.app import start; start()";
 const UNUSED_PLUGINS = ["codemirror", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal", "error"];
 // Downloads fill this much of the bar, and starting Python the rest.
 const DOWNLOAD_SHARE = 0.9;
 
 export let pyodide = null;
-let failure = null;
+let received = 0;
 
-async function showProgress(wasm) {
-  const reader = wasm.body.getReader();
-  for (let chunk, received = 0; !(chunk = await reader.read()).done; ) {
-    received += chunk.value.length;
-    const bar = document.querySelector("#loading progress");
-    // Each new value costs a repaint, while Python needs every core.
-    if (bar) bar.value = Math.floor((20 * DOWNLOAD_SHARE * received) / BUILD.wasmBytes) / 20;
-  }
+function showProgress(count) {
+  received += count;
+  const bar = document.querySelector("#loading progress");
+  // Each new value costs a repaint, while Python needs every core.
+  if (bar) bar.value = Math.floor((20 * DOWNLOAD_SHARE * received) / BUILD.wasmBytes) / 20;
 }
 
 function fail(error) {
-  if (failure || "started" in document.documentElement.dataset) return;
-  failure = error;
-  const show = () => {
-    const reason = String(error?.message ?? error).trim().split("\n").pop();
-    document.getElementById("failure-reason").textContent = `Lusoria could not start. ${reason}`;
-    document.getElementById("failure").hidden = false;
-    document.getElementById("loading").hidden = true;
-    document.getElementById("retry").onclick = () => location.reload();
-  };
-  if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
-  else show();
+  if ("started" in document.documentElement.dataset) return;
+  const reason = String(error?.message ?? error).trim().split("\n").pop();
+  window.lusoriaGuard.fail(`Lusoria could not start. ${reason}`);
+}
+
+// What fails inside a restored Python may well work in a plain one.
+function failInPython(error) {
+  if (!snapshot.isUnproven()) return fail(error);
+  snapshot.giveUp();
+  location.reload();
 }
 
 // PyScript opens IndexedDB for a package cache that we do not use, and cannot start where
@@ -51,10 +50,10 @@ function hideIndexedDb() {
   return () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
 }
 
-async function startPyodide() {
+async function startPython() {
   if (!globalThis.WebAssembly) throw new Error("This browser has WebAssembly turned off.");
   if (location.protocol === "file:") throw new Error("The site must be served over HTTP, not opened as a file.");
-  pyodide = await startPython(SITE, showProgress);
+  pyodide = await startQuickest(startPyodide, showProgress);
   return pyodide;
 }
 
@@ -72,18 +71,24 @@ async function startPyScript() {
   const unusedHalf = Object.assign(document.createElement("mpy-config"), { textContent: config });
   document.head.append(script, unusedHalf);
   const restoreIndexedDb = hideIndexedDb();
-  const [{ hooks }] = await Promise.all([import(new URL(`${BUILD.runtime}core.js`, SITE)), import(interpreter)]);
+  const [{ hooks }] = await Promise.all([importScript("pyscript"), importScript("interpreter")]);
   hooks.main.onReady.add(({ io }) => {
     restoreIndexedDb();
-    io.stderr = fail;
+    io.stderr = failInPython;
   });
 }
 
 /** Returns the promise of the interpreter. */
 export function load(likelyPackage) {
   addEventListener("unhandledrejection", (event) => fail(event.reason));
-  const starting = startPyodide();
+  addEventListener("lusoria:ready", snapshot.proven, { once: true });
+  const starting = startPython();
   Promise.all([starting, startPyScript()]).catch(fail);
-  if (Object.hasOwn(BUILD.packages, likelyPackage)) download(likelyPackage, SITE).catch(() => {});
+  if (Object.hasOwn(BUILD.packages, likelyPackage)) download(likelyPackage).catch(() => {});
   return starting;
+}
+
+/** Resolves to why it failed, or to nothing. */
+export function install(names) {
+  return downloadAll(names).then((packages) => installInto(pyodide, packages), (error) => error.message);
 }

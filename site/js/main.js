@@ -11,9 +11,10 @@ import { watchKeys } from "./keys.js";
 import * as loader from "./loader.js";
 import * as notices from "./notices.js";
 import { goOffline } from "./offline.js";
-import { download, install } from "./packages.js";
 import * as screens from "./screens.js";
 import * as sharing from "./sharing.js";
+import { fetchBytes, importScript } from "./start/downloads.js";
+import { sandboxParts } from "./start/parts.js";
 import * as storage from "./storage.js";
 import { watchZoom } from "./viewport.js";
 
@@ -29,12 +30,8 @@ window.lusoria = {
   address, dom, inbox, jobs, notices, screens, sharing, storage,
   python: () => loader.pyodide,
   surroundings: () => JSON.stringify([today(), upright.matches, loader.SITE]),
-  download: (name) => download(name, loader.SITE),
-  importScript: (name) => import(new URL(BUILD.scripts[name], loader.SITE)),
-  install: (names) =>
-    install(loader.pyodide, JSON.parse(names), loader.SITE)
-      .then((archives) => ({ archives }), (error) => ({ failure: error.message }))
-      .then(JSON.stringify),
+  fetchBytes, importScript, sandboxParts,
+  install: (names) => loader.install(JSON.parse(names)),
   connect: (python) => parsed.then(() => inbox.connect(python, address.arrival())),
 };
 

@@ -2,6 +2,8 @@
 // version in its address, so a tab that is still on an older version never gets a newer file.
 // Addresses that are not the site's own, such as the bot server's, are left alone.
 
+import { unpack } from "./start/unpack.js";
+
 const SCOPE = registration.scope;
 const PREFIX = `lusoria ${SCOPE} `;
 const CACHE = PREFIX + BUILD.version;
@@ -11,25 +13,31 @@ async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
+// Fetches whatever the cache lacks: everything at first, and again if the browser has emptied it.
 async function fill() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(BUILD.files).map(async ([path, integrity]) => {
+  const held = new Set((await cache.keys()).map((request) => request.url));
+  await Promise.all(Object.keys(BUILD.files).filter((path) => !held.has(SCOPE + path)).map(async (path) => {
     const url = SCOPE + path;
-    const versioned = VERSIONED.test(path);
-    const response = (versioned && (await caches.match(url))) || (await fetchChecked(url, integrity, versioned));
-    await cache.put(url, response);
+    await cache.put(url, (VERSIONED.test(path) && (await caches.match(url))) || (await fetchChecked(path)));
   }));
+  if (held.has(SCOPE)) return;
   // Hosts may rewrite HTML, so the page is checked by the version that it names, not by a hash.
   const page = await fetch(SCOPE, { cache: "no-cache" });
   if (!page.ok || !(await page.clone().text()).includes(BUILD.version)) throw new Error("The deploy is unfinished.");
   await cache.put(SCOPE, new Response(page.body, { headers: page.headers }));
 }
 
-async function fetchChecked(url, integrity, mayBeCached) {
-  const fresh = () => fetch(url, { cache: "no-cache", integrity });
-  const response = await (mayBeCached ? fetch(url, { integrity }).catch(fresh) : fresh());
+// Hosts may recompress images, so only versioned files have a hash.
+async function fetchChecked(path) {
+  const [url, integrity, size] = [SCOPE + path, BUILD.files[path], BUILD.unpackedSizes[path]];
+  const fresh = () => fetch(url, { cache: "reload", integrity });
+  const response = await (integrity ? fetch(url, { integrity }).catch(fresh) : fresh());
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
-  return response;
+  if (!size) return response;
+  const bytes = await unpack(new Uint8Array(await response.arrayBuffer()), size);
+  if (!bytes) throw new Error(`${url} could not be unpacked.`);
+  return new Response(bytes, { headers: { "Content-Type": path.endsWith(".wasm.pack") ? "application/wasm" : "application/octet-stream" } });
 }
 
 addEventListener("install", (event) => event.waitUntil(fill()));
@@ -42,9 +50,14 @@ async function dropOlderCaches() {
   for (const name of await ownCaches()) if (name !== CACHE) await caches.delete(name);
 }
 
+async function answer(version) {
+  if (version !== BUILD.version) return "other";
+  return Promise.all([fill(), dropOlderCaches()]).then(() => "whole", () => "partial");
+}
+
 addEventListener("message", (event) => {
   if (event.data === "take-over") skipWaiting();
-  else if (event.data === BUILD.version) event.waitUntil(dropOlderCaches());
+  else event.waitUntil(answer(event.data).then((state) => event.ports[0]?.postMessage(state)));
 });
 
 addEventListener("fetch", (event) => {

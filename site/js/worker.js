@@ -1,15 +1,22 @@
 // A second Python, for whatever takes longer than a frame. See lusoria/shell/jobs.py.
 
-import { install } from "./packages.js";
-import { startPython } from "./python.js";
+import { condense } from "./start/memory.js";
+import { install, startPyodide } from "./start/pyodide.js";
 
 const dropped = new Set();
-let python = null;
+let pyodide, jobs;
 
-async function boot(site) {
-  const pyodide = await startPython(site);
-  const { mount } = pyodide.pyimport("lusoria.browser.packages");
-  return { pyodide, mount, jobs: pyodide.pyimport("lusoria.shell.jobs") };
+async function boot({ parts, forSnapshot }) {
+  pyodide = await startPyodide(parts, { _makeSnapshot: forSnapshot });
+  if (forSnapshot) return postSnapshot();
+  jobs = pyodide.pyimport("lusoria.shell.jobs");
+  postMessage({});
+}
+
+function postSnapshot() {
+  pyodide.runPython("__import__('lusoria.browser.snapshot').browser.snapshot.prepare()");
+  const snapshot = condense(pyodide.makeMemorySnapshot(), pyodide._module.HEAP8.length);
+  postMessage(snapshot, [snapshot.bytes.buffer]);
 }
 
 // Lets other messages in between two steps of a job, without a timer's delay.
@@ -21,9 +28,8 @@ function breathe() {
   });
 }
 
-async function run({ number, packages, pickled, site }) {
-  const { pyodide, mount, jobs } = await (python ??= boot(site));
-  for (const archive of await install(pyodide, packages, site)) mount(archive);
+async function run({ number, packages, pickled }) {
+  install(pyodide, packages);
   const job = pyodide.toPy(pickled);
   const outcomes = jobs.run(job);
   job.destroy();
@@ -40,8 +46,8 @@ async function run({ number, packages, pickled, site }) {
 
 onmessage = ({ data }) => {
   if ("drop" in data) return dropped.add(data.drop);
-  run(data).catch((error) => {
+  (data.parts ? boot(data) : run(data)).catch((error) => {
     console.error(error);
-    postMessage({ state: "broken" });
+    postMessage({ state: "broken", reason: String(error) });
   });
 };

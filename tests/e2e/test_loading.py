@@ -9,10 +9,10 @@ import lusoria.catalog
 
 def test_the_first_screen_comes_before_python_and_keeps_a_tap(visit):
     visitor, stalled = visit(None), []
-    visitor.page.route("**/*.wasm", lambda route: stalled.append(route))
+    visitor.page.route("**/*.wasm.pack", lambda route: stalled.append(route))
     visitor.page.goto(visitor.site)
     expect(visitor.page.get_by_role("progressbar")).to_be_visible()
-    visitor.page.get_by_role("link", name="Minesweeper").click()
+    visitor.page.locator('.game-card[href="#mines"]').click()
     visitor.cell("4,4").click()
     assert visitor.page.locator("html[data-ready]").count() == 0
     stalled[0].continue_()
@@ -20,24 +20,14 @@ def test_the_first_screen_comes_before_python_and_keeps_a_tap(visit):
     expect(visitor.page.get_by_role("progressbar")).to_be_hidden()
 
 
-def test_a_failed_load_says_why_and_offers_a_retry(visit):
-    visitor = visit(None)
-    visitor.page.route("**/*.wasm", lambda route: route.fulfill(status=503), times=1)
-    visitor.page.goto(visitor.site + "#rota")
-    expect(visitor.page.locator("#failure")).to_contain_text("503")
-    visitor.check_accessible()
-    visitor.button("Retry").click()
-    visitor.ready().expect_status("new")
-    visitor.faults.clear()
-
-
 def test_a_game_that_cannot_be_fetched_leaves_the_one_in_hand(visit):
     visitor = visit("#mines")
     visitor.page.route("**/maze.pack", lambda route: route.abort(), times=1)
     expect(visitor.go("#maze").alert).to_contain_text("could not be fetched")
     expect(visitor.page.locator("[data-game]")).to_have_attribute("data-game", "mines")
-    assert visitor.page.evaluate("location.hash") == visitor.link()
-    expect(visitor.go("#maze").page.locator("[data-game]")).to_have_attribute("data-game", "maze")
+    assert visitor.page.evaluate("location.hash") == "#maze"
+    visitor.button("Retry").click()
+    expect(visitor.page.locator("[data-game]")).to_have_attribute("data-game", "maze")
 
 
 def test_only_the_open_game_is_loaded_and_only_from_the_site(visit):
@@ -46,7 +36,9 @@ def test_only_the_open_game_is_loaded_and_only_from_the_site(visit):
     visitor.go("#mines").cell("4,4").click()
     assert [url for url in requested if not url.startswith(visitor.site)] == []
     packages = {url.rpartition("/")[2] for url in requested if url.endswith(".pack")}
-    assert packages == {"startup.pack", "core.pack", "mines.pack"}
+    assert packages == {
+        f"{name}.pack" for name in ("pyodide.wasm", "pyodide.js", "startup", "core", "mines")
+    }
 
 
 def test_async_python_stays_on_the_stack_that_chromiums_heap_profiler_can_walk(visit):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lusoria import catalog
+from tests.support import hosts
 from tooling import site
 from tooling.preview import serving
 
@@ -18,6 +19,11 @@ CHECK_FOR_UPDATE = """async () => {
     while (worker?.state === "installing") await new Promise((next) => setTimeout(next, 50));
     return worker?.state ?? "redundant";
 }"""
+ASK_THE_WORKER = f"""() => new Promise((resolve) => {{
+    const {{ port1, port2 }} = new MessageChannel();
+    port1.onmessage = ({{ data }}) => resolve(data);
+    navigator.serviceWorker.controller.postMessage({VERSION}, [port2]);
+}})"""
 CACHES_LEFT = """async () => {
     for (let tries = 0; tries < 200 && (await caches.keys()).length > 1; tries++)
         await new Promise((next) => setTimeout(next, 50));
@@ -100,3 +106,19 @@ def test_an_update_is_whole_waits_for_the_player_and_keeps_the_game(visit, deplo
         visitor.reload()
         visitor.page.wait_for_selector("html[data-offline]", state="attached")
         assert visitor.page.evaluate(CACHES_LEFT) == 1
+
+
+def test_an_emptied_cache_is_filled_again_before_the_page_says_so(visit, built_site):
+    with hosts.faulty(built_site) as (address, faults):
+        visitor = visit(site=address, service_workers="allow")
+        visitor.page.wait_for_selector("html[data-settled]", state="attached")
+        visitor.page.evaluate("async () => caches.delete((await caches.keys())[0])")
+        visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+        faults["resk.pack"] = "missing"
+        assert visitor.reload().page.evaluate(ASK_THE_WORKER) == "partial"
+        expect(visitor.page.locator("#offline-copy")).to_be_hidden()
+        faults.clear()
+        expect(visitor.reload().page.locator("#offline-copy")).to_be_visible()
+    visitor.page.context.set_offline(True)
+    visitor.reload().go("#resk")
+    expect(visitor.page.locator("#game")).to_have_attribute("data-game", "resk")

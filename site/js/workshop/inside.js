@@ -1,34 +1,11 @@
-// The worker in a sandbox. It can fetch nothing, so Pyodide is bundled here and the page posts in
-// the rest. frame.js runs this as the body of a function of `given` and `port`.
+// The worker in a sandbox. It can fetch nothing, so the page posts in all that Python needs.
+// frame.js runs this as the body of a function of `given` and `port`.
 
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { startPyodide } from "../start/pyodide.js";
 
-const NOWHERE = "https://sandbox.invalid/";
 const SIGINT = 2;
 
-async function boot({ wasm, lock, library, packages }) {
-  const plainFetch = fetch;
-  globalThis.fetch = async (address) =>
-    String(address).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(library);
-  const pyodide = await loadPyodide({
-    createPyodideModule,
-    lockFileContents: lock,
-    indexURL: NOWHERE,
-    packageBaseUrl: NOWHERE,
-    env: { PYTHONHASHSEED: "0" },
-    stdout() {},
-    stderr() {},
-  });
-  globalThis.fetch = plainFetch;
-  for (const [name, zip] of packages) pyodide.FS.writeFile(`/${name}.zip`, zip);
-  pyodide.runPython("import sys; sys.path.append('/core.zip')");
-  const { mount } = pyodide.pyimport("lusoria.browser.packages");
-  for (const [name] of packages) mount(`/${name}.zip`);
-  return pyodide;
-}
+const boot = ({ parts }) => startPyodide(parts, { env: { PYTHONHASHSEED: "0" }, stdout() {}, stderr() {} });
 
 function withBytes(pyodide, array, use) {
   const bytes = pyodide.toPy(array);

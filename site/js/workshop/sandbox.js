@@ -3,21 +3,13 @@
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval'; worker-src data:";
 const BOOT_SECONDS = 120;
 
-async function fetchFile(path) {
-  const response = await fetch(path).catch(() => null);
-  if (!response?.ok) throw new Error(`${path.split("/").pop()} could not be fetched.`);
-  return response;
-}
-
 async function gather(role, packages) {
-  const { download } = window.lusoria;
-  const [script, wasm, library, ...zips] = await Promise.all([
-    fetchFile(BUILD.scripts.sandbox).then((file) => file.text()),
-    fetchFile(`${BUILD.runtime}pyodide.asm.wasm`).then((file) => file.arrayBuffer()),
-    download(role === "bot" ? "library" : "startup"),
-    ...packages.map((name) => download(name)),
+  const { fetchBytes, sandboxParts } = window.lusoria;
+  const [script, parts] = await Promise.all([
+    fetchBytes(BUILD.scripts.sandbox),
+    sandboxParts(role === "bot" ? "library" : "startup", packages),
   ]);
-  return { role, script, wasm, lock: BUILD.lock, library, packages: packages.map((name, at) => [name, zips[at]]) };
+  return { role, script: new TextDecoder().decode(script), parts };
 }
 
 export class Sandbox {
@@ -40,7 +32,7 @@ export class Sandbox {
       frame.title = `Sandbox for the ${role}`;
       frame.setAttribute("sandbox", "allow-scripts");
       frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${BUILD.sandboxFrame}</script>`;
-      frame.onload = () => frame.contentWindow.postMessage(given, "*", [port2, given.wasm]);
+      frame.onload = () => frame.contentWindow.postMessage(given, "*", [port2, given.parts.wasm.buffer]);
       document.body.append(frame);
     }, (error) => this.end("died", error.message));
   }

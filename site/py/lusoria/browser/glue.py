@@ -5,7 +5,6 @@ from typing import Any
 
 from pyscript import window
 
-from lusoria.browser.packages import mount
 from lusoria.core.errors import LusoriaError
 
 glue: Any = window.lusoria
@@ -19,8 +18,5 @@ class Unfetched(LusoriaError):
 
 async def load(*packages: str) -> None:
     """Fetch packages of Python, by the names that the build gives them, and mount them."""
-    outcome = json.loads(await glue.install(json.dumps(packages)))
-    if "failure" in outcome:
-        raise Unfetched(outcome["failure"])
-    for archive in outcome["archives"]:
-        mount(archive)
+    if failure := await glue.install(json.dumps(packages)):
+        raise Unfetched(failure)

@@ -41,6 +41,7 @@ def front_page(emblems: Mapping[str, Markup]) -> Markup:
         el("nav", cards, class_="game-cards", aria_label="Games"),
         el("div", daily, workshop, class_="wide-cards"),
         el("p", "No account and no tracking. Your games stay in this browser.", class_="muted"),
+        el("p", "Saved for offline play on this device.", id="offline-copy", class_="muted"),
         class_="front",
     )
 

@@ -1,0 +1,111 @@
+"""The site starts on any static host, and every failed load ends in a Retry that works."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import hosts
+from tooling import browsers, site
+
+_SENT = "performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"
+
+
+@pytest.fixture
+def host(built_site):
+    with hosts.faulty(built_site) as served:
+        yield served
+
+
+def play_rota(visitor):
+    """The computer's reply comes from the worker."""
+    visitor.ready().cell("5").click()
+    expect(visitor.page.locator('[data-cell][data-state="c"]')).to_have_count(1)
+
+
+def test_debians_nginx_needs_no_settings(visit, built_site, tmp_path):
+    unpacked = browsers.debian_nginx()
+    if unpacked is None:
+        pytest.skip("Debian's nginx could not be fetched with apt-get")
+    with hosts.nginx(unpacked, built_site, tmp_path) as address:
+        visitor = visit("#rota", site=address, service_workers="allow")
+        assert 4_000_000 < visitor.page.evaluate(_SENT) <= site.BUDGET_BYTES
+        play_rota(visitor)
+        visitor.page.wait_for_selector("html[data-offline]", state="attached")
+    visitor.reload().expect_status("playing")
+
+
+def test_a_host_may_encode_packs_and_recompress_icons(visit, host):
+    address, faults = host
+    faults |= {"*.pack": "encoded", "*.png": "recompressed", "*.svg": "recompressed"}
+    visitor = visit(site=address, service_workers="allow")
+    expect(visitor.page.locator("#offline-copy")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "words"),
+    [
+        ("main.js", "missing", "main.js could not be fetched"),
+        ("main.js", "half uploaded", "script did not run"),
+        ("site.css", "missing", "site.css could not be fetched"),
+        ("unpacker.js", "missing", "unpacker.js could not be fetched"),
+        ("core-*.js", "missing", "core.js could not be fetched"),
+        ("pyodide.wasm.pack", "cut", "the connection was cut"),
+        ("pyodide.wasm.pack", "half uploaded", "arrived damaged"),
+        ("*.pack", "missing", "answered 404"),
+    ],
+)
+def test_a_failed_start_says_why_and_retry_works(visit, host, name, fault, words):
+    address, faults = host
+    faults[name] = fault
+    visitor = visit(None, site=address)
+    visitor.page.goto(address + "#rota")
+    expect(visitor.page.locator("#failure")).to_contain_text(words)
+    expect(visitor.page.get_by_role("progressbar")).to_be_hidden()
+    faults.clear()
+    with visitor.page.expect_event("load"):
+        visitor.button("Retry").click()
+    visitor.ready().expect_status("new")
+    expect(visitor.page.locator("#failure")).to_be_hidden()
+    visitor.faults.clear()
+
+
+def test_a_failed_instantiation_says_so(visit):
+    visitor = visit(None)
+    visitor.page.add_init_script(
+        "const real = WebAssembly.instantiate; WebAssembly.instantiate = (module, imports) =>"
+        "imports ? Promise.reject(new RangeError('Out of memory.')) : real(module)"
+    )
+    visitor.page.goto(visitor.site)
+    expect(visitor.page.locator("#failure")).to_contain_text("could not start. Out of memory.")
+    visitor.check_accessible()
+    visitor.faults.clear()
+
+
+def test_what_loads_later_can_be_retried_too(visit, host):
+    address, faults = host
+    faults |= {"rota.pack": "missing", "worker.js": "missing", "workshop.js": "missing"}
+    visitor = visit("#rota", site=address)
+    del faults["rota.pack"]
+    visitor.button("Retry").click()
+    visitor.ready().expect_status("new")
+
+    visitor.go("#mines").cell("4,4").click()
+    visitor.button("Hint").click()
+    expect(visitor.alert).to_contain_text("try that again")
+    del faults["worker.js"]
+    visitor.page.wait_for_timeout(500)
+    visitor.button("Hint").click()
+    expect(visitor.page.locator(".mines-evidence").first).to_be_visible()
+
+    expect(visitor.go("#bots").alert).to_contain_text("could not be fetched")
+    faults.clear()
+    visitor.button("Retry").click()
+    expect(visitor.page.locator(".cm-content")).to_be_visible()
+
+
+def test_an_old_browser_is_told_so(visit):
+    visitor = visit(None)
+    visitor.page.add_init_script("CSS.supports = (_, value) => !value.includes('light-dark')")
+    visitor.page.goto(visitor.site)
+    expect(visitor.page.locator("#too-old")).to_contain_text("Safari 17.5")
+    visitor.button("Try anyway").click()
+    expect(visitor.page.locator("#too-old")).to_be_hidden()
