@@ -15,8 +15,8 @@ from lusoria.core.rng import seeded
 from lusoria.games.resk import rules
 from lusoria.games.resk.arena import ARENA
 from lusoria.games.resk.bots import turtle
+from lusoria.games.resk.options import new_setup
 from lusoria.games.resk.orders import Move
-from lusoria.games.resk.page.seats import new_game
 from lusoria.games.resk.seen import Answer, Seen
 from lusoria.games.resk.state import Setup
 
@@ -46,7 +46,9 @@ def measure() -> list[Figure]:
     chance = seeded("seeks")
     seeks = [["act", "replay:seek", str(chance.below(1028)), {}] for _ in range(_SEEKS)]
     with browser.opened("#resk") as page:
-        in_browser = _seconds_to_watch(page, catalog.link(new_game(_BEST, seed)))
+        in_browser = _seconds_to_watch(
+            page, catalog.link(Record("resk", new_setup({}, _BEST, seed)))
+        )
         opening = browser.follow(page, catalog.link(long_game)) / 1000
         seeking = browser.time_inputs(page, seeks)
         megabytes = _megabytes(page)
@@ -76,7 +78,7 @@ def measure() -> list[Figure]:
 
 def _seconds_to_play(seed: int) -> float:
     began = time.process_time()
-    match = Match(ARENA, new_game(_BEST, seed).setup, seed)
+    match = Match(ARENA, new_setup({}, _BEST, seed), seed)
     match.play_out([ARENA.bots[name]() for name in _BEST])
     return time.process_time() - began
 

@@ -1,48 +1,108 @@
 """How Resk's built-in bots fare against three of another."""
 
+from contextlib import suppress
+
 from bench.figures import Figure
+from lusoria import catalog
+from lusoria.core.errors import IllegalMove
 from lusoria.core.match import Match
+from lusoria.core.toolkit import Options
+from lusoria.games.resk import rules
 from lusoria.games.resk.arena import ARENA
-from lusoria.games.resk.page.seats import new_game
+from lusoria.games.resk.options import new_setup
+from lusoria.games.resk.orders import Move, as_given
+from lusoria.games.resk.page import bulk
+from lusoria.games.resk.page.starting import PLAYING, QUICK, new_game
+from lusoria.games.resk.seen import Answer, Seen
+from lusoria.shell.sharing import CHAT_CHARACTERS
 
 TITLE = "Resk: strength"
 METHOD = (
     "One bot plays three copies of another, from seed 0 up, moving one seat along each game. "
     "A game is played until it ends or is decided, and only a sole first place counts as a win. "
-    "An even match would give 25%."
+    "An even match would give 25%. In the rows on the quick game, the person's seat only presses "
+    "Attack, Advance and End turn. None of these seeds played a part in tuning."
 )
 
 _SIDE_MATCHES = (
     ("best", "raider"),
-    ("best", "turtle"),
     ("raider", "starter"),
     ("starter", "random"),
 )
 _SIDE_GAMES = 12
+_QUICK_GAMES = 100
 
 
 def measure() -> list[Figure]:
-    wins = _wins("best", "starter", 200)
     return [
-        Figure("best against three of starter", f"{wins} of 200", "180 of 200", wins >= 180),
+        *(_against_three("best", *target) for target in (("starter", 200), ("turtle", 100))),
         *(
             Figure(
                 f"{bot} against three of {rival}",
-                f"{_wins(bot, rival, _SIDE_GAMES)} of {_SIDE_GAMES}",
+                f"{_wins(bot, rival, _SIDE_GAMES, {})} of {_SIDE_GAMES}",
             )
             for bot, rival in _SIDE_MATCHES
         ),
+        Figure(
+            "best against three of raider, in the quick game",
+            f"{_wins('best', 'raider', _QUICK_GAMES, QUICK)} of {_QUICK_GAMES}",
+        ),
+        *_quick_game(),
     ]
 
 
-def _wins(bot: str, rival: str, games: int) -> int:
+def _against_three(bot: str, rival: str, games: int) -> Figure:
+    wins, wanted = _wins(bot, rival, games, {}), games * 9 // 10
+    name = f"{bot} against three of {rival}"
+    return Figure(name, f"{wins} of {games}", f"{wanted} of {games}", wins >= wanted)
+
+
+def _wins(bot: str, rival: str, games: int, options: Options) -> int:
     wins = 0
     for seed in range(games):
         is_ours = tuple(seat == seed % 4 for seat in range(4))
         names = tuple(bot if ours else rival for ours in is_ours)
-        match = Match(ARENA, new_game(names, seed).setup, seed)
+        match = Match(ARENA, new_setup(options, names, seed), seed)
         bots = [ARENA.bots[name]() for name in names]
         while (seat := match.seat) is not None and not match.state.is_decided:
             match.submit(bots[seat](match.seen()))
         wins += match.result().won == is_ours
     return wins
+
+
+def _presses_buttons(seen: Seen) -> Answer:
+    """A person who only ever presses Attack, Advance and End turn."""
+    if seen.corners:
+        return [("commit", seen.random.choice(seen.corners), seen.pool)]
+    state, given = seen.state, Answer()
+    for press in (bulk.attack, bulk.advance, bulk.end_turn):
+        with suppress(IllegalMove):
+            orders = tuple(press(state))
+            state = rules.check(state, Move(state.seat, orders))
+            given += map(as_given, orders)
+    return given
+
+
+def _quick_game() -> list[Figure]:
+    wins = close = longest = 0
+    for game in range(_QUICK_GAMES):
+        setup = new_game(PLAYING, 10_000 + game * 100).setup
+        match = Match(ARENA, setup, setup.seed)
+        rivals = (ARENA.bots[name]() for name in setup.names[1:])
+        wins += match.play_out([_presses_buttons, *rivals]).won[0]
+        first, second, *_ = sorted(match.state.history[-3], reverse=True)
+        close += first - second <= len(match.state.owners) / 10
+        longest = max(longest, len(catalog.link(match.record())))
+    return [
+        Figure("Quick game: won by the three buttons alone", f"{wins} of {_QUICK_GAMES}"),
+        Figure(
+            "Quick game: two rounds from the end, the lead is under a tenth of the map",
+            f"{close} of {_QUICK_GAMES}",
+        ),
+        Figure(
+            "Quick game: the longest link",
+            f"{longest:,} characters",
+            f"{CHAT_CHARACTERS:,}",
+            longest <= CHAT_CHARACTERS,
+        ),
+    ]

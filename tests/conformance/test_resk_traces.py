@@ -121,7 +121,7 @@ def test_logs_saved_from_the_original_open_as_the_same_game(shared_data):
         steps = json.loads(path.read_text())
         saved = [step["result"] for step in steps if step["call"] == "GET /api/actions"]
         if saved and saved[-1] != "[]":
-            timeline = catalog.replay(log.read(Source(saved[-1])))
+            timeline = catalog.replay(log.read(Source(saved[-1]), {}))
             ours = [e for e in log.whole_log(timeline.setup, timeline.moves) if "end" not in e]
             assert timeline.setup.free_attacks
             assert ours == [entry for entry in json.loads(saved[-1]) if "end" not in entry]
@@ -133,4 +133,4 @@ def test_a_log_that_runs_a_round_too_long_is_refused_at_that_entry(shared_data):
     world = run(shared_data / "resk/divergent/round_not_counted.json", "ruled", free_attacks=True)
     entries = [entry for entry in world.log if not entry.endswith(" end")] + ["RED commit 0 1"]
     with pytest.raises(BadInput, match=f"Entry {len(entries):,} .*The game is over"):
-        log.read(Source(json.dumps(entries)))
+        log.read(Source(json.dumps(entries)), {})

@@ -106,12 +106,11 @@ def walk_the_maze(visitor, hand):
 
 def open_resk_and_hand_over(visitor, hand):
     hand.play("0,0")
-    expect(visitor.page.locator("#message")).to_contain_text("Red’s turn")
+    expect(visitor.page.locator("#message")).to_contain_text("Move to win land")
     for label in ("Attack", "End turn", "Seats"):
         hand.use(visitor.button(label))
     hand.choose(visitor.page.locator("#dialog [name=RED]"), "best")
     hand.use(visitor.button("Save"))
-    visitor.wait_until("end.over")
     hand.use(visitor.button("To the end"))
     return "finished"
 

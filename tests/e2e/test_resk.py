@@ -8,14 +8,14 @@ from lusoria.core.match import Match
 from lusoria.games.resk.arena import ARENA
 from lusoria.games.resk.formats import log
 from lusoria.games.resk.game import GAME
-from lusoria.games.resk.page.seats import new_game
+from lusoria.games.resk.options import new_setup
 from lusoria.games.resk.state import standings, title
 
 LINEUP = ("best", "raider", "random", "starter")
 
 
 def native_match(seed):
-    match = Match(ARENA, new_game(LINEUP, seed).setup, seed)
+    match = Match(ARENA, new_setup({}, LINEUP, seed), seed)
     match.play_out([ARENA.bots[name]() for name in LINEUP])
     return match
 
@@ -30,27 +30,28 @@ def test_a_turn_by_touch_and_one_by_keyboard(visit):
     visitor = visit("#resk", phone=True, color_scheme="dark")
     page, message = visitor.page, visitor.page.locator("#message")
     visitor.cell("0,0").tap()
-    expect(message).to_contain_text("Red’s turn")
+    expect(message).to_contain_text("Move to win land")
     stage = page.locator(".resk-board").bounding_box()
     visitor.cell("0,0").tap()
     visitor.cell("1,0").tap()
-    expect(message).to_contain_text("24 to tile 1 (empty): takes it with 24.")
+    expect(message).to_contain_text("Take the empty tile with 12 troops.")
     assert page.locator(".resk-board").bounding_box() == stage
     visitor.button("Fewer").tap()
     visitor.check_accessible()
     visitor.button("Send").tap()
-    expect(visitor.cell("1,0")).to_have_accessible_name("Tile 1, Red 23, yours once the turn ends")
+    expect(visitor.cell("1,0")).to_have_accessible_name("Tile 1, Red 11, yours once the turn ends")
     visitor.button("Undo").tap()
     expect(visitor.cell("1,0")).to_have_accessible_name("Tile 1, empty")
     visitor.button("Attack").tap()
     visitor.button("End turn").tap()
     expect(page.locator("#readout")).to_contain_text("Round2")
+    visitor.button("No more tips").tap()
     expect(message).to_contain_text("Red’s turn")
 
     visitor.cell("0,0").focus()
     for key in ("ArrowRight", "Enter", "ArrowRight", "Enter", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator(".resk-orders")).to_contain_text("from 1 to 2: takes it")
+    expect(page.locator(".resk-orders")).to_contain_text("Tile 1 to 2")
     page.keyboard.press("c")
     expect(page.locator("#dialog")).to_contain_text("Insurgency, 4 cash")
     close_dialog(visitor)
@@ -58,7 +59,7 @@ def test_a_turn_by_touch_and_one_by_keyboard(visit):
         visitor.button(name).tap()
         close_dialog(visitor)
     visitor.reload()
-    expect(page.locator(".resk-orders")).to_contain_text("from 1 to 2: takes it")
+    expect(page.locator(".resk-orders")).to_contain_text("Tile 1 to 2")
 
 
 def test_watching_gives_the_native_game_and_shares_it(visit):

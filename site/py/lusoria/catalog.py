@@ -63,7 +63,7 @@ GAMES = {
         ),
         Entry("rota", "ROTA", "The Roman wheel game, with a coach that has solved it."),
         Entry("maze", "Maze", "Bank every reward and get out. Mind the portals."),
-        Entry("resk", "Resk", "Four armies, 625 tiles. Take a seat or watch the bots."),
+        Entry("resk", "Resk", "Four armies, ten rounds. Take a seat or watch the bots."),
     )
 }
 

@@ -5,6 +5,7 @@ from lusoria.core.record import Record
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import Move, commit, connect, move
 from lusoria.games.resk.page import PAGE, board, chart, view
+from lusoria.games.resk.page.starting import PLAYING
 from lusoria.games.resk.state import NEUTRAL, Setup
 from tests.support.driver import Driver, elements
 
@@ -38,12 +39,12 @@ def watching(seed=1, names=LINEUP):
 
 def test_a_person_opens_and_the_bots_reply():
     driver = Driver("resk")
-    driver.tap(cell(12))
-    assert "no corner" in driver.refusals[-1]
-    driver.tap(cell(624))
+    driver.tap("4,0")
+    assert "free corner" in driver.refusals[-1]
+    driver.tap("8,8")
     driver.wait(1)
     state = driver.timeline.state
-    assert (state.round, state.seat, state.troops[624]) == (1, RED, 25)
+    assert (state.round, state.seat, state.troops[80]) == (1, RED, 25)
     assert driver.said[-1].endswith("Red’s turn, with 1 troop to commit.")
     driver.act("replay:undo")
     assert driver.timeline.cursor == 0
@@ -52,13 +53,13 @@ def test_a_person_opens_and_the_bots_reply():
 def test_a_fight_is_foretold_before_and_after_it_is_queued(table):
     table.tap(cell(1))
     table.tap(cell(2))
-    assert "14 to tile 2 (Blue 10): takes it with 9." in table.text()
+    assert "Attack the Blue tile with 14: you take it, with 9 left." in table.text()
     table.key("-")
-    assert "fails, losing 5 and leaving 1" in table.text()
+    assert "it holds out with 1, and you lose 5" in table.text()
     table.act("amount", 99)
     table.tap(cell(2))
     assert table.timeline.state.queue == (move(1, 2, 15),)
-    assert "15 from 1 to 2: takes it with 10" in table.text()
+    assert "with 15: you take it, with 10 left. Tile 1 to 2" in table.text()
     assert label(table, 2) == "Tile 2, Red 10, yours once the turn ends"
 
 
@@ -83,7 +84,7 @@ def test_only_all_ends_the_turn(table):
 def test_cards_are_foretold_and_then_played(table):
     table.act("card", "insurgency")
     table.tap(cell(624))
-    assert "from Blue 5 to neutral 8" in table.text()
+    assert "holds 5 Blue troops. After the rebels, it holds 8 neutral troops" in table.text()
     table.act("confirm")
     assert table.timeline.state.owners[624] == NEUTRAL
     table.act("card", "connect")
@@ -104,6 +105,7 @@ def test_cards_are_foretold_and_then_played(table):
 
 def test_bulk_orders_alone_conquer_a_hundred_tiles():
     driver = Driver("resk")
+    driver.act("start", **PLAYING, size="25x25", rounds="256")
     driver.act("corner", 0)
     for _ in range(14):
         driver.act("skip")
@@ -120,7 +122,7 @@ def test_a_half_made_turn_can_be_left_to_a_bot(table):
     table.key("x")
     made = table.timeline.moves
     table.act("hand-over", RED="best")
-    table.work(3)
+    table.wait(1)
     assert table.timeline.moves[:1] == made and table.timeline.end.round > 2
     assert table.reloaded().ui.holders[RED] == "best"
 
@@ -208,6 +210,7 @@ def test_other_bots_can_play_on_from_the_middle_of_a_replay(played):
     driver.act("hand-over", RED="passive")
     assert driver.timeline.moves == record.moves
     driver.act("branch")
+    driver.wait(0)
     driver.work(2)
     moves = driver.timeline.moves
     assert moves[:20] == record.moves[:20]
@@ -221,8 +224,8 @@ def test_the_map_marks_what_the_last_turn_took_or_all_since_a_persons_own():
         return set(driver.view.board.looks[-1][-1])
 
     assert marked() == set()
-    driver.tap(cell(624))
+    driver.tap("8,8")
     driver.wait(1)
-    assert marked() == {0, 24, 600}
+    assert marked() == {0, 8, 72}
     replay = Driver(Record("resk", driver.timeline.setup, driver.timeline.moves, 3, b",,,"))
-    assert replay.view.board.looks[-1][-1] == (624,)
+    assert replay.view.board.looks[-1][-1] == (80,)

@@ -87,6 +87,8 @@ def _control(option: Option, value: str) -> Markup:
     elif option.choices:
         menu = {"": "default", **{choice: choice for choice in option.choices}}
         control = select(label, option.name, menu, value)
+    elif option.kind == "value":
+        control = field(label, option.name, value, placeholder="default")
     else:
         # HTML drops a line break that comes straight after the tag, so one is there to be dropped.
         box = el("textarea", "\n", value, name=option.name, rows=4, wrap="off", spellcheck="false")

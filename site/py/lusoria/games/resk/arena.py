@@ -40,7 +40,7 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
     seen_type = Seen
     opponent = "starter"
     goals = tuple(map(_goal, ("random", "starter", "turtle", "raider", "best")))
-    workshop_options = ("failed-attacks",)
+    workshop_options = ("size", "rounds", "failed-attacks")
     bots: Mapping[str, Callable[[], Bot[Seen]]] = {
         name: partial(bot_from_module, bot.module) for name, bot in BOTS.items()
     }
@@ -49,7 +49,7 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
         return 8
 
     def setup(self, options: Options, number: int, names: Sequence[str], rng: Rng) -> Setup:
-        return new_setup(options, names, rng)
+        return new_setup(options, names, rng.below(SEEDS))
 
     def open_seed(self, setup: Setup, seed: int, number: int) -> tuple[Setup, int]:
         seed = (seed + number * SEEDS) % (LARGEST_SEED + 1)

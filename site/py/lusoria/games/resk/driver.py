@@ -35,9 +35,11 @@ def turns(match: ReskMatch, holders: Sequence[str], until_decided: bool = False)
         yield match.moves[-1]
 
 
-def replies(state: State, seed: int, holders: Sequence[str]) -> tuple[Move, ...]:
-    """The bots' turns, for one round at most."""
-    return tuple(islice(turns(_resumed(state, seed), holders), len(SEATS)))
+def replies(
+    state: State, seed: int, holders: Sequence[str], most: int = len(SEATS)
+) -> tuple[Move, ...]:
+    """The bots' turns, until `most` are played or another seat is up."""
+    return tuple(islice(turns(_resumed(state, seed), holders), most))
 
 
 def play_on(
@@ -55,4 +57,4 @@ def play_on(
 
 
 def _resumed(state: State, seed: int) -> ReskMatch:
-    return Match(ARENA, Setup(state.order, position=state), f"{seed}/{state.actions}")
+    return Match(ARENA, Setup.at(state), f"{seed}/{state.actions}")

@@ -34,10 +34,13 @@ class Resk(Game[Setup, State, Move]):
         return f"Round {state.round}: {verdict(state)}" if not state.over else verdict(state)
 
     def position(self, state: State) -> Record[Setup, Move]:
-        return Record(self.name, Setup(state.order, state.free_attacks, position=bare(state)))
+        return Record(self.name, Setup.at(bare(state)))
 
     def restart(self, setup: Setup, state: State) -> Record[Setup, Move]:
         return Record(self.name, setup)
+
+    def oldest_version(self, record: Record[Setup, Move]) -> int:
+        return 1 if record.setup.is_full_game else 2
 
     def pack(self, setup: Setup, moves: Sequence[Move]) -> bytes:
         return packing.pack(setup, moves)

@@ -1,15 +1,20 @@
-"""The settings of a new game, as the command line and the arena give them."""
+"""The settings of a new game, as the command line, the arena and the page's form give them."""
 
+import re
 from collections.abc import Sequence
 
 from lusoria.core.errors import BadInput, quote
-from lusoria.core.rng import Rng
+from lusoria.core.text import whole_number
 from lusoria.core.toolkit import Option, Options
-from lusoria.games.resk.state import NAME_LENGTH, SEATS, SEEDS, Setup, shuffled_order
+from lusoria.games.resk.grid import FULL_SIZE, SIZES
+from lusoria.games.resk.state import LAST_ROUND, NAME_LENGTH, SEATS, Setup, shuffled_order
 
 FAILED_ATTACKS = {"costly": False, "free": True}
 """The names of the two rules, and the `free_attacks` of each."""
+_SIZE_RANGE = f"from {SIZES[0]}x{SIZES[0]} to {FULL_SIZE}x{FULL_SIZE}"
 OPTIONS = (
+    Option("size", f"Resk: the map, as NxN, {_SIZE_RANGE} (the default)."),
+    Option("rounds", f"Resk: the rounds after the opening, from 1 to {LAST_ROUND} (the default)."),
     Option(
         "failed-attacks",
         "Resk: whether a failed attack costs troops (the default) or is free, as in the original.",
@@ -17,16 +22,43 @@ OPTIONS = (
     ),
 )
 
+_SQUARE = re.compile(r"\s*0*([0-9]{1,2})\s*(?:[x×*]\s*0*\1\s*)?", re.IGNORECASE)
 
-def new_setup(options: Options, names: Sequence[str], rng: Rng) -> Setup:
-    seed = rng.below(SEEDS)
+
+def new_setup(options: Options, names: Sequence[str], seed: int) -> Setup:
     seated = tuple(names[seat][:NAME_LENGTH] if seat < len(names) else "" for seat in SEATS)
-    return Setup(shuffled_order(seed), bool(free_attacks(options)), seated, seed)
+    return with_options(Setup(shuffled_order(seed), names=seated, seed=seed), options)
 
 
-def free_attacks(options: Options) -> bool | None:
-    """None where `options` do not say."""
-    rule = options.get("failed-attacks")
-    if rule is not None and rule not in FAILED_ATTACKS:
-        raise BadInput(f"Failed attacks are costly or free, not {quote(rule)}.")
-    return None if rule is None else FAILED_ATTACKS[rule]
+def with_options(setup: Setup, options: Options) -> Setup:
+    """`setup`, changed wherever `options` say.
+
+    >>> with_options(Setup(), {"size": "9x9", "rounds": "12"})[-2:]
+    (9, 12)
+    """
+    if "size" in options:
+        setup = setup._replace(size=_size(options["size"]))
+    if "rounds" in options:
+        rounds = whole_number(options["rounds"], "The number of rounds", least=1, most=LAST_ROUND)
+        setup = setup._replace(rounds=rounds)
+    if (rule := options.get("failed-attacks")) is not None:
+        if rule not in FAILED_ATTACKS:
+            raise BadInput(f"Failed attacks are costly or free, not {quote(rule)}.")
+        setup = setup._replace(free_attacks=FAILED_ATTACKS[rule])
+    return setup
+
+
+def options_of(setup: Setup) -> dict[str, str]:
+    """The options that give `setup` its rules."""
+    return {
+        "size": f"{setup.size}x{setup.size}",
+        "rounds": str(setup.rounds),
+        "failed-attacks": "free" if setup.free_attacks else "costly",
+    }
+
+
+def _size(text: str) -> int:
+    square = _SQUARE.fullmatch(text)
+    if square is None or int(square[1]) not in SIZES:
+        raise BadInput(f"A Resk map is a square {_SIZE_RANGE}, not {quote(text)}.")
+    return int(square[1])

@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from lusoria.core.timeline import Timeline
 from lusoria.games.resk.game import GAME
-from lusoria.games.resk.grid import SIDE, bridges
+from lusoria.games.resk.grid import bridges
 from lusoria.games.resk.orders import Move
 from lusoria.games.resk.state import EMPTY, NEUTRAL, Setup, State
 from lusoria.ui.markup import Markup, el
@@ -27,7 +27,7 @@ _ARMIES = (
 
 def picture(timeline: Timeline[Setup, State, Move], notes: bytes = b"") -> Markup:
     state = timeline.state
-    side = SIDE * _TILE
+    side = state.size * _TILE
     whole = side + 2 * _RIM
     lines = "".join(f"M0 {at}h{side}M{at} 0v{side}" for at in range(_TILE, side, _TILE))
     owners = sorted(set(state.owners) - {EMPTY})
@@ -68,17 +68,18 @@ def shortened(troops: int) -> str:
 
 
 def _corner(state: State, tile: int) -> tuple[int, int]:
-    row, column = divmod(tile, SIDE)
+    row, column = divmod(tile, state.size)
     return column * _TILE, row * _TILE
 
 
 def _land(state: State, owner: int) -> Iterator[str]:
     """One box for each run of tiles in a row."""
-    runs = groupby(enumerate(state.territory(owner)), lambda at: (at[1] - at[0], at[1] // SIDE))
-    for _, run in runs:
-        (_, first), *rest = run
-        x, y = _corner(state, first)
-        yield f"M{x} {y}h{_TILE * (len(rest) + 1)}v{_TILE}H{x}z"
+    size, owners = state.size, state.owners
+    for (_, holder), run in groupby(range(len(owners)), lambda tile: (tile // size, owners[tile])):
+        if holder == owner:
+            tiles = list(run)
+            x, y = _corner(state, tiles[0])
+            yield f"M{x} {y}h{_TILE * len(tiles)}v{_TILE}H{x}z"
 
 
 def _border(state: State, owner: int) -> Iterator[str]:

@@ -7,7 +7,7 @@ from lusoria.core.errors import IllegalMove
 from lusoria.core.limits import RECORD_MOVES
 from lusoria.core.text import counted
 from lusoria.games.resk.combat import REBELS, Fight, fight, uprising
-from lusoria.games.resk.grid import CORNERS, TILES, connected, disconnected
+from lusoria.games.resk.grid import connected, corners, disconnected
 from lusoria.games.resk.orders import (
     CARD_PRICES,
     COMMIT,
@@ -20,13 +20,12 @@ from lusoria.games.resk.orders import (
 )
 from lusoria.games.resk.state import (
     EMPTY,
-    LAST_ROUND,
     NEUTRAL,
-    NO_TROOPS,
     OPENING_POOL,
     SEATS,
     Setup,
     State,
+    no_troops,
     title,
 )
 
@@ -54,7 +53,7 @@ class Void(Refusal):
 
 
 def start(setup: Setup) -> State:
-    return setup.position or State(setup.order, setup.free_attacks, setup.order[0])
+    return setup.position or setup.empty_board()
 
 
 def play(state: State, move: Move) -> State:
@@ -132,7 +131,7 @@ def end_turn(state: State) -> State:
     survivors = [seat for seat in state.order if not fallen[seat]]
     later = [seat for seat in state.order[state.order.index(state.seat) + 1 :] if not fallen[seat]]
     next_round = state.round + (not later)
-    over = next_round > LAST_ROUND or state.actions >= RECORD_MOVES
+    over = next_round > state.rounds or state.actions >= RECORD_MOVES
     seat = later[0] if later and not over else survivors[0]
     return state._replace(
         seat=seat,
@@ -144,7 +143,7 @@ def end_turn(state: State) -> State:
         cash=_with(state.cash, state.seat, state.cash[state.seat] + captures),
         fallen=fallen,
         queue=(),
-        sent=NO_TROOPS,
+        sent=no_troops(len(troops)),
         turn_actions=0,
         history=state.history if later else (*state.history, tiles),
     )
@@ -174,12 +173,12 @@ class _Draft:
         state = self.state
         # The last place in the Record is kept for the commit that ends the turn.
         room = min(TURN_ACTIONS - state.turn_actions, RECORD_MOVES - 1 - state.actions)
-        is_open = not state.over
+        is_open, tiles = not state.over, len(state.owners)
         try:
             for self.taken, order in enumerate(orders):
                 verb, tile, target, amount = order
-                if not (0 <= tile < TILES and 0 <= target < TILES and amount > 0):
-                    raise _void(order)
+                if not (0 <= tile < tiles and 0 <= target < tiles and amount > 0):
+                    raise _void(order, tiles)
                 if not (is_open and self.pool and self.taken < room):
                     self._check_last_call(order)
                 if verb == MOVE:
@@ -237,7 +236,7 @@ class _Draft:
         earlier = self.state.queue or self.queued
         if earlier and tile != earlier[0][1]:
             raise Refusal(f"The whole opening goes on one corner, and tile {earlier[0][1]} is it.")
-        if tile not in CORNERS:
+        if tile not in corners(self.state.size):
             raise Refusal(f"The opening goes on an empty corner, and tile {tile} is no corner.")
         if self.owners[tile] != EMPTY:
             raise Refusal(f"The opening goes on an empty corner, and tile {tile} is taken.")
@@ -309,8 +308,8 @@ class _Draft:
         return Refusal(f"{title(self.seat)} does not own tile {tile}.")
 
 
-def _void(order: Order) -> Void:
+def _void(order: Order, tiles: int) -> Void:
     for tile in order[1:3]:
-        if not 0 <= tile < TILES:
-            return Void(f"There is no tile {tile}: they run from 0 to {TILES - 1}.")
+        if not 0 <= tile < tiles:
+            return Void(f"There is no tile {tile}: they run from 0 to {tiles - 1}.")
     return Void(f"An order needs at least 1 troop, not {order[3]}.")

@@ -7,14 +7,14 @@ from operator import itemgetter, sub
 from lusoria.core.rng import Rng
 from lusoria.games.resk import combat, grid
 from lusoria.games.resk.orders import Answer as Answer
-from lusoria.games.resk.state import COLOURS, State
+from lusoria.games.resk.state import COLOURS, LAST_ROUND, State
 
 _OWNER_NAMES = (*COLOURS, "NEUTRAL", None)
 
 
 @dataclass(frozen=True)
 class Seen:
-    """The board at the start of your turn. A tile is a number: 25 * row + column.
+    """The board at the start of your turn. A tile is a number: size * row + column.
 
     Return the whole turn as a list of orders, which run in that order:
 
@@ -31,7 +31,7 @@ class Seen:
     me: str
     """Your colour: "RED", "BLUE", "GREEN" or "YELLOW"."""
     round: int
-    """0 for the opening, then 1 to 256. Whoever has the most tiles after round 256 wins."""
+    """0 for the opening, then 1 to `rounds`."""
     pool: int
     """The new troops to commit: 25 in the opening, then one for each tile you own."""
     cash: int
@@ -55,6 +55,10 @@ class Seen:
     `rules` and `orders`, which has `Move` and makes each order, are in `lusoria.games.resk`."""
     random: Rng
     """A seeded `random.Random`. Use it, and one seed always gives one game."""
+    size: int = grid.FULL_SIZE
+    """The tiles along each side of the map: 25, unless the game was given another size."""
+    rounds: int = LAST_ROUND
+    """Whoever has the most tiles after this round wins: 256, unless the game was given fewer."""
 
     def territory(self, owner: str | None) -> list[int]:
         """The tiles of a colour, of "NEUTRAL", or of None for the empty ones."""
@@ -97,4 +101,6 @@ def see(state: State, rng: Rng) -> Seen:
         free_attacks=state.free_attacks,
         state=state,
         random=rng,
+        size=state.size,
+        rounds=state.rounds,
     )

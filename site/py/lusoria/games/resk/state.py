@@ -1,9 +1,11 @@
 """A game's setup, its frozen state, and what can be read off a state."""
 
+from functools import cache
+from math import isqrt
 from typing import NamedTuple
 
 from lusoria.core.rng import seeded
-from lusoria.games.resk.grid import CORNERS, GRID, TILES, Links
+from lusoria.games.resk.grid import FULL_SIZE, TILES, Links, corners, grid_links
 from lusoria.games.resk.orders import Order
 
 COLOURS = ("RED", "BLUE", "GREEN", "YELLOW")
@@ -12,11 +14,16 @@ SEATS = range(len(COLOURS))
 NEUTRAL, EMPTY = 4, 5
 OPENING_POOL = 25
 LAST_ROUND = 256
+"""The rounds of the contest's game, which is the longest."""
 NAME_LENGTH = 40
 SEEDS = 1_000_000
 """How many seeds a new game draws from: few enough to read out."""
 LARGEST_SEED = 10**18 - 1
-NO_TROOPS = (0,) * TILES
+
+
+@cache
+def no_troops(tiles: int) -> tuple[int, ...]:
+    return (0,) * tiles
 
 
 class State(NamedTuple):
@@ -31,20 +38,27 @@ class State(NamedTuple):
     over: bool = False
     owners: bytes = bytes([EMPTY]) * TILES
     """For each tile a seat, `NEUTRAL` or `EMPTY`."""
-    troops: tuple[int, ...] = NO_TROOPS
-    links: Links = GRID
+    troops: tuple[int, ...] = no_troops(TILES)
+    links: Links = grid_links(FULL_SIZE)
     cut: frozenset[int] = frozenset()
     """The tiles that have lost their grid links."""
     cash: tuple[int, ...] = (0, 0, 0, 0)
     fallen: tuple[int, ...] = (0, 0, 0, 0)
     """For each seat, the `turn` in which it was eliminated, or 0."""
     queue: tuple[Order, ...] = ()
-    sent: tuple[int, ...] = NO_TROOPS
+    sent: tuple[int, ...] = no_troops(TILES)
     """For each tile, the troops that the queue moves out of it."""
     turn_actions: int = 0
     actions: int = 0
     history: tuple[tuple[int, ...], ...] = ()
     """Each seat's tiles after each of the latest rounds."""
+    rounds: int = LAST_ROUND
+    """The game ends after this round."""
+
+    @property
+    def size(self) -> int:
+        """The tiles along each side of the map."""
+        return isqrt(len(self.owners))
 
     @property
     def turn(self) -> int:
@@ -71,7 +85,7 @@ class State(NamedTuple):
             return ()
         if self.queue:
             return (self.queue[0][1],)
-        return tuple(corner for corner in CORNERS if self.owners[corner] == EMPTY)
+        return tuple(corner for corner in corners(self.size) if self.owners[corner] == EMPTY)
 
     def territory(self, owner: int) -> list[int]:
         """The tiles of a seat, of `NEUTRAL` or of `EMPTY`, ascending."""
@@ -94,6 +108,33 @@ class Setup(NamedTuple):
     """What the bots draw on. No rule reads it."""
     position: State | None = None
     """Where play starts, if not on the empty board."""
+    size: int = FULL_SIZE
+    rounds: int = LAST_ROUND
+
+    @classmethod
+    def at(cls, state: State) -> "Setup":
+        """A game that starts from `state`."""
+        return cls(
+            state.order, state.free_attacks, position=state, size=state.size, rounds=state.rounds
+        )
+
+    @property
+    def is_full_game(self) -> bool:
+        """Whether it has the contest's map and rounds."""
+        return (self.size, self.rounds) == (FULL_SIZE, LAST_ROUND)
+
+    def empty_board(self) -> State:
+        tiles = self.size * self.size
+        return State(
+            self.order,
+            self.free_attacks,
+            self.order[0],
+            owners=bytes([EMPTY]) * tiles,
+            troops=no_troops(tiles),
+            links=grid_links(self.size),
+            sent=no_troops(tiles),
+            rounds=self.rounds,
+        )
 
 
 def shuffled_order(seed: int) -> tuple[int, ...]:

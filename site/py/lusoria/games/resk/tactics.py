@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from lusoria.games.resk import orders, rules
 from lusoria.games.resk.combat import needed, uprising
-from lusoria.games.resk.grid import SIDE, connected, disconnected
+from lusoria.games.resk.grid import connected, disconnected
 from lusoria.games.resk.orders import CARD_PRICES, MOVE, Answer, Order
 from lusoria.games.resk.state import NEUTRAL, State
 
@@ -18,6 +18,7 @@ class Plan:
 
     def __init__(self, state: State, garrison: int = 1) -> None:
         self.seat = seat = state.seat
+        self.size = state.size
         self.pool = state.pool
         self.cash = state.cash[seat]
         self.owners = owners = bytearray(state.owners)
@@ -106,14 +107,14 @@ class Plan:
         Large stacks go first, since attackers kill two for each one they lose. Next come the
         targets farthest from our largest stack, which can best make up for what others leave.
         """
-        spare, troops = self.spare, self.troops
+        spare, troops, size = self.spare, self.troops, self.size
         if not self.front:
             return
-        row, column = divmod(max(self.front, key=spare.__getitem__), SIDE)
+        row, column = divmod(max(self.front, key=spare.__getitem__), size)
         sources = self.attackers()
 
         def urgency(target: int) -> tuple[int, int]:
-            return troops[target], abs(target // SIDE - row) + abs(target % SIDE - column)
+            return troops[target], abs(target // size - row) + abs(target % size - column)
 
         for target in sorted(filter(wanted, sources), key=urgency, reverse=True):
             need = needed(troops[target])

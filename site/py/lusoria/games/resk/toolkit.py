@@ -8,11 +8,12 @@ from lusoria.core.toolkit import Options, Report, Toolkit
 from lusoria.games.resk.combat import needed
 from lusoria.games.resk.formats import log
 from lusoria.games.resk.game import GAME
-from lusoria.games.resk.grid import SIDE, TILES, bridges
-from lusoria.games.resk.options import OPTIONS, free_attacks, new_setup
+from lusoria.games.resk.grid import bridges
+from lusoria.games.resk.options import OPTIONS, new_setup
 from lusoria.games.resk.orders import Move, spell
 from lusoria.games.resk.state import (
     COLOURS,
+    SEEDS,
     Setup,
     State,
     standings,
@@ -26,15 +27,17 @@ class ReskToolkit(Toolkit[Setup, State, Move]):
     options = OPTIONS
 
     def new(self, options: Options, rng: Rng) -> Record[Setup, Move]:
-        return Record(GAME.name, new_setup(options, (), rng))
+        return Record(GAME.name, new_setup(options, (), rng.below(SEEDS)))
 
     def read(self, source: Source, options: Options) -> Record[Setup, Move] | None:
-        return log.read(source, free_attacks(options))
+        return log.read(source, options)
 
     def show(self, timeline: Timeline[Setup, State, Move]) -> Report:
         state, names = timeline.state, timeline.setup.names
         letters = "".join(_LETTERS[owner] for owner in state.owners)
-        rows = [letters[at : at + SIDE] for at in range(0, TILES, SIDE)]
+        size = state.size
+        starts = range(0, size * size, size)
+        rows = [letters[at : at + size] for at in starts]
         placed = standings(state)
         table = (
             f"{row.place}. {title(row.seat):<6} {row.tiles:>3} tiles {row.troops:>9,} troops "
@@ -43,6 +46,8 @@ class ReskToolkit(Toolkit[Setup, State, Move]):
             for row in placed
         )
         facts = {
+            "size": size,
+            "rounds": state.rounds,
             "round": state.round,
             "order": [COLOURS[seat] for seat in state.order],
             "to_move": None if state.over else COLOURS[state.seat],
@@ -62,7 +67,7 @@ class ReskToolkit(Toolkit[Setup, State, Move]):
                 for row in placed
             ],
             "rows": rows,
-            "troops": [list(state.troops[at : at + SIDE]) for at in range(0, TILES, SIDE)],
+            "troops": [list(state.troops[at : at + size]) for at in starts],
             "bridges": [list(bridge) for bridge in bridges(state.links, state.cut)],
             "cut": sorted(state.cut),
         }

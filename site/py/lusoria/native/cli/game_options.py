@@ -47,7 +47,10 @@ def with_game_options(
     for entry in games:
         for option in entry.toolkit.options:
             name = option.name.replace("-", "_")
-            if name not in own:
+            if name in offered:
+                both = offered[name]._replace(help=f"{offered[name].help} {option.help}")
+                own[name] = _parameter(name, both, "several games")
+            elif name not in own:
                 offered[name] = option
                 own[name] = _parameter(name, option, entry.title)
 

@@ -1,6 +1,5 @@
 """Legal orders, chosen by chance."""
 
-from lusoria.games.resk.grid import TILES
 from lusoria.games.resk.orders import CARD_PRICES, INSURGENCY
 from lusoria.games.resk.seen import Answer, Seen
 
@@ -12,7 +11,7 @@ def move(seen: Seen) -> Answer:
     chance = seen.random
     orders: Answer = []
     if seen.cash >= CARD_PRICES[INSURGENCY] and chance.random() < _CARD_CHANCE:
-        tile = chance.below(TILES)
+        tile = chance.below(len(seen.owner))
         if seen.owner[tile] != seen.me:
             orders.append(("insurgency", tile))
     manned = [tile for tile in seen.mine if seen.troops[tile] > 1 and seen.links[tile]]

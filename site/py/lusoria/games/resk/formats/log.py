@@ -7,15 +7,18 @@ from lusoria.core.errors import BadInput, quote
 from lusoria.core.limits import RECORD_MOVES, check_move_count
 from lusoria.core.record import Record
 from lusoria.core.source import Source
+from lusoria.core.toolkit import Options
 from lusoria.games.resk import rules
 from lusoria.games.resk.game import GAME
-from lusoria.games.resk.options import FAILED_ATTACKS
+from lusoria.games.resk.options import options_of, with_options
 from lusoria.games.resk.orders import COMMIT, Move, Order, read_order, spell
 from lusoria.games.resk.state import COLOURS, OPENING_POOL, SEATS, Setup, State
 
 _SEATS = {colour: seat for seat, colour in enumerate(COLOURS)}
 _ENTRY = re.compile(r"\s*(?:RED|BLUE|GREEN|YELLOW)\s+[a-z]+\b")
-_HEADING = re.compile(r"\s*# Resk action log; failed attacks are (costly|free)\b")
+_HEADING = re.compile(
+    r"\s*# Resk action log; failed attacks are (costly|free)\b(?:; map ([^\s;]+); rounds (\S+))?"
+)
 _MOST_FILLER = RECORD_MOVES + 5_000
 """Room for every `end`, and for a blank line after each entry."""
 
@@ -38,8 +41,11 @@ def whole_log(setup: Setup, moves: Sequence[Move]) -> Iterator[str]:
 
 
 def as_text(setup: Setup, moves: Sequence[Move]) -> str:
-    """One entry a line, under a heading that says which failed-attack rule held."""
-    heading = f"# Resk action log; failed attacks are {'free' if setup.free_attacks else 'costly'}"
+    """One entry a line, under a heading with the rules that held."""
+    held = options_of(setup)
+    heading = f"# Resk action log; failed attacks are {held['failed-attacks']}"
+    if not setup.is_full_game:
+        heading += f"; map {held['size']}; rounds {held['rounds']}"
     return "\n".join((heading, *whole_log(setup, moves), ""))
 
 
@@ -49,7 +55,7 @@ def by_turn(setup: Setup, moves: Sequence[Move]) -> tuple[Move, ...]:
     return tuple(_turns(rules.start(setup), actions, "Entry"))
 
 
-def read(source: Source, free_attacks: bool | None = None) -> Record[Setup, Move] | None:
+def read(source: Source, options: Options) -> Record[Setup, Move] | None:
     """The game in a log, as a JSON list or one entry a line. None if `source` is neither."""
     heading = _HEADING.match(source.text)
     found = _entries(source, bool(heading))
@@ -58,12 +64,12 @@ def read(source: Source, free_attacks: bool | None = None) -> Record[Setup, Move
     place, entries = found
     actions, closes_first_turn = _actions(entries, place)
     order = _turn_order(actions)
-    if free_attacks is None and heading:
-        free_attacks = FAILED_ATTACKS[heading[1]]
-    if free_attacks is None:
-        # The original logs `end` only after the last seat, so an earlier one marks our own log.
-        free_attacks = not (closes_first_turn and len(order) > 1)
-    setup = Setup(order, free_attacks)
+    # The original logs `end` only after the last seat, so an earlier one marks our own log.
+    setup = Setup(order, free_attacks=not (closes_first_turn and len(order) > 1))
+    if heading:
+        stated = zip(("failed-attacks", "size", "rounds"), heading.groups(), strict=True)
+        setup = with_options(setup, {name: value for name, value in stated if value})
+    setup = with_options(setup, options)
     return Record(GAME.name, setup, tuple(_turns(rules.start(setup), actions, place)))
 
 

@@ -1,15 +1,15 @@
-"""The map: 625 tiles, and over them the links that cards have made."""
+"""The map: its tiles, and over them the links that cards have made."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from itertools import islice
+from functools import cache, lru_cache, partial
+from itertools import chain, islice
 from typing import Any
 
 from lusoria.games.resk import rules
-from lusoria.games.resk.grid import SIDE, TILES, Links, bridges
+from lusoria.games.resk.grid import Links, bridges
 from lusoria.games.resk.orders import COMMIT
-from lusoria.games.resk.page import forecast
-from lusoria.games.resk.page.story import holding, just_taken
+from lusoria.games.resk.page import forecast, tips
+from lusoria.games.resk.page.story import holder_name, just_taken
 from lusoria.games.resk.page.ui import Aim, Sight, Ui
 from lusoria.games.resk.picture import shortened
 from lusoria.games.resk.state import COLOURS, EMPTY, NEUTRAL, State
@@ -26,13 +26,9 @@ _FLAGS = {
     "reach": "can be chosen",
     "chosen": "chosen",
     "aimed": "target",
+    "tipped": "the tip’s tile",
 }
 """What a tile may be marked as, and how its label says so."""
-_OPENINGS = [
-    f'<div role="gridcell" data-part="{tile}" data-cell="{tile % SIDE},{tile // SIDE}" '
-    f'aria-label="Tile {tile}, '
-    for tile in range(TILES)
-]
 
 TileLook = tuple[int, int, int, int, int, int, tuple[str, ...]]
 """Owner, troops, the owners above, left, right and below, and flags."""
@@ -42,31 +38,35 @@ OverlayLook = tuple[Links, frozenset[int], tuple[tuple[int, int], ...], Aim, tup
 def board(sight: Sight, ui: Ui) -> Board:
     state = sight.state
     is_up = ui.is_persons_turn(state)
-    return _map(state, ui.aim, is_up, just_taken(state, sight.story, is_up))
+    tip = tips.tip(state, ui)
+    taken = just_taken(state, sight.story, is_up)
+    return _map(state, ui.aim, is_up, taken, tip.tiles if tip else ())
 
 
 def plain_map(state: State) -> Markup:
     """The map of a state, with nothing chosen."""
-    return _map(state, Aim(), False, ()).markup()
+    return _map(state, Aim(), False, (), ()).markup()
 
 
-def _map(state: State, aim: Aim, is_mine_to_play: bool, taken: tuple[int, ...]) -> Board:
+def _map(
+    state: State, aim: Aim, is_mine_to_play: bool, taken: tuple[int, ...], tipped: tuple[int, ...]
+) -> Board:
     """While a person plans a turn, tiles show what the queue will leave on them."""
-    owners, troops = state.owners, state.troops
+    owners, troops, size = state.owners, state.troops, state.size
     if is_mine_to_play and state.queue:
         owners, troops, _ = rules.resolve(state)
-    flags: list[tuple[str, ...]] = [()] * TILES
-    for flag, tiles in _flagged(state, owners, aim, is_mine_to_play).items():
+    flags: list[tuple[str, ...]] = [()] * len(owners)
+    for flag, tiles in {**_flagged(state, owners, aim, is_mine_to_play), "tipped": tipped}.items():
         for tile in tiles:
             flags[tile] += (flag,)
-    above, below = _OFF_THE_MAP * SIDE + owners[:-SIDE], owners[SIDE:] + _OFF_THE_MAP * SIDE
-    rows = [owners[at : at + SIDE] for at in range(0, TILES, SIDE)]
+    above, below = _OFF_THE_MAP * size + owners[:-size], owners[size:] + _OFF_THE_MAP * size
+    rows = [owners[at : at + size] for at in range(0, len(owners), size)]
     left = b"".join(_OFF_THE_MAP + row[:-1] for row in rows)
     right = b"".join(row[1:] + _OFF_THE_MAP for row in rows)
     looks: list[Any] = list(zip(owners, troops, above, left, right, below, flags, strict=True))
     marches = dict.fromkeys(order[1:3] for order in state.queue if order[0] != COMMIT)
     looks.append((state.links, state.cut, tuple(marches), aim._replace(amount=0), taken))
-    return Board("resk", looks, _part, _frame)
+    return Board(("resk", size), looks, partial(_part, size), partial(_frame, size))
 
 
 def _flagged(
@@ -91,18 +91,27 @@ def _flagged(
     }
 
 
-def _frame(parts: Sequence[Markup]) -> Markup:
-    rows = (el("div", parts[at : at + SIDE], role="row") for at in range(0, TILES, SIDE))
+def _frame(size: int, parts: Sequence[Markup]) -> Markup:
+    rows = (el("div", parts[at : at + size], role="row") for at in range(0, size * size, size))
     grid = el("div", rows, role="grid", aria_label="Resk map", class_="resk-grid")
-    size = f"--cols:{SIDE};--rows:{SIDE}"
-    return el("div", grid, parts[TILES], class_="board resk-board", style=size)
+    shape = f"--cols:{size};--rows:{size}"
+    return el("div", grid, parts[-1], class_="board resk-board", style=shape)
 
 
-def _part(index: int, look: Any) -> Markup:
-    return _tile(index, look) if index < TILES else _overlay(look)
+def _part(size: int, index: int, look: Any) -> Markup:
+    return _tile(_openings(size)[index], look) if index < size * size else _overlay(size, look)
 
 
-def _tile(tile: int, look: TileLook) -> Markup:
+@cache
+def _openings(size: int) -> list[str]:
+    return [
+        f'<div role="gridcell" data-part="{tile}" data-cell="{tile % size},{tile // size}" '
+        f'aria-label="Tile {tile}, '
+        for tile in range(size * size)
+    ]
+
+
+def _tile(opening: str, look: TileLook) -> Markup:
     """Written without `el`: a seek can redraw every tile, and `el` is five times slower."""
     owner, troops, above, left, right, below, flags = look
     classes, label, figure = _garrison(owner, troops)
@@ -110,14 +119,15 @@ def _tile(tile: int, look: TileLook) -> Markup:
     for flag in flags:
         classes += f" is-{flag}"
         label += f", {_FLAGS[flag]}"
-    return Markup(f'{_OPENINGS[tile]}{label}" class="resk-tile {classes}">{figure}</div>')
+    return Markup(f'{opening}{label}" class="resk-tile {classes}">{figure}</div>')
 
 
 @lru_cache(maxsize=8192)
 def _garrison(owner: int, troops: int) -> tuple[str, str, str]:
     """The classes, label and figure that go with these troops."""
     digits = f" digits-{min(len(str(troops)), 4)}" if troops > 1 else ""
-    label, figure = holding(owner, troops), shortened(troops)
+    label = "empty" if owner == EMPTY else f"{holder_name(owner)} {troops:,}"
+    figure = shortened(troops)
     # Someone who steers by voice says what they see, so the label must hold that too.
     shown = f", shown as {figure}" if troops >= 1000 else ""
     return OWNER_CLASSES[owner] + digits, label + shown, figure
@@ -131,51 +141,49 @@ def _edges(owner: int, *neighbours: int) -> str:
     return "".join(f" edge-{side}" for side, neighbour in sides if neighbour != owner)
 
 
-def _overlay(look: OverlayLook) -> Markup:
+def _overlay(size: int, look: OverlayLook) -> Markup:
     links, cut, marches, aim, taken = look
     made = list(islice(bridges(links, cut), _MOST_BRIDGES_DRAWN))
     aimed = [] if aim.tile is None or aim.target is None else [(aim.tile, aim.target)]
+    lit = [ends for ends in made if aim.tile in ends] + aimed * bool(aim.card)
     layers = {
-        "taken": (f"M{tile % SIDE} {tile // SIDE + 1}h.34l-.34-.34z" for tile in taken),
-        "bridges": map(_arc, made),
-        "piers": (_pier(tile) for tile in sorted({tile for ends in made for tile in ends})),
-        "lit": map(_arc, [ends for ends in made if aim.tile in ends] + aimed * bool(aim.card)),
-        "marches": map(_arrow, marches),
-        "aim": map(_arrow, aimed * (not aim.card)),
+        "taken": (f"M{tile % size} {tile // size + 1}h.34l-.34-.34z" for tile in taken),
+        "bridges": (_arc(size, ends) for ends in made),
+        "piers": (f"M{_point(_anchor(size, tile))}h.01" for tile in sorted({*chain(*made)})),
+        "lit": (_arc(size, ends) for ends in lit),
+        "marches": (_arrow(size, ends) for ends in marches),
+        "aim": (_arrow(size, ends) for ends in aimed * (not aim.card)),
     }
     paths = (el("path", class_=f"resk-{name}", d="".join(d)) for name, d in layers.items())
     return el(
         "svg",
         paths,
         class_="resk-overlay",
-        viewBox=f"0 0 {SIDE} {SIDE}",
+        viewBox=f"0 0 {size} {size}",
         aria_hidden=True,
-        data_part=TILES,
+        data_part=size * size,
     )
 
 
-def _anchor(tile: int) -> complex:
+def _anchor(size: int, tile: int) -> complex:
     """Where a link meets a tile: near a corner, clear of the number."""
-    return complex(tile % SIDE + 0.2, tile // SIDE + 0.2)
+    return complex(tile % size + 0.2, tile // size + 0.2)
 
 
 def _point(at: complex) -> str:
     return f"{at.real:.2f} {at.imag:.2f}"
 
 
-def _pier(tile: int) -> str:
-    return f"M{_point(_anchor(tile))}h.01"
-
-
-def _arc(ends: tuple[int, int]) -> str:
-    start, stop = map(_anchor, ends)
+@lru_cache(maxsize=2 * _MOST_BRIDGES_DRAWN)
+def _arc(size: int, ends: tuple[int, int]) -> str:
+    start, stop = (_anchor(size, tile) for tile in ends)
     bend = (start + stop) / 2 + (stop - start) * 0.12j
     return f"M{_point(start)}Q{_point(bend)} {_point(stop)}"
 
 
-def _arrow(ends: tuple[int, int]) -> str:
+def _arrow(size: int, ends: tuple[int, int]) -> str:
     """An arrowhead where the march enters its target."""
-    start, stop = (complex(tile % SIDE + 0.5, tile // SIDE + 0.5) for tile in ends)
+    start, stop = (complex(tile % size + 0.5, tile // size + 0.5) for tile in ends)
     way = (stop - start) / abs(stop - start)
     tip, base = stop - way * 0.32, stop - way * 0.64
     return f"M{_point(tip)}L{_point(base + way * 0.22j)} {_point(base - way * 0.22j)}Z"

@@ -1,22 +1,21 @@
 """Territory over time."""
 
-from lusoria.games.resk.grid import TILES
 from lusoria.games.resk.page.board import OWNER_CLASSES
-from lusoria.games.resk.state import LAST_ROUND, State, title
+from lusoria.games.resk.state import State, title
 from lusoria.ui.markup import Markup, el
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 28, 8, 262, 104
-_ROUND_SCALES = (16, 32, 64, 128, LAST_ROUND)
-_TILE_SCALES = (50, 100, 200, 400, TILES)
+_ROUND_SCALES = (16, 32, 64, 128)
+_TILE_SCALES = (50, 100, 200, 400)
 
 
 def chart(state: State, marked_round: int | None = None) -> Markup:
     """Each seat's tiles after every round up to `state`, with a rule at `marked_round`."""
     history = state.history
     first = state.round - len(history)
-    rounds = next(scale for scale in _ROUND_SCALES if scale >= state.round - 1)
+    rounds = _scale(_ROUND_SCALES, state.round - 1, state.rounds)
     most = max(map(max, history), default=0)
-    tiles = next(scale for scale in _TILE_SCALES if scale >= most)
+    tiles = _scale(_TILE_SCALES, most, len(state.owners))
 
     def x(round_number: int) -> float:
         return round(_LEFT + _WIDTH * min(round_number, rounds) / rounds, 1)
@@ -33,7 +32,7 @@ def chart(state: State, marked_round: int | None = None) -> Markup:
         )
         return el("polyline", class_=OWNER_CLASSES[seat], points=" ".join(corners))
 
-    levels = (0, tiles // 50 * 25, tiles)
+    levels = (0, max(tiles // 50, 1) * 25, tiles)
     grid = "".join(f"M{_LEFT} {y(level)}h{_WIDTH}" for level in levels)
     now = ", ".join(f"{title(seat)} {state.tile_counts[seat]}" for seat in state.order)
     return el(
@@ -42,7 +41,7 @@ def chart(state: State, marked_round: int | None = None) -> Markup:
         (el("text", level, x=_LEFT - 4, y=y(level) + 3, text_anchor="end") for level in levels),
         (
             el("text", number, x=x(number), y=_TOP + _HEIGHT + 13, text_anchor="middle")
-            for number in range(0, rounds + 1, rounds // 4)
+            for number in range(0, rounds + 1, max(rounds // 4, 1))
         ),
         map(line, state.order),
         None
@@ -53,3 +52,8 @@ def chart(state: State, marked_round: int | None = None) -> Markup:
         role="img",
         aria_label=f"Tiles by round. Latest: {now}.",
     )
+
+
+def _scale(scales: tuple[int, ...], reached: int, limit: int) -> int:
+    """Where an axis ends: at the first scale that holds `reached`, and never past `limit`."""
+    return next((scale for scale in scales if reached <= scale < limit), limit)

@@ -1,17 +1,19 @@
 """The dialogs, and the rules."""
 
 from lusoria.games.resk.bots import BOTS
+from lusoria.games.resk.grid import FULL_SIZE, SIZES
 from lusoria.games.resk.orders import CARD_PRICES, CONNECT, DISCONNECT, INSURGENCY
-from lusoria.games.resk.page import seats
+from lusoria.games.resk.page import starting
 from lusoria.games.resk.page.ui import NOBODY, PERSON, Sight, Ui
 from lusoria.games.resk.page.view import swatch
-from lusoria.games.resk.state import COLOURS, NEUTRAL, SEATS, title
+from lusoria.games.resk.state import COLOURS, LAST_ROUND, NEUTRAL, SEATS, title
 from lusoria.ui import icons
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Dialog
 from lusoria.ui.widgets import button, field, form, key_list, row, select, switch
 
 _HOLDERS = {PERSON: "A person", **{name: f"{name}: {bot.style}" for name, bot in BOTS.items()}}
+_MAPS = {"": "Usual", **{f"{size}x{size}": f"{size}x{size}" for size in SIZES}}
 _CARDS = {
     CONNECT: "Link two of your tiles, however far apart. Whoever holds them can use the link.",
     INSURGENCY: "Ten neutral rebels attack any tile. They take one that holds 7 or fewer.",
@@ -24,21 +26,33 @@ def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
 
 
 def _new_game(sight: Sight, ui: Ui) -> Dialog:
-    menus = (
-        _seat_menu(seat, COLOURS[seat], ui.holders[seat] or seats.PLAYING[seat]) for seat in SEATS
+    like = starting.form_of(sight.setup, ui.holders)
+    usual = f"{starting.QUICK['size']} and {starting.QUICK['rounds']} rounds"
+    note = (
+        f"With a person playing, the usual game is {usual}. For bots alone it is the contest’s "
+        f"{FULL_SIZE}x{FULL_SIZE} and {LAST_ROUND}. A seed sets the turn order and the bots’ luck."
     )
     body = form(
         "start",
-        menus,
-        field("Seed", "seed", "", inputmode="numeric", placeholder="Any"),
-        el("p", "The seed sets the turn order and the bots’ luck.", class_="resk-note"),
+        (_seat_menu(seat, COLOURS[seat], like[COLOURS[seat]]) for seat in SEATS),
+        el(
+            "div",
+            select("Map", "size", _MAPS, like.get("size", "")),
+            field(
+                "Rounds", "rounds", like.get("rounds", ""), inputmode="numeric", placeholder="Usual"
+            ),
+            field("Seed", "seed", "", inputmode="numeric", placeholder="Any"),
+            class_="resk-settings",
+        ),
+        el("p", note, class_="resk-note"),
         switch("Failed attacks cost nothing, as in the original", "free", sight.state.free_attacks),
         submit="Start",
     )
     quick = row(
-        button("Play bots", "play", icon=icons.PLAY), button("Watch", "watch", icon=icons.EYE)
+        button("Quick game", "play", icon=icons.PLAY, look="primary"),
+        button("Watch bots", "watch", icon=icons.EYE),
     )
-    return Dialog("New game", join(quick, el("h3", "Or choose the seats"), body))
+    return Dialog("New game", join(quick, el("h3", "Or set up your own"), body))
 
 
 def _seats(sight: Sight, ui: Ui) -> Dialog:
@@ -75,7 +89,7 @@ def _cards(sight: Sight, ui: Ui) -> Dialog:
 
 def rules() -> Markup:
     points = (
-        "Open with 25 troops on a corner. Whoever holds the most tiles after round 256 wins.",
+        "Open with 25 troops on a corner. Whoever holds the most tiles after the last round wins.",
         "Each turn brings a pool of one troop for each tile you own. The commit that empties the "
         "pool ends your turn; only then do your commits and moves happen, in order.",
         "Choose your tile, then a neighbour, then Send. Troops go one link a turn, and a tile "

@@ -1,12 +1,12 @@
-"""What an order in the making would do."""
+"""What is on the chosen tile, and what an order in the making would do."""
 
 from lusoria.core.text import counted
 from lusoria.games.resk import orders, rules
 from lusoria.games.resk.combat import fight, needed
 from lusoria.games.resk.orders import CONNECT, DISCONNECT, INSURGENCY, Move
-from lusoria.games.resk.page.story import fight_result, holding
+from lusoria.games.resk.page.story import holder_name, march
 from lusoria.games.resk.page.ui import Aim
-from lusoria.games.resk.state import State
+from lusoria.games.resk.state import EMPTY, State
 
 _CARD_PROMPTS = {
     CONNECT: "Connect: choose two of your tiles.",
@@ -21,6 +21,16 @@ def reach(state: State, tile: int) -> tuple[int, ...]:
     return state.links[tile] if can_move else ()
 
 
+def usual_amount(state: State, source: int, target: int) -> int:
+    """All but one: shared out among empty neighbours, and with that one if it wins the fight."""
+    spare, (owners, troops, _) = state.spare(source), rules.resolve(state)
+    empty = [tile for tile in state.links[source] if state.owners[tile] == owners[tile] == EMPTY]
+    if target in empty:
+        return max(1, (spare - 1) // len(empty))
+    is_close = owners[target] != state.seat and needed(troops[target]) == spare
+    return spare if is_close else max(1, spare - 1)
+
+
 def describe(state: State, aim: Aim, is_mine_to_play: bool) -> str:
     if aim.card:
         return _card(state, aim)
@@ -28,14 +38,39 @@ def describe(state: State, aim: Aim, is_mine_to_play: bool) -> str:
         return ""
     if aim.target is not None:
         return _march(state, aim.target, aim.amount)
-    tile = aim.tile
-    if is_mine_to_play and state.owners[tile] == state.seat:
-        free = f"Tile {tile}: {state.spare(tile):,} free to move."
-        prompt = "Choose a target, or commit" if reach(state, tile) else "Commit"
-        return f"{free} {prompt} from the pool:"
-    links = counted(len(state.links[tile]), "link")
-    takers = needed(state.troops[tile])
-    return f"Tile {tile}: {_held(state, tile)}, {links}. It falls to {takers:,}."
+    if not is_mine_to_play:
+        return _tile(state, aim.tile)
+    if state.owners[aim.tile] != state.seat:
+        return _not_ours(state, aim.tile)
+    if reach(state, aim.tile):
+        movers = counted(state.spare(aim.tile), "troop")
+        return f"Choose a dotted tile to move up to {movers} there, or commit new troops here:"
+    return "No troops can leave this tile now. You can commit new troops here:"
+
+
+def _not_ours(state: State, tile: int) -> str:
+    """The map shows what the queue will leave, and so does this."""
+    owners, troops, _ = rules.resolve(state)
+    if owners[tile] == state.seat:
+        return "This tile is yours once the turn ends. Its troops can move on next turn."
+    return _tile(state._replace(owners=owners, troops=troops), tile)
+
+
+def _tile(state: State, tile: int) -> str:
+    if not state.links[tile]:
+        fate = "It is cut off, so no troops can get there."
+    elif state.owners[tile] == EMPTY:
+        fate = "Any troop that moves here takes it."
+    else:
+        fate = f"An attack by {needed(state.troops[tile]):,} or more takes it."
+    return f"This tile {_holds(state, tile)}. {fate}"
+
+
+def _holds(state: State, tile: int) -> str:
+    owner = state.owners[tile]
+    if owner == EMPTY:
+        return "is empty"
+    return f"holds {counted(state.troops[tile], f'{holder_name(owner)} troop')}"
 
 
 def _march(state: State, target: int, amount: int) -> str:
@@ -43,8 +78,7 @@ def _march(state: State, target: int, amount: int) -> str:
     owners, troops, _ = rules.resolve(state)
     is_ours = state.seat in (owners[target], state.owners[target])
     result = None if is_ours else fight(amount, troops[target], state.free_attacks)
-    held = "" if is_ours else f" ({holding(owners[target], troops[target])})"
-    return f"{amount:,} to tile {target}{held}: {fight_result(amount, result)}."
+    return march(amount, owners[target], result)
 
 
 def _card(state: State, aim: Aim) -> str:
@@ -52,13 +86,10 @@ def _card(state: State, aim: Aim) -> str:
     if tile is None:
         return _CARD_PROMPTS[aim.card]
     if aim.card == CONNECT:
-        return f"Connect tile {tile} to {'which tile?' if aim.target is None else f'{aim.target}.'}"
+        if aim.target is None:
+            return "Connect: now choose another of your tiles."
+        return "Troops will cross between these two tiles in one move."
     if aim.card == DISCONNECT:
-        links = counted(len(state.links[tile]), "link")
-        return f"Tile {tile} ({_held(state, tile)}) loses its {links}."
+        return f"This tile {_holds(state, tile)}. Once it is cut off, no troops enter or leave."
     after = rules.check(state, Move(state.seat, (orders.insurgency(tile),)))
-    return f"Rebels turn tile {tile} from {_held(state, tile)} to {_held(after, tile)}."
-
-
-def _held(state: State, tile: int) -> str:
-    return holding(state.owners[tile], state.troops[tile])
+    return f"This tile {_holds(state, tile)}. After the rebels, it {_holds(after, tile)}."

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lusoria.core.record import Record
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import Move
-from lusoria.games.resk.page import seats, story, update, view
+from lusoria.games.resk.page import seats, starting, story, tips, update, view
 from lusoria.games.resk.page.ui import (
     PERSON,
     Highlights,
@@ -33,14 +33,15 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
         return dialogs.rules()
 
     def new(self, context: Context) -> Record[Setup, Move]:
-        return seats.new_game(seats.PLAYING, seats.opening_seed(seats.PLAYING, context.seed))
+        return starting.last_used(context)
 
     def open(
         self, timeline: ReskTimeline, notes: bytes, previous: Ui | None, context: Context
     ) -> Ui:
         stop = previous is not None and previous.stop_when_decided
         ui = seats.from_notes(notes) or Ui(seats.first_holders(timeline), stop)
-        return ui._replace(highlights=story.highlights(Highlights(), timeline, 0))
+        highlights = story.highlights(Highlights(), timeline, 0)
+        return ui._replace(highlights=highlights, unlearnt=tips.unlearnt(context))
 
     def notes(self, ui: Ui, context: Context) -> bytes:
         return seats.to_notes(ui)
@@ -72,13 +73,14 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
 
     def shares(self, timeline: ReskTimeline, ui: Ui, context: Context) -> Sequence[Share]:
         notes, setup = self.notes(ui, context), timeline.setup
+        played = replace(timeline.record(notes), identity=context.identity)
         position = replace(GAME.position(timeline.state), notes=notes)
         rematch = (
             "Not a replay: the same seats and seed, played afresh by today’s bots. "
             "A seat that no built-in bot held is yours."
         )
         return (
-            Share("This game", "Every move, to replay or to play on from.", timeline.record(notes)),
+            Share("This game", "Every move, to replay or to play on from.", played),
             Share("This position", "The map as it stands.", position),
             Share("Rematch", rematch, GAME.restart(setup, timeline.end)),
         )

@@ -4,26 +4,22 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from lusoria.core.errors import BadInput, quote
-from lusoria.core.record import Record
-from lusoria.core.text import whole_number
 from lusoria.games.resk.bots import BOTS
-from lusoria.games.resk.game import GAME
-from lusoria.games.resk.orders import Move
-from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, ReskReaction, ReskTimeline, Ui
+from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, BotsMode, ReskReaction, ReskTimeline, Ui
 from lusoria.games.resk.state import (
     COLOURS,
-    LARGEST_SEED,
     SEATS,
-    SEEDS,
     Setup,
-    shuffled_order,
+    State,
     title,
 )
-from lusoria.ui.effects import Append, Ask, Autoplay, Cancel, Play, Say, Seek, Show
+from lusoria.ui.effects import After, Append, Ask, Autoplay, Cancel, Play, Say, Seek, Show
 
 JOB = "bots"
-PLAYING = (PERSON, "starter", "turtle", "starter")
-WATCHING = ("raider", "turtle", "raider", "starter")
+"""The name of the worker's job, and of the timer between stepped turns."""
+PLAYING = (PERSON, "soldier", "turtle", "soldier")
+_STAND_IN = "soldier"
+_FEW_ROUNDS = 32
 _HOLDERS = (PERSON, NOBODY, *BOTS)
 _STOP = "stop"
 
@@ -57,76 +53,117 @@ def captions(setup: Setup, holders: Sequence[str]) -> list[str]:
     ]
 
 
-def new_game(
-    holders: tuple[str, ...], seed: int, free_attacks: bool = False
-) -> Record[Setup, Move]:
-    return Record(GAME.name, Setup(shuffled_order(seed), free_attacks, holders, seed))
+def is_bot_awaited(ui: Ui, end: State) -> bool:
+    """Whether the game goes on with a built-in bot's turn."""
+    is_stopped = end.over or (ui.stop_when_decided and end.is_decided)
+    return not is_stopped and ui.holders[end.seat] in BOTS
 
 
-def opening_seed(holders: Sequence[str], chance: int) -> int:
-    """A seed under which a person opens, if one plays."""
-    seed = chance % SEEDS
-    while PERSON in holders and holders[shuffled_order(seed)[0]] != PERSON:
-        seed += 1
-    return seed
+def usual_mode(setup: Setup) -> BotsMode:
+    """Bots run ahead only in a game of their own, since a person may want theirs back."""
+    return "working" if any(setup.names) and PERSON not in setup.names else "stepping"
 
 
-def from_form(fields: Mapping[str, str], chance: int) -> Record[Setup, Move]:
-    holders = tuple(_holder(fields.get(colour, "")) for colour in COLOURS)
-    typed = fields.get("seed", "").strip()
-    seed = whole_number(typed, "A seed", most=LARGEST_SEED) if typed else chance % SEEDS
-    return new_game(holders, seed, bool(fields.get("free")))
+def starts_itself(timeline: ReskTimeline, holders: tuple[str, ...]) -> bool:
+    """Whether bots may play in a game just opened, where that cannot move the position shown."""
+    setup = timeline.setup
+    return setup.position is None and (
+        not timeline.moves or (holders == setup.names and not timeline.at_end)
+    )
+
+
+def seated(ui: Ui, names: Mapping[str, str]) -> tuple[str, ...]:
+    """The holders, once each seat that `names` has, by its colour, is given to that name."""
+    return tuple(
+        holder if names.get(colour, holder) == holder else read_holder(names[colour])
+        for colour, holder in zip(COLOURS, ui.holders, strict=True)
+    )
+
+
+def take(reaction: ReskReaction, seat: int) -> None:
+    """Seat a person, and a bot wherever nobody would answer them."""
+    held = zip(COLOURS, reaction.ui.holders, strict=True)
+    empty = {colour: _STAND_IN for colour, holder in held if holder == NOBODY}
+    hand_over(reaction, empty | {COLOURS[seat]: PERSON})
 
 
 def hand_over(reaction: ReskReaction, names: Mapping[str, str]) -> None:
-    """Give each seat that `names` has, by its colour, to a person or a bot."""
+    """Change the holders. No move is lost: a bot starts from the last one."""
     ui, timeline = reaction.ui, reaction.timeline
-    wanted = {seat: names.get(COLOURS[seat], ui.holders[seat]) for seat in SEATS}
-    given = {seat: _holder(name) for seat, name in wanted.items() if name != ui.holders[seat]}
+    holders = seated(ui, names)
+    given = [seat for seat in timeline.state.order if holders[seat] != ui.holders[seat]]
     reaction.do(Show(""))
     if not given:
         return
-    reaction.set(holders=tuple(given.get(seat, ui.holders[seat]) for seat in SEATS), aim=Aim())
+    reaction.set(holders=holders, aim=Aim())
     changes = (
         f"{title(seat)} is now played by {'a person' if holder == PERSON else holder}."
-        for seat, holder in given.items()
+        for seat, holder in enumerate(holders)
+        if seat in given
     )
     reaction.do(Say(" ".join(changes)))
-    if ui.is_persons_turn(timeline.state) and timeline.state.seat in given and not timeline.at_end:
-        reaction.do(Play(()))
+    taken = reaction.ui.persons(given)
+    if ui.persons(given) and not taken and is_bot_awaited(reaction.ui, timeline.end):
+        reaction.do(Seek(len(timeline.moves)))
+        wake_bots(reaction, "stepping")
         return
-    wake_bots(reaction)
-    taken = {seat for seat, holder in given.items() if holder == PERSON}
+    wake_bots(reaction, usual_mode(timeline.setup))
     if taken and not timeline.at_end:
         later = range(timeline.cursor, len(timeline.moves))
         turn = next((at for at in later if timeline.moves[at].seat in taken), later.stop)
         reaction.do(Autoplay(False), Seek(turn))
 
 
-def wake_bots(reaction: ReskReaction) -> None:
+def wake_bots(reaction: ReskReaction, mode: BotsMode) -> None:
     """Drop what the bots were doing, and let them go on from the last move if one is up."""
     ui, timeline = reaction.ui, reaction.timeline
     end, setup = timeline.end, timeline.setup
-    if ui.is_working:
-        reaction.set(is_working=False)
-        reaction.do(Cancel(JOB))
-    if end.over or ui.holders[end.seat] not in BOTS or (ui.stop_when_decided and end.is_decided):
+    rest_bots(reaction)
+    if not is_bot_awaited(ui, end):
         return
     from lusoria.games.resk import driver
 
-    if any(ui.holders[seat] == PERSON for seat in end.survivors):
+    if ui.persons(end.survivors):
         # Three turns take less than a frame, and far less than waking the worker.
         reaction.do(Append(driver.replies(end, setup.seed, ui.holders)))
+    elif mode == "stepping":
+        reaction.set(bots=mode)
+        reaction.do(After(JOB, _turn_seconds(end)))
+        return
     else:
         played = len(timeline.moves)
         job = partial(driver.play_on, setup, played, end, ui.holders, ui.stop_when_decided)
-        reaction.set(is_working=True)
+        reaction.set(bots=mode)
         reaction.do(Ask(JOB, job, lasting=True))
     if timeline.at_end:
         reaction.do(Autoplay(True))
 
 
-def _holder(name: str) -> str:
+def rest_bots(reaction: ReskReaction) -> None:
+    if reaction.ui.bots != "idle":
+        reaction.set(bots="idle")
+        reaction.do(Cancel(JOB))
+
+
+def step_bots(reaction: ReskReaction) -> None:
+    """The timer is up: play one bot's turn unless a dialog hides it, or set the bots going."""
+    from lusoria.games.resk.driver import replies
+
+    ui, setup = reaction.ui, reaction.timeline.setup
+    if ui.bots != "stepping":
+        wake_bots(reaction, usual_mode(setup))
+    elif reaction.dialog:
+        wake_bots(reaction, "stepping")
+    else:
+        reaction.do(Play(replies(reaction.state, setup.seed, ui.holders, most=1)))
+
+
+def read_holder(name: str) -> str:
     if name != PERSON and name not in BOTS:
         raise BadInput(f"A seat goes to a person or to a built-in bot, not to {quote(name)}.")
     return name
+
+
+def _turn_seconds(state: State) -> float:
+    """Slow enough to step in before a short game is over."""
+    return 0.75 if state.rounds <= _FEW_ROUNDS else 0.125

@@ -8,43 +8,70 @@ from itertools import takewhile
 from lusoria.core.text import counted
 from lusoria.games.resk import rules
 from lusoria.games.resk.combat import Fight
+from lusoria.games.resk.game import verdict
+from lusoria.games.resk.grid import corners
 from lusoria.games.resk.orders import CARD_PRICES, COMMIT, CONNECT, INSURGENCY, Move, Order
-from lusoria.games.resk.page.ui import Entry, Highlights, ReskTimeline
-from lusoria.games.resk.state import EMPTY, NEUTRAL, SEATS, State, title
+from lusoria.games.resk.page.ui import Entry, Highlights, ReskTimeline, Ui
+from lusoria.games.resk.state import EMPTY, NEUTRAL, SEATS, State, standings, title
 from lusoria.ui.view import Mark
 
 _TURNS_TOLD = 8
 _MOST_MOVES_TOLD = 32
 _MOST_CARD_MARKS = 48
+_CORNER_NAMES = ("top left", "top right", "bottom left", "bottom right")
+_PLACES = {2: "second", 3: "third", 4: "fourth"}
 
 
-def holding(owner: int, troops: int) -> str:
+def holder_name(owner: int) -> str:
+    return "neutral" if owner == NEUTRAL else title(owner)
+
+
+def corner_name(state: State, tile: int) -> str:
+    return _CORNER_NAMES[corners(state.size).index(tile)]
+
+
+def march(troops: int, holder: int, fight: Fight | None) -> str:
+    """What moving onto a tile of `holder` will do. There is no `fight` for one of our own.
+
+    >>> march(13, 1, Fight(False, 8, 1))
+    'Attack the Blue tile with 13: it holds out with 1, and you lose 5.'
     """
-    >>> holding(0, 1200), holding(NEUTRAL, 10), holding(EMPTY, 0)
-    ('Red 1,200', 'neutral 10', 'empty')
-    """
-    if owner == EMPTY:
-        return "empty"
-    return f"{'neutral' if owner == NEUTRAL else title(owner)} {troops:,}"
-
-
-def fight_result(attackers: int, fight: Fight | None) -> str:
     if fight is None:
-        return "joins your troops"
+        return f"Move {counted(troops, 'troop')} to a tile of yours."
+    if holder == EMPTY:
+        return f"Take the empty tile with {counted(troops, 'troop')}."
+    attack = f"Attack the {holder_name(holder)} tile with {troops:,}"
     if fight.taken:
-        return f"takes it with {fight.attackers:,}"
-    return f"fails, losing {attackers - fight.attackers:,} and leaving {fight.defenders:,}"
+        return f"{attack}: you take it, with {fight.attackers:,} left."
+    lost = f"{troops - fight.attackers:,}" if troops > fight.attackers else "none"
+    return f"{attack}: it holds out with {fight.defenders:,}, and you lose {lost}."
 
 
 def queued(state: State) -> list[str]:
     """Each order in the queue, with how it will end."""
-    fights = {place: fight for place, _, fight in rules.resolve(state).attacks}
+    fights = {place: (holder, fight) for place, holder, fight in rules.resolve(state).attacks}
     return [
-        f"Commit {amount:,} to tile {tile}"
+        f"Commit {counted(amount, 'new troop')}."
         if verb == COMMIT
-        else f"{amount:,} from {tile} to {target}: {fight_result(amount, fights.get(place))}"
-        for place, (verb, tile, target, amount) in enumerate(state.queue)
+        else march(amount, *fights.get(place, (state.seat, None)))
+        for place, (verb, _, _, amount) in enumerate(state.queue)
     ]
+
+
+def result(state: State, ui: Ui) -> str:
+    """How the game stands or has ended. A lone person is told their own part in it."""
+    persons = ui.persons(state.order)
+    if len(persons) != 1:
+        return f"{verdict(state)}."
+    placed = standings(state)
+    [own] = (row for row in placed if row.seat == persons[0])
+    if own.fell_in_round is not None:
+        return f"You were eliminated in round {own.fell_in_round}. {verdict(state)}."
+    if not state.is_decided or sum(row.place == 1 for row in placed) > 1 == own.place:
+        return f"{verdict(state)}."
+    if own.place == 1:
+        return f"You win with {counted(own.tiles, 'tile')}!"
+    return f"{verdict(state)}. You came {_PLACES[own.place]}, with {own.tiles}."
 
 
 def recent(timeline: ReskTimeline) -> list[Entry]:
@@ -95,17 +122,16 @@ def listed(items: Sequence[str]) -> str:
 
 def _cards(cards: Sequence[Order]) -> Iterator[str]:
     for verb, count in Counter(order[0] for order in cards).items():
-        _, tile, target, _ = next(order for order in cards if order[0] == verb)
-        tiles = f"tile {tile}" if count == 1 else f"{count:,} tiles"
         if verb == CONNECT:
-            yield f"linked {tiles} to {target}" if count == 1 else f"built {count:,} links"
+            yield f"built {counted(count, 'link')}"
         else:
-            yield f"raised rebels on {tiles}" if verb == INSURGENCY else f"cut off {tiles}"
+            deed = "raised rebels on" if verb == INSURGENCY else "cut off"
+            yield f"{deed} {counted(count, 'tile')}"
 
 
 def _conquests(state: State) -> Iterator[str]:
     if not state.round:
-        yield f"opened on tile {state.queue[0][1]}"
+        yield f"opened in the {corner_name(state, state.queue[0][1])} corner"
         return
     attacks = rules.resolve(state).attacks
     taken = Counter(holder for _, holder, fight in attacks if fight.taken)

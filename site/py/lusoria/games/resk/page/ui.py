@@ -1,7 +1,7 @@
 """What the page remembers besides the game, and what its views are shown."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from lusoria.core.timeline import Timeline
 from lusoria.games.resk.orders import (
@@ -23,6 +23,10 @@ ReskTimeline = Timeline[Setup, State, Move]
 
 PERSON, NOBODY = "person", ""
 """Besides a built-in bot's name, who may hold a seat. A replay's seats are nobody's."""
+BotsMode = Literal["idle", "stepping", "working", "rushing"]
+"""How bots play while no person does: not at all; a turn at a time, as it is watched; ahead of
+the replay, in the worker; or in the worker, with the cursor kept at the end."""
+
 KEYS = {
     "n": Act("dialog", "new"),
     "Escape": Act("cancel"),
@@ -80,12 +84,17 @@ class Ui(NamedTuple):
     holders: tuple[str, ...]
     stop_when_decided: bool = False
     aim: Aim = Aim()
-    is_working: bool = False
-    """Whether the worker has been asked for the rest of the game."""
+    bots: BotsMode = "idle"
+    unlearnt: frozenset[str] = frozenset()
+    """The lessons that tips are still to teach."""
     highlights: Highlights = Highlights()
 
     def is_persons_turn(self, state: State) -> bool:
         return not state.over and self.holders[state.seat] == PERSON
+
+    def persons(self, seats: Sequence[int]) -> list[int]:
+        """Those of `seats` that people hold."""
+        return [seat for seat in seats if self.holders[seat] == PERSON]
 
 
 class Entry(NamedTuple):

@@ -6,29 +6,25 @@ from lusoria.core.errors import IllegalMove
 from lusoria.core.record import Record
 from lusoria.core.text import counted
 from lusoria.games.resk import orders, rules
-from lusoria.games.resk.combat import needed
-from lusoria.games.resk.game import GAME, verdict
-from lusoria.games.resk.grid import SIDE
+from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import CARD_PRICES, CONNECT, Move, Order
-from lusoria.games.resk.page import forecast, seats, story
+from lusoria.games.resk.page import forecast, seats, starting, story, tips
 from lusoria.games.resk.page.ui import KEYS, TURN_KEYS, Aim, ReskReaction, ReskTimeline
 from lusoria.games.resk.state import State, title
-from lusoria.ui.effects import Append, Autoplay, Play, Say, Seek, Show, Start
-from lusoria.ui.events import Act, Answer, Changed, Event, Failed, Gesture, Key
-
-_PRESETS = {"watch": seats.WATCHING, "play": seats.PLAYING}
+from lusoria.ui.effects import After, Append, Autoplay, Play, Say, Seek, Show, Start
+from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Hidden, Key
 
 
 def update(reaction: ReskReaction, event: Event) -> None:
     state = reaction.state
     match event:
         case Gesture("tap", cell):
-            _tap(reaction, _tile(cell))
+            _tap(reaction, _tile(state, cell))
         case Gesture("right" | "long", cell) if reaction.ui.is_persons_turn(state) and state.round:
-            _send_at_once(reaction, _tile(cell))
+            _send_at_once(reaction, _tile(state, cell))
         case Key(key, cell) if act := KEYS.get(key) or TURN_KEYS.get(key):
             if act.name == "commit" and cell:
-                reaction.set(aim=Aim(_tile(cell)))
+                reaction.set(aim=Aim(_tile(state, cell)))
             _act(reaction, act)
         case Act():
             _act(reaction, event)
@@ -38,35 +34,57 @@ def update(reaction: ReskReaction, event: Event) -> None:
             _changed(reaction, event)
         case Answer(seats.JOB, moves):
             reaction.do(Append(moves))
+            if reaction.ui.bots == "rushing":
+                reaction.do(Seek(len(reaction.timeline.moves) + len(moves)))
+        case Elapsed(seats.JOB):
+            seats.step_bots(reaction)
+        case Hidden(True) if reaction.ui.bots == "stepping":
+            seats.rest_bots(reaction)
         case Failed(seats.JOB):
-            reaction.set(is_working=False)
+            seats.rest_bots(reaction)
 
 
-def _tile(cell: str) -> int:
+def _tile(state: State, cell: str) -> int:
     column, row = map(int, cell.split(","))
-    return row * SIDE + column
+    return row * state.size + column
 
 
 def _act(reaction: ReskReaction, act: Act) -> None:
-    timeline, chance = reaction.timeline, reaction.context.seed
+    ui, timeline = reaction.ui, reaction.timeline
     match act.name:
         case "dialog" | "close":
             reaction.do(Show(act.value))
         case "cancel":
             reaction.set(aim=Aim())
         case "start":
-            reaction.do(Start(seats.from_form(act.fields, chance)))
-        case "watch" | "play":
-            holders = _PRESETS[act.name]
-            reaction.do(Start(seats.new_game(holders, seats.opening_seed(holders, chance))))
+            starting.start(reaction, act.fields)
+        case "play":
+            starting.start(reaction, starting.PLAYING)
+        case "watch":
+            starting.start(reaction, starting.WATCHING)
+        case "again":
+            starting.start(reaction, starting.form_of(timeline.setup, ui.holders))
+        case "no-tips":
+            tips.learn(reaction, *tips.LESSONS)
         case "stop":
             reaction.set(stop_when_decided=bool(act.value))
-            seats.wake_bots(reaction)
+            if ui.bots != "idle":
+                seats.wake_bots(reaction, ui.bots)
         case "skip":
             reaction.do(Seek(len(timeline.moves)))
+            seats.wake_bots(reaction, "rushing")
+        case "play-on":
+            seats.wake_bots(reaction, seats.usual_mode(timeline.setup))
+        case "pause":
+            seats.rest_bots(reaction)
         case "branch":
-            moves, notes = timeline.moves[: timeline.cursor], seats.to_notes(reaction.ui)
-            reaction.do(Start(Record(GAME.name, timeline.setup, moves, notes=notes)))
+            notes = seats.to_notes(ui._replace(holders=seats.seated(ui, act.fields)))
+            moves = timeline.moves[: timeline.cursor]
+            reaction.do(
+                Start(Record(GAME.name, timeline.setup, moves, notes=notes)), After(seats.JOB, 0)
+            )
+        case "take":
+            seats.take(reaction, int(act.value))
         case "hand-over":
             seats.hand_over(reaction, act.fields)
         case _:
@@ -81,7 +99,7 @@ def _act_in_turn(reaction: ReskReaction, act: Act) -> None:
         case "corner":
             _tap(reaction, int(act.value))
         case "confirm" if order := reaction.ui.aim.order:
-            _give(reaction, [order])
+            _give_by_hand(reaction, order)
         case "amount":
             _set_amount(reaction, int(act.value))
         case "nudge":
@@ -96,6 +114,8 @@ def _act_in_turn(reaction: ReskReaction, act: Act) -> None:
             from lusoria.games.resk.page.bulk import BULK
 
             _give(reaction, BULK[act.value](state))
+            if act.value == "attack":
+                tips.learn(reaction, tips.BULK, orders.MOVE)
         case "auto":
             from lusoria.games.resk.driver import suggestion
 
@@ -108,13 +128,15 @@ def _tap(reaction: ReskReaction, tile: int) -> None:
     if not reaction.ui.is_persons_turn(state):
         _aim(reaction, Aim() if tile == aim.tile else Aim(tile))
     elif not state.round:
+        if tile not in state.open_corners:
+            raise IllegalMove("You start in a free corner: choose one of the dotted tiles.")
         _give(reaction, [orders.commit(tile, state.pool)])
     elif aim.order and tile == (aim.tile if aim.target is None else aim.target):
-        _give(reaction, [aim.order])
+        _give_by_hand(reaction, aim.order)
     elif aim.card:
         _aim_card(reaction, tile)
     elif aim.tile is not None and tile in forecast.reach(state, aim.tile):
-        _aim(reaction, Aim(aim.tile, tile, _usual_amount(state, aim.tile, tile)))
+        _aim(reaction, Aim(aim.tile, tile, forecast.usual_amount(state, aim.tile, tile)))
     else:
         _aim(reaction, Aim() if tile == aim.tile else Aim(tile))
 
@@ -125,7 +147,8 @@ def _send_at_once(reaction: ReskReaction, tile: int) -> None:
     if reaction.ui.aim.card or source is None or tile not in forecast.reach(state, source):
         _tap(reaction, tile)
     else:
-        _give(reaction, [orders.move(source, tile, _usual_amount(state, source, tile))], source)
+        amount = forecast.usual_amount(state, source, tile)
+        _give_by_hand(reaction, orders.move(source, tile, amount), source)
 
 
 def _set_amount(reaction: ReskReaction, amount: int) -> None:
@@ -137,11 +160,11 @@ def _set_amount(reaction: ReskReaction, amount: int) -> None:
 def _commit(reaction: ReskReaction, amount: int) -> None:
     """Commit to the chosen tile. Only `amount` 0, the whole pool, may end the turn."""
     tile, pool = reaction.ui.aim.tile, reaction.state.pool
-    if tile is None:
+    if tile is None or reaction.state.owners[tile] != reaction.state.seat:
         raise IllegalMove("Choose one of your tiles first.")
     if amount >= pool:
         raise IllegalMove("That would empty the pool and end your turn; choose All to do so.")
-    _give(reaction, [orders.commit(tile, amount or pool)], tile)
+    _give_by_hand(reaction, orders.commit(tile, amount or pool), tile)
 
 
 def _pick_card(reaction: ReskReaction, card: str) -> None:
@@ -150,6 +173,11 @@ def _pick_card(reaction: ReskReaction, card: str) -> None:
         raise IllegalMove(f"The {card} card costs {price} cash, and you have {cash}.")
     reaction.do(Show(""))
     _aim(reaction, Aim(card=card))
+
+
+def _give_by_hand(reaction: ReskReaction, order: Order, keep: int | None = None) -> None:
+    tips.learn(reaction, *tips.lessons_in(reaction.state, order))
+    _give(reaction, [order], keep)
 
 
 def _give(reaction: ReskReaction, given: Sequence[Order], keep: int | None = None) -> None:
@@ -180,23 +208,18 @@ def _take_back(reaction: ReskReaction, place: int | None) -> None:
     reaction.do(Seek(start), Play(moves))
 
 
-def _usual_amount(state: State, source: int, target: int) -> int:
-    """All but one, or all where that last troop wins the fight."""
-    spare, after = state.spare(source), rules.resolve(state)
-    is_close = after.owners[target] != state.seat and needed(after.troops[target]) == spare
-    return spare if is_close else max(1, spare - 1)
-
-
 def _aim_card(reaction: ReskReaction, tile: int) -> None:
     state, card, first = reaction.state, reaction.ui.aim.card, reaction.ui.aim.tile
     if card != CONNECT:
         aim = Aim(tile, card=card)
     elif state.owners[tile] != state.seat:
-        raise IllegalMove(f"Connect links two of your own tiles, and tile {tile} is not yours.")
+        raise IllegalMove("Connect links two of your own tiles, and that one is not yours.")
     elif first is None or first == tile:
         aim = Aim(tile if first is None else None, card=card)
     else:
         aim = Aim(first, tile, card=card)
+    if aim.tile is not None and aim.target in state.links[aim.tile]:
+        raise IllegalMove("Those two tiles are already linked.")
     if order := aim.order:
         rules.check(state, Move(state.seat, (order,)))
     _aim(reaction, aim)
@@ -209,31 +232,55 @@ def _aim(reaction: ReskReaction, aim: Aim) -> None:
 
 
 def _changed(reaction: ReskReaction, change: Changed) -> None:
-    timeline = reaction.timeline
+    ui, timeline = reaction.ui, reaction.timeline
     kept = change.before if change.cause == "play" else len(timeline.moves)
-    reaction.set(highlights=story.highlights(reaction.ui.highlights, timeline, kept))
-    if change.cause == "append" and reaction.ui.is_working:
+    reaction.set(highlights=story.highlights(ui.highlights, timeline, kept))
+    if change.cause == "open":
+        if seats.starts_itself(timeline, ui.holders):
+            seats.wake_bots(reaction, seats.usual_mode(timeline.setup))
         return
+    if timeline.end.over and ui.persons(timeline.end.order):
+        tips.learn(reaction, *tips.LESSONS)
     if change.cause == "play":
-        reaction.do(Say(_latest(timeline, change.before)))
+        if not _announce_news(reaction, change.before):
+            reaction.do(Say(_latest(timeline, change.before)))
         if not reaction.state.turn_actions:
             reaction.set(aim=Aim())
-    seats.wake_bots(reaction)
+    if change.cause == "play" or ui.bots == "idle":
+        seats.wake_bots(reaction, "stepping" if ui.bots == "stepping" else "working")
 
 
 def _sought(reaction: ReskReaction, before: int) -> None:
     ui, timeline, state = reaction.ui, reaction.timeline, reaction.state
     is_up = ui.is_persons_turn(state)
     reaction.set(aim=Aim(None if is_up else ui.aim.tile))
-    decided_at = max((cursor for cursor, _ in ui.highlights.falls), default=0)
-    if ui.stop_when_decided and state.is_decided and before < decided_at:
-        reaction.do(Autoplay(False), Say(f"{verdict(state)}."))
-    elif timeline.at_end and state.over:
-        reaction.do(Say(f"{verdict(state)}."))
-    elif timeline.at_end and is_up and not state.turn_actions:
+    if ui.bots == "stepping" and not timeline.at_end:
+        seats.rest_bots(reaction)
+    elif ui.bots == "rushing" and not timeline.at_end:
+        reaction.set(bots="working")
+    if _announce_news(reaction, before):
+        return
+    if timeline.at_end and is_up and not state.turn_actions:
         told = [entry.text for entry in story.recent(timeline)[: len(state.survivors) - 1]]
         up = f"{title(state.seat)}’s turn, with {counted(state.pool, 'troop')} to commit."
         reaction.do(Say(" ".join((*told[::-1], up))))
+
+
+def _announce_news(reaction: ReskReaction, before: int) -> bool:
+    """Tell of the eliminations or the result that the cursor has come to, if there are any."""
+    ui, state, cursor = reaction.ui, reaction.state, reaction.timeline.cursor
+    fallen = [seat for at, seat in ui.highlights.falls if before < at <= cursor]
+    is_out = bool(ui.persons(fallen)) and not ui.persons(state.survivors)
+    if is_out or (fallen and ui.stop_when_decided and state.is_decided):
+        reaction.do(Autoplay(False), Say(story.result(state, ui), shown=is_out))
+    elif state.over:
+        reaction.do(Say(story.result(state, ui)))
+    elif fallen and cursor - before <= len(state.order):
+        names = story.listed([title(seat) for seat in fallen])
+        reaction.do(Say(f"{names} {'are' if fallen[1:] else 'is'} eliminated.", shown=True))
+    else:
+        return False
+    return True
 
 
 def _latest(timeline: ReskTimeline, before: int) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from lusoria.core.text import counted
 from lusoria.games.resk.game import verdict
-from lusoria.games.resk.grid import CORNERS, TILES
-from lusoria.games.resk.page import forecast, seats, story
+from lusoria.games.resk.grid import corners
+from lusoria.games.resk.orders import Order
+from lusoria.games.resk.page import forecast, seats, story, tips
 from lusoria.games.resk.page.board import OWNER_CLASSES, board
 from lusoria.games.resk.page.chart import chart
 from lusoria.games.resk.page.ui import KEYS, NOBODY, PERSON, TURN_KEYS, Aim, Sight, Ui
 from lusoria.games.resk.picture import shortened
-from lusoria.games.resk.state import LAST_ROUND, Standing, State, standings, title
+from lusoria.games.resk.state import Standing, State, standings, title
 from lusoria.ui import icons
 from lusoria.ui.markup import Content, Markup, classes, el, join
 from lusoria.ui.view import View
@@ -19,18 +20,13 @@ from lusoria.ui.widgets import button, card, meter, row, switch, zoom_buttons
 _SWORD = icons.drawn("M20 4h-4L8 14l2 2 10-8zM5 12l7 7M8.5 15.5 4 20")
 _MARCH = icons.drawn("m5 6 6 6-6 6M13 6l6 6-6 6")
 _CARDS = icons.drawn("M9 4h11v15H9zM9 7 3.5 8.5 7 21l7-2")
-_CORNERS = dict(
-    zip(
-        CORNERS,
-        (
-            ("Top left corner", icons.drawn("M6 15V6h9M6 6l12 12")),
-            ("Top right corner", icons.drawn("M18 15V6H9M18 6 6 18")),
-            ("Bottom left corner", icons.drawn("M6 9v9h9M6 18 18 6")),
-            ("Bottom right corner", icons.drawn("M18 9v9H9M18 18 6 6")),
-        ),
-        strict=True,
-    )
+_CORNER_ICONS = (
+    icons.drawn("M6 15V6h9M6 6l12 12"),
+    icons.drawn("M18 15V6H9M18 6 6 18"),
+    icons.drawn("M6 9v9h9M6 18 18 6"),
+    icons.drawn("M18 9v9H9M18 18 6 6"),
 )
+_LARGEST_EASY_TO_TAP = 11
 _LESS = icons.drawn("M5 12h14")
 _ORDERS_LISTED = 40
 
@@ -50,7 +46,7 @@ def view(sight: Sight, ui: Ui) -> View:
 def _readout(state: State) -> Markup:
     rounds = meter(
         "Round",
-        join(min(state.round, LAST_ROUND), el("small", f"/{LAST_ROUND}", class_="resk-round")),
+        join(min(state.round, state.rounds), el("small", f"/{state.rounds}", class_="resk-round")),
     )
     if state.over:
         return join(rounds, zoom_buttons())
@@ -66,11 +62,12 @@ def _readout(state: State) -> Markup:
 def _controls(sight: Sight, ui: Ui) -> Markup:
     state = sight.state
     new = button("New", "dialog", "new", icon=icons.NEW, key="n")
-    if not any(ui.holders[seat] == PERSON for seat in state.survivors):
+    if not ui.persons(state.survivors):
+        has_more = not sight.at_end or (ui.bots != "rushing" and seats.is_bot_awaited(ui, state))
         return join(
             new,
-            button("Take a seat", "dialog", "seats", icon=icons.SETTINGS),
-            button("To the end", "skip", icon=icons.LAST, enabled=not sight.at_end),
+            button("Take a seat", "dialog", "seats", icon=icons.SETTINGS, enabled=not state.over),
+            button("To the end", "skip", icon=icons.LAST, enabled=has_more),
         )
     is_up = ui.is_persons_turn(state)
     in_play = is_up and state.round > 0
@@ -79,7 +76,7 @@ def _controls(sight: Sight, ui: Ui) -> Markup:
         button("Attack", "bulk", "attack", icon=_SWORD, enabled=in_play, key="a"),
         button("Advance", "bulk", "advance", icon=_MARCH, enabled=in_play, key="v"),
         button("Cards", "dialog", "cards", icon=_CARDS, enabled=in_play, key="c"),
-        button("Auto", "auto", icon=icons.HINT, enabled=is_up, key="b"),
+        button("Auto", "auto", icon=icons.HINT, look="once", enabled=is_up, key="b"),
         button(
             "End turn", "bulk", "end", icon=icons.CHECK, look="primary", enabled=in_play, key="e"
         ),
@@ -89,40 +86,73 @@ def _controls(sight: Sight, ui: Ui) -> Markup:
 def _message(sight: Sight, ui: Ui) -> Markup:
     state, aim = sight.state, ui.aim
     is_up = ui.is_persons_turn(state)
-    text = forecast.describe(state, aim, is_up)
-    actions = _aiming(state, aim) if text and is_up else None
+    text: Content = forecast.describe(state, aim, is_up)
+    actions: Content = None
     if not text:
         text, actions = _situation(sight, ui)
-    below = el("div", actions, class_="resk-actions") if actions else _territory_bar(state)
+    elif is_up:
+        actions = _aiming(state, aim)
+    else:
+        text = text, " ", el("small", f"Tile {aim.tile}", class_="resk-note")
+    below = el("div", actions or _scores(state), class_="resk-actions")
     return el("div", el("p", text), below, class_="resk-strip")
 
 
 def _situation(sight: Sight, ui: Ui) -> tuple[str, Content]:
     state, seat = sight.state, sight.state.seat
-    holder = ui.holders[seat]
-    if state.over or (state.is_decided and holder != PERSON):
-        return f"{verdict(state)}.", button("New game", "dialog", "new") if sight.at_end else None
-    if holder == PERSON and not state.round:
-        corners = (
-            button(label, "corner", tile, icon=icon, look="icon-only")
-            for tile, (label, icon) in _CORNERS.items()
-            if tile in state.open_corners
-        )
-        watch = button("Watch bots", "watch", icon=icons.EYE)
-        return f"You are {title(seat)}. Choose a corner for {state.pool} troops.", [corners, watch]
-    if holder == PERSON:
-        won = f"{verdict(state)}. " * state.is_decided
-        prompt = "choose a tile, or order them all."
-        if not sight.at_end:
-            prompt = "an order given now replaces what followed."
-        hand_over = button("Hand the seat to a bot", "dialog", "seats")
-        return f"{won}{title(seat)}’s turn: {prompt}", hand_over
-    if holder == NOBODY and sight.at_end:
-        take = button(f"Play {title(seat)}", f"seat-{seat}", PERSON, look="primary")
+    if state.over or (ui.persons(state.order) and not ui.persons(state.survivors)):
+        again = button("Play again", "again", look="primary")
+        return story.result(state, ui), [_scores(state), again]
+    if ui.is_persons_turn(state):
+        return _own_turn(sight, ui) if state.round else _opening(state)
+    if ui.holders[seat] == NOBODY and sight.at_end:
+        take = button(f"Play {title(seat)}", "take", seat, look="primary")
         return f"The record ends here, on {title(seat)}’s turn.", take
-    is_awaited = ui.is_persons_turn(sight.end)
-    skip = button("Skip to your turn", "skip", icon=icons.LAST) if is_awaited else None
-    return f"{verdict(state)}." if state.round else f"{title(seat)} is choosing a corner.", skip
+    text = f"{verdict(state)}." if state.round else f"{title(seat)} is choosing a corner."
+    if not sight.at_end:
+        is_awaited = ui.is_persons_turn(sight.end)
+        return text, button("Skip to your turn", "skip", icon=icons.LAST) if is_awaited else None
+    if ui.bots == "stepping":
+        return text, [button("Pause", "pause", icon=icons.PAUSE), _retake(sight)]
+    if ui.bots == "idle" and seats.is_bot_awaited(ui, state):
+        return text, [button("Let the bots play", "play-on", icon=icons.PLAY), _retake(sight)]
+    return text, None
+
+
+def _opening(state: State) -> tuple[str, Content]:
+    text = (
+        f"You are {title(state.seat)}. Choose a corner for your {state.pool} troops. "
+        f"Most tiles after round {state.rounds} wins."
+    )
+    if state.size <= _LARGEST_EASY_TO_TAP:
+        return text, button("Watch bots", "watch", icon=icons.EYE)
+    return text, [
+        button(label, "corner", tile, icon=icon, look="icon-only")
+        for tile, icon in zip(corners(state.size), _CORNER_ICONS, strict=True)
+        if tile in state.open_corners
+        for label in [f"{story.corner_name(state, tile).capitalize()} corner"]
+    ]
+
+
+def _own_turn(sight: Sight, ui: Ui) -> tuple[str, Content]:
+    state = sight.state
+    up = f"{title(state.seat)}’s turn"
+    if not sight.at_end:
+        return f"{up}: an order given now replaces what followed.", None
+    if state.is_decided:
+        return story.result(state, ui), button("Play again", "again", icon=icons.RESTART)
+    if tip := tips.tip(state, ui):
+        return tip.text, [_scores(state), button("No more tips", "no-tips", look="quiet")]
+    if state.round == state.rounds:
+        return f"{up}, and the last: take every tile you can.", None
+    return f"{up}: choose one of your tiles.", None
+
+
+def _retake(sight: Sight) -> Content:
+    """For the first seat that a person began in."""
+    began = (seat for seat in sight.state.survivors if sight.setup.names[seat] == PERSON)
+    seat = next(began, None)
+    return None if seat is None else button(f"Play {title(seat)}", "take", seat)
 
 
 def _aiming(state: State, aim: Aim) -> Content:
@@ -134,11 +164,8 @@ def _aiming(state: State, aim: Aim) -> Content:
         return cancel
     if aim.target is None:
         return [
-            (
-                button(f"+{count}", "commit", count, enabled=count < state.pool)
-                for count in (1, 5, 25)
-            ),
-            button("All, end turn", "commit", 0),
+            (button(f"+{count}", "commit", count) for count in (1, 5, 25) if count < state.pool),
+            button("All, end turn", "commit", 0, look="once"),
             cancel,
         ]
     slider = el(
@@ -151,9 +178,25 @@ def _aiming(state: State, aim: Aim) -> Content:
         aria_label="Troops to send",
     )
     return [
-        button("Fewer", "amount", aim.amount - 1, icon=_LESS, look="icon-only", key="-"),
+        button(
+            "Fewer",
+            "amount",
+            aim.amount - 1,
+            icon=_LESS,
+            look="icon-only",
+            key="-",
+            enabled=aim.amount > 1,
+        ),
         slider,
-        button("More", "amount", aim.amount + 1, icon=icons.NEW, look="icon-only", key="+"),
+        button(
+            "More",
+            "amount",
+            aim.amount + 1,
+            icon=icons.NEW,
+            look="icon-only",
+            key="+",
+            enabled=aim.amount < state.spare(aim.tile),
+        ),
         button("Send", "confirm", look="primary"),
         cancel,
     ]
@@ -163,14 +206,11 @@ def swatch(owner: int) -> Markup:
     return el("span", class_=f"resk-swatch {OWNER_CLASSES[owner]}", aria_hidden=True)
 
 
-def _territory_bar(state: State) -> Markup:
-    """Each army's share of the map, for where the standings are out of sight."""
-    shares = (
-        el("span", class_=f"resk-swatch {OWNER_CLASSES[seat]}", style=f"width:{tiles / TILES:.1%}")
-        for seat, tiles in enumerate(state.tile_counts)
-        if tiles
-    )
-    return el("div", shares, class_="resk-bar", aria_hidden=True)
+def _scores(state: State) -> Markup:
+    """Each army's tiles, for where the standings are out of sight."""
+    tiles = state.tile_counts
+    scores = (el("span", swatch(seat), tiles[seat]) for seat in state.order)
+    return el("div", scores, class_="resk-scores", aria_hidden=True)
 
 
 def standings_table(state: State, names: Sequence[str]) -> Markup:
@@ -193,7 +233,7 @@ def _panel(sight: Sight, ui: Ui) -> Markup:
             ),
         ),
         _orders(state) if ui.is_persons_turn(state) and state.round else None,
-        card("Territory", chart(sight.end, None if sight.at_end else state.round)),
+        card("Chart", chart(sight.end, None if sight.at_end else state.round)),
         card("Log", _log(sight)),
     )
 
@@ -216,7 +256,12 @@ def _orders(state: State) -> Markup:
     items = (
         el(
             "li",
-            el("span", told[place]),
+            el(
+                "span",
+                told[place],
+                " ",
+                el("small", _route(state.queue[place]), class_="resk-note"),
+            ),
             button(
                 f"Take back order {place + 1}", "drop", place, icon=icons.CLOSE, look="icon-only"
             ),
@@ -225,7 +270,7 @@ def _orders(state: State) -> Markup:
     )
     earlier = len(told) - _ORDERS_LISTED
     return card(
-        "Your orders",
+        "Orders",
         row(
             button("Expand", "bulk", "expand", key="x"),
             button("Take all back", "drop", enabled=state.turn_actions > 0),
@@ -239,6 +284,11 @@ def _orders(state: State) -> Markup:
         if earlier > 0
         else None,
     )
+
+
+def _route(order: Order) -> str:
+    _, tile, target, _ = order
+    return f"Tile {tile}" if tile == target else f"Tile {tile} to {target}"
 
 
 def _log(sight: Sight) -> Markup:
