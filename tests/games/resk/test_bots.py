@@ -3,6 +3,7 @@ import pickle
 
 import pytest
 
+from lusoria import catalog
 from lusoria.core.errors import LusoriaError
 from lusoria.core.match import Match
 from lusoria.core.rng import seeded
@@ -104,3 +105,12 @@ def test_a_stand_in_keeps_the_orders_before_the_bad_one(state):
     answer = [("move", 1, 0, 3), ("commit", 2, 1), ("move", 3, 4, 1), ("move", 2, 27, 1)]
     assert ARENA.stand_in(state, answer).orders == (move(1, 0, 3), commit(2, 1), commit(1, 1))
     assert ARENA.stand_in(state, [("commit", 2, 2), ("move", 3, 4, 1)]).orders == (commit(2, 2),)
+
+
+def test_best_earns_cash_behind_the_turtles_walls_and_topples_them():
+    names = ("best", "turtle", "turtle", "turtle")
+    match = Match(ARENA, Setup((1, 2, 3, 0), size=9, rounds=60), 1)
+    assert match.play_out([ARENA.bots[name]() for name in names]).won == (True, False, False, False)
+    timeline = catalog.replay(match.record())
+    cash = [timeline.state_at(cursor).cash[RED] for cursor in (72, len(match.moves) - 1)]
+    assert cash[0] + 40 < cash[1] and timeline.end.cash[RED] < cash[1]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 REBELS = 10
-_REBELS_KILL = 3 * REBELS // 4
+REBELS_KILL = 3 * REBELS // 4
 
 
 class Fight(NamedTuple):
@@ -38,6 +38,6 @@ def needed(defenders: int) -> int:
 
 def uprising(defenders: int) -> Fight:
     """An insurgency on an owned tile is an attack by ten rebels, who vanish if it fails."""
-    if defenders > _REBELS_KILL:
-        return Fight(False, 0, defenders - _REBELS_KILL)
+    if defenders > REBELS_KILL:
+        return Fight(False, 0, defenders - REBELS_KILL)
     return fight(REBELS, defenders)
