@@ -1,7 +1,7 @@
 """Sorts the Python that the browser needs into zips, so that each loads only when it is used.
 
 "startup" is the standard library that the site itself uses, and "library" all of it, for bots.
-"core" is our code that every screen needs. Each game, "bots" and "qr" load on demand.
+"core" is our code that every screen needs. Each game, "bots", "qr" and "text" load on demand.
 """
 
 import io
@@ -28,15 +28,15 @@ _IMPORTED_LATE = (
 # shutil and asyncio try these at every start, and do without them.
 _NEVER_USED = ("bz2", "lzma", "compression.zstd", "ssl")
 _ENCODINGS = (
-    "ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le",
-    "utf_32", "utf_32_be", "utf_32_le",
+    "ascii", "cp437", "cp1252", "gb18030", "latin_1", "utf_8_sig", "utf_16", "utf_16_be",
+    "utf_16_le", "utf_32", "utf_32_be", "utf_32_le",
 )  # fmt: skip
 _QR_ENCODINGS = ("shift_jis", "iso8859_1")
 
 
 def build() -> dict[str, bytes]:
     ours = _our_packages()
-    segno = _sources(_segno_folder())
+    segno, decoder = _installed("segno"), _installed("charset_normalizer")
     pyscript = _sources(NODE_MODULES / "@pyscript/core/src/stdlib/pyscript")
     standard = _standard_library()
     encodings = [f"encodings.{name}" for name in (*_ENCODINGS, *_QR_ENCODINGS)]
@@ -55,6 +55,7 @@ def build() -> dict[str, bytes]:
         "library": {p: s for p, s in standard.items() if p in startup or "encodings/" not in p},
         "bots": with_its_library(ours["bots"], "_ast_unparse") | workshop.sources_module(),
         "qr": with_its_library(segno),
+        "text": with_its_library({p: s for p, s in decoder.items() if "/cli/" not in p}),
     }
     everything = bytecode.compiled({p: s for files in packages.values() for p, s in files.items()})
     return {
@@ -90,13 +91,18 @@ def _standard_library() -> Sources:
         return {n: archive.read(n).decode() for n in archive.namelist() if n.endswith(".py")}
 
 
-def segno_distribution() -> metadata.Distribution:
-    """The pinned segno: this Python's if it has it, as a wheel's build does, else `.venv`'s."""
-    [pinned] = environment.requirements("site")
+def site_distributions() -> list[metadata.Distribution]:
+    """Others' Python packages that the site holds."""
+    return [_distribution(pinned) for pinned in environment.requirements("site")]
+
+
+def _distribution(pinned: str) -> metadata.Distribution:
+    """This Python's if it has that version, as a wheel's build does, else `.venv`'s."""
+    name, version = pinned.split("==")
 
     def find(path: list[str]) -> metadata.Distribution | None:
-        found = metadata.distributions(name="segno", path=path)
-        return next((each for each in found if f"segno=={each.version}" == pinned), None)
+        found = metadata.distributions(name=name, path=path)
+        return next((each for each in found if each.version == version), None)
 
     if found := find(sys.path):
         return found
@@ -107,8 +113,9 @@ def segno_distribution() -> metadata.Distribution:
     raise environment.SetupError(f"{pinned} is not in .venv. Remove that folder and build again.")
 
 
-def _segno_folder() -> Path:
-    return Path(str(segno_distribution().locate_file("segno")))
+def _installed(package: str) -> Sources:
+    [found] = (each for each in site_distributions() if each.name.replace("-", "_") == package)
+    return _sources(Path(str(found.locate_file(package))))
 
 
 def _imports(*packages: Sources) -> list[str]:

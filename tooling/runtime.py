@@ -5,7 +5,7 @@ import re
 
 from tooling import scripts
 from tooling.environment import NODE_MODULES, ROOT
-from tooling.packages import segno_distribution
+from tooling.packages import site_distributions
 
 _PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
 _PYODIDE = NODE_MODULES / "pyodide"
@@ -56,7 +56,7 @@ def licences() -> bytes:
             text = found[0].read_text(encoding="utf-8") if found else ""
             notice = _PYTHON_NOTICE if name == "pyodide" else ""
             sections.append((f"{name} {facts['version']} ({facts.get('license')})", text + notice))
-    segno = segno_distribution()
-    text = segno.read_text("licenses/LICENSE") or segno.read_text("LICENSE") or ""
-    sections.append((f"segno {segno.version}", text))
+    for package in site_distributions():
+        text = package.read_text("licenses/LICENSE") or package.read_text("LICENSE") or ""
+        sections.append((f"{package.name} {package.version}", text))
     return "\n\n".join(f"== {title} ==\n\n{text.strip()}" for title, text in sections).encode()

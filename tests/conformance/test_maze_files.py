@@ -4,7 +4,6 @@ import json
 
 from lusoria.core.source import Source
 from lusoria.games.maze.formats.reading import read_maze
-from lusoria.games.maze.model import warnings
 from lusoria.games.maze.rules import COLLECT, EXIT, enter, play
 
 
@@ -33,10 +32,11 @@ def test_micromouse_files(shared_data):
     for expected in json.loads((folder / "expected.json").read_text())["mazes"]:
         maze = read_maze(Source((folder / expected["file"]).read_bytes()))
         assert maze.size == expected["width"] * expected["height"]
-        assert {maze.places[tile] for tile in maze.exits} == set(map(tuple, expected["goals"]))
-        assert bool(maze.obstacle()) == (expected["shortest_moves"] is None)
+        exits = {maze.places[tile] for tile in maze.exits}
         if expected["start"] is None:
-            assert "no start" in warnings(maze)[0]
+            assert (maze.places[maze.start], exits) == ((0, 15), {(7, 7), (7, 8), (8, 7), (8, 8)})
         else:
+            assert exits == set(map(tuple, expected["goals"]))
+            assert bool(maze.obstacle()) == (expected["shortest_moves"] is None)
             assert list(maze.places[maze.start]) == expected["start"]
             assert len(maze.reachable()) == expected["reachable_cells"]

@@ -5,9 +5,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from lusoria.core import envelope, links
-from lusoria.core.errors import BadInput, BadLink, Unrecognised, quote
+from lusoria.core.errors import BadInput, NewerLink, Unrecognised, quote
 from lusoria.core.game import AnyGame
 from lusoria.core.limits import LINK_CHARACTERS, check_link_length
+from lusoria.core.reading import AS, Reading, settle
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
 from lusoria.core.source import Source
@@ -67,6 +68,7 @@ GAMES = {
     )
 }
 
+_OWN_FRAGMENT = re.compile(r"[^#]*#(([a-z]+)(?:/[\w/-]*)?)(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
 _BARE_FRAGMENT = re.compile(r"[^#]*#([a-z]+)(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
 
 
@@ -103,24 +105,66 @@ def find_bare_name(text: str) -> str | None:
     return found[1].lower() if found else None
 
 
+def find_own_fragment(text: str) -> tuple[Entry, str] | None:
+    """The game and the fragment in a link such as `#daily/2026-12-25`."""
+    found = _OWN_FRAGMENT.fullmatch(envelope.tidy(text)) if len(text) < 2000 else None
+    owners = (each for each in GAMES.values() if found and found[2].lower() in each.fragments)
+    return next(((owner, found[1]) for owner in owners if found), None)
+
+
 def read(source: Source | str, options: "Options | None" = None) -> Record[Any, Any]:
     """The Record in a link, a replay file or any game's own format. Raises `BadInput`."""
-    if isinstance(source, str):
-        source = Source(source)
+    return interpret(source, options).record
+
+
+def interpret(source: Source | str, options: "Options | None" = None) -> Reading:
+    """As `read`, with what was assumed. The option "as" names the game that `source` is for.
+
+    >>> interpret("#####\\n  #  \\n#   #\\n#####").assumptions[0][:30]
+    'There is no S or E, so the two'
+    """
+    source, options = Source(source) if isinstance(source, str) else source, options or {}
+    wanted = entry(options[AS].lower()) if AS in options else None
     found = find_link(source)
-    if found is not None and found.kind in GAMES:
-        return links.from_link(GAMES[found.kind].game, found)
-    if (name := find_bare_name(source.text)) in GAMES:
-        return GAMES[name].toolkit.new(options or {}, seeded(name))
+    if own_fragment := find_own_fragment(source.text):
+        owner, fragment = own_fragment
+        word, _, rest = fragment.partition("/")
+        reading = Reading(owner.toolkit.follow(word.lower(), rest))
+    elif found is not None and found.kind in GAMES:
+        reading = Reading(links.from_link(GAMES[found.kind].game, found))
+    elif (name := find_bare_name(source.text)) in GAMES:
+        toolkit = GAMES[name].toolkit
+        own = {each.name: options[each.name] for each in toolkit.options if each.name in options}
+        reading = Reading(toolkit.new(own, seeded(name)), used=frozenset(own))
+    else:
+        return _in_another_format(source, options, wanted, found)
+    if wanted and wanted.name != reading.record.game:
+        raise BadInput(f"This link is for {GAMES[reading.record.game].title}, not {wanted.title}.")
+    return reading
+
+
+def _in_another_format(
+    source: Source, options: "Options", wanted: Entry | None, found: envelope.Envelope | None
+) -> Reading:
+    from lusoria.core.foreign import foreign_kind
+
     if not source.text.strip():
         raise BadInput("There is nothing to open: the input is empty.")
-    for candidate in GAMES.values():
-        record = candidate.toolkit.read(source, options or {})
-        if record is not None:
-            return record
-    if found is not None:
-        raise BadLink(
+    if kind := foreign_kind(source):
+        raise Unrecognised(f"This is {kind}, which Lusoria does not open.")
+    reading = settle(
+        candidate
+        for each in ([wanted] if wanted else GAMES.values())
+        for candidate in each.toolkit.candidates(each.name, source, options)
+    )
+    if reading is not None:
+        return reading
+    if found is not None and not source.is_binary:
+        raise NewerLink(
             f"This link is for {quote(found.kind)}, which is not a game here: "
             "it was altered or is from a newer release."
         )
-    raise Unrecognised(f"{quote(source.text.strip())} is not a link, a board, a maze or a replay.")
+    what = "This binary file" if source.is_binary else quote(source.text.strip())
+    if wanted:
+        raise Unrecognised(f"{what} is in no format that {wanted.title} has.")
+    raise Unrecognised(f"{what} is not a link, a board, a maze or a replay.")

@@ -7,7 +7,8 @@ from lusoria import catalog
 from lusoria.core.errors import BadInput, IllegalMove
 from lusoria.core.rng import seeded
 from lusoria.core.source import Source
-from lusoria.games.mines import formats, rules
+from lusoria.games.mines import rules
+from lusoria.games.mines.formats.exports import exports
 from lusoria.games.mines.rules import Move
 from lusoria.games.mines.toolkit import TOOLKIT
 from tests.support.minefields import game
@@ -70,7 +71,7 @@ def test_binary_mbf_is_read_with_or_without_a_name():
 def test_every_export_opens_again():
     state = catalog.replay(game(EIGHT, "1,0 f0,0 3,2")).state
     layout, rows = EIGHT.split(), list(rules.rows(state))
-    found = {export.label: shown(export.content()) for export in formats.exports(state)}
+    found = {label: shown(write()) for label, _, write, _ in exports(state)}
     assert {label: (facts["layout"], facts["rows"] == rows) for label, facts in found.items()} == {
         "Position as text": (None, True),
         "Position as .mine": (None, True),
@@ -85,8 +86,8 @@ def test_every_export_opens_again():
 def test_the_largest_board_goes_through_every_export():
     setup = rules.Setup(100, 100, 9000)
     state = rules.play(rules.start(setup), rules.opening(rules.start(setup), 50, 50, seeded(1)))
-    for export in formats.exports(state):
-        assert opened(export.content()).setup[:3] == (100, 100, 9000)
+    for _, _, write, _ in exports(state):
+        assert opened(write()).setup[:3] == (100, 100, 9000)
 
 
 def test_a_position_with_no_layout_is_for_analysis_only():
@@ -176,7 +177,7 @@ def changed(**fields):
         ("4x2:u4x", "character 2 of the layout"),
         ("4x2:1,0,u41", "is a mine"),
         ("4x2:4,0,u41", "outside the board"),
-        ("4x2x2\n\n1HHH\nHHxH", "Line 4, column 3: 'X'"),
+        ("4x2x2\n\n1HHH\nHHqH", "Line 4, column 3: 'Q'"),
         ("4x2x2\n1HHH\nHHH", "Line 3: this row has 3 cells"),
         ("4x2x2\n1HHH", "after 1 of its 2 rows"),
         ("4x1x2\n1HHH\nHHHH", "Line 3: .* beyond"),
@@ -193,8 +194,6 @@ def test_a_wrong_file_is_told_its_fault(content, reason):
         opened(content)
 
 
-@pytest.mark.parametrize(
-    "text", ["#####\n#S.E#\n#####", "###\n#.#\n###", "S-C-E", "pc-------", "hello", '{"a": 1}']
-)
+@pytest.mark.parametrize("text", ["#####\n#S.E#\n#####", "S-C-E", "pc-------", "hello", '{"a": 1}'])
 def test_what_is_not_a_board_is_left_to_other_games(text):
-    assert formats.read(Source(text)) is None
+    assert TOOLKIT.read(Source(text), {}) is None

@@ -16,16 +16,22 @@ from lusoria.browser.faults import reported, spawn
 from lusoria.browser.front_screen import FrontScreen
 from lusoria.browser.game_screen import GameScreen
 from lusoria.browser.glue import Unfetched, glue, load, notices
+from lusoria.browser.opening import OPENING
 from lusoria.browser.screen import Screen
 from lusoria.browser.world import BIN, STORAGE
 from lusoria.core.errors import BadInput, NewerLink, Unrecognised
 from lusoria.core.limits import check_file_size
+from lusoria.core.reading import Doubt
 from lusoria.core.source import Source
+from lusoria.core.toolkit import Options
 from lusoria.shell import banners, migration, saves
 from lusoria.shell.routes import meaningful_part, route
 from lusoria.shell.session import Place
 from lusoria.ui import drafts
 from lusoria.ui.events import Act, Event, Gesture, Hidden, Key, Turned
+
+_DECODER = "text"
+"""The package that turns a file's bytes into text."""
 
 
 class App:
@@ -45,11 +51,11 @@ class App:
                 case "file":
                     name, size = details
                     check_file_size(size)
-                    self._hold_input_during(self._open(Source(content or b"", name)))
+                    self._hold_input_during(self._open_file(Source(content or b"", name)))
                 case "picked":
                     act, size = details
                     check_file_size(size)
-                    self._handle(Act(act, Source(content or b"").text))
+                    spawn(self._pick(act, Source(content or b"")))
                 case "job" if self.screen:
                     self.screen.deliver(details[0], content)
                 case "act":
@@ -74,6 +80,12 @@ class App:
                 DIALOGS.cover(open_dialog())
             case Act("shell:read", _, fields):
                 self._hold_input_during(self._open(Source(fields["text"])))
+            case Act("shell:correct"):
+                OPENING.offer_correction()
+            case Act("shell:reread", _, fields):
+                from lusoria.shell.reading import answers
+
+                self._hold_input_during(self._open(OPENING.source, options=answers(fields)))
             case Act("shell:resume", key):
                 self._hold_input_during(self._open(Source(""), key))
             case Act("shell:retry"):
@@ -95,6 +107,11 @@ class App:
                 self._handle(Act("close"))
             case _ if self.screen:
                 self.screen.handle(event)
+                self._keep_notice()
+
+    def _keep_notice(self) -> None:
+        screen = self.screen
+        OPENING.keep_up(screen.session.timeline.setup if isinstance(screen, GameScreen) else None)
 
     def _save(self) -> str:
         """The screen's `Place`, as site/js/address.js takes it."""
@@ -130,13 +147,25 @@ class App:
             if not (isinstance(error, Unrecognised) and text.startswith("?")):
                 raise
 
-    async def _open(self, source: Source, key: str = "") -> None:
+    async def _pick(self, act: str, source: Source) -> None:
+        await load(_DECODER)
+        self._handle(Act(act, source.text))
+
+    async def _open_file(self, source: Source) -> None:
+        await load(_DECODER)
+        await self._open(source)
+
+    async def _open(self, source: Source, key: str = "", options: Options | None = None) -> None:
         left = self._save()
         if not (key or source.text.strip()):
             raise BadInput("There is nothing to open: the input is empty.")
         if key and STORAGE.get(key) is None:
             raise BadInput("That is no longer among your games.")
-        screen = await _screen_for(source, key)
+        try:
+            screen = await _screen_for(source, key, options)
+        except Doubt as doubt:
+            OPENING.ask(source, doubt)
+            return
         glue.address.push(left)
         self._switch_to(screen)
 
@@ -147,6 +176,7 @@ class App:
         DIALOGS.close()
         BANNERS.change_screen()
         screen.show()
+        self._keep_notice()
         if screen.first_event:
             screen.handle(screen.first_event)
 
@@ -159,7 +189,7 @@ async def _migrate() -> None:
             migration.migrate(STORAGE, time.time())
 
 
-async def _screen_for(source: Source, key: str) -> Screen:
+async def _screen_for(source: Source, key: str, options: Options | None = None) -> Screen:
     if (saved := saves.read(STORAGE, key)) and saved.game in catalog.GAMES:
         await load(saved.game)
         return GameScreen(saved.game, lambda session: session.resume(key))
@@ -185,7 +215,7 @@ async def _screen_for(source: Source, key: str) -> Screen:
         return GameScreen(wanted.name, lambda session: session.open())
     if wanted.kind == "own":
         return GameScreen(wanted.name, lambda session: session.follow(wanted.fragment))
-    record = catalog.read(source)
+    record = OPENING.read(source, options or {})
     return GameScreen(record.game, lambda session: session.open(record))
 
 

@@ -1,19 +1,17 @@
 """What a person pasted or picked, made plain once for every reader."""
 
-import codecs
 import json
 import re
+from collections.abc import Sequence
 from functools import cached_property
 
 from lusoria.core.errors import BadInput
 from lusoria.core.limits import check_file_size
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = (
+    "ascii", "utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252", "latin_1"
+)  # fmt: skip
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w+`~-]*[ \t]*$", re.MULTILINE)
 _LOOKALIKES = {"\r\n": "\n", "\r": "\n", "\u00a0": " ", "\ufeff": "", "\u200b": ""}
 
@@ -29,11 +27,29 @@ class Source:
         check_file_size(len(content))
         self.data = content.encode(errors="replace") if isinstance(content, str) else content
         self.name = name
+        self._is_text = isinstance(content, str)
+
+    @property
+    def suffix(self) -> str:
+        """Of the name, in lower case and with its dot."""
+        return "".join(self.name.lower().rpartition(".")[1:]) if "." in self.name else ""
+
+    @cached_property
+    def decoded(self) -> str:
+        """The text just as it was written."""
+        return self.data.decode() if self._is_text else decode(self.data)
+
+    @cached_property
+    def is_binary(self) -> bool:
+        """Some binary data decodes as UTF-16, but not to the ASCII that our formats are made of."""
+        head = self.decoded[:1000]
+        is_foreign = 2 * sum(map(str.isascii, head)) < len(head)
+        return bool(_CONTROL.search(head)) or (is_foreign and "\n" not in head.replace("\r", "\n"))
 
     @cached_property
     def text(self) -> str:
         """Decoded, with LF line ends and code fences blanked. Lines keep their numbers."""
-        text = _decode(self.data).removesuffix("\x1a")
+        text = self.decoded.removesuffix("\x1a")
         for found, meant in _LOOKALIKES.items():
             text = text.replace(found, meant)
         return _FENCE.sub("", text) if "```" in text or "~~~" in text else text
@@ -54,16 +70,12 @@ class Source:
         return value
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    head = data[:64]
-    for text_at, encoding in enumerate(("utf-16-le", "utf-16-be")):
-        letters, gaps = head[text_at::2], head[1 - text_at :: 2]
-        if len(head) >= 4 and all(letters) and gaps.count(0) * 4 >= len(gaps) * 3:
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+def decode(data: bytes, encodings: Sequence[str] = _ENCODINGS) -> str:
+    """In the browser, the package "text" must be loaded first."""
+    from charset_normalizer import from_bytes
+
+    # A board is mostly punctuation, which the usual threshold takes for a wrong encoding.
+    found = from_bytes(
+        data, threshold=float("inf"), cp_isolation=list(encodings), preemptive_behaviour=False
+    )
+    return str(found.best())

@@ -1,10 +1,13 @@
 """What a game offers to the Open box and the command line: making, reading and reporting."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any, Generic, Literal, NamedTuple
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any, Generic, Literal, NamedTuple, NoReturn
 
+from lusoria.core.errors import BadInput
 from lusoria.core.game import State
+from lusoria.core.reading import Candidate, Likeness, Reading
 from lusoria.core.record import Move, Record, Setup
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
@@ -35,6 +38,11 @@ class Report(NamedTuple):
 
 class Toolkit(ABC, Generic[Setup, State, Move]):
     options: tuple[Option, ...] = ()
+    form = "a game"
+    """What `read` reads, as a message would name it."""
+    reads_with: frozenset[str] = frozenset()
+    """The options that `read` heeds. A person is told of any other that they give."""
+    analyses_with: frozenset[str] = frozenset()
 
     def varied(self, options: Options) -> Options:
         """`options` as meant by someone who gives a seed or a count, and so expects variety."""
@@ -47,17 +55,41 @@ class Toolkit(ABC, Generic[Setup, State, Move]):
     def read(self, source: Source, options: Options) -> Record[Setup, Move] | None:
         """Read one of the game's own file formats.
 
-        None means that `source` is in none of them, and the next game is asked. A source that
-        is in one, but faulty, raises `BadInput` with the cause and the place.
+        None means that `source` is in none of them. A source that is in one, but faulty, raises
+        `BadInput` with the cause and the place.
+        """
+
+    def candidates(self, game: str, source: Source, options: Options) -> Iterator[Candidate]:
+        """The formats that `source` resembles. Override it where readers assume things."""
+        try:
+            record = self.read(source, options)
+        except BadInput as error:
+            yield Candidate(game, self.form, Likeness.TYPICAL, partial(_fail, error))
+        else:
+            if record is not None:
+                reading = partial(Reading, record, used=self.reads_with)
+                yield Candidate(game, self.form, Likeness.TYPICAL, reading)
+
+    def follow(self, name: str, rest: str) -> Record[Setup, Move]:
+        """The game at `#NAME/REST`, where `name` is among the game's own `Entry.fragments`."""
+        raise BadInput(f"#{name} is a screen of the site, and holds no game.")
+
+    @abstractmethod
+    def show(self, timeline: Timeline[Setup, State, Move], notes: bytes = b"") -> Report:
+        """The position at the cursor, in a Record with `notes`.
+
+        The caller adds `game`, `link`, `status`, `input` and its own `warnings`.
         """
 
     @abstractmethod
-    def show(self, timeline: Timeline[Setup, State, Move]) -> Report:
-        """The position at the cursor. The caller adds `game`, `link` and `status`."""
-
-    @abstractmethod
-    def analyse(self, timeline: Timeline[Setup, State, Move], options: Options) -> Report:
+    def analyse(
+        self, timeline: Timeline[Setup, State, Move], options: Options, notes: bytes = b""
+    ) -> Report:
         """What the solver knows of the position at the cursor."""
+
+
+def _fail(error: BadInput) -> NoReturn:
+    raise error
 
 
 AnyToolkit = Toolkit[Any, Any, Any]

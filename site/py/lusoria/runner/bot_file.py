@@ -18,10 +18,10 @@ def read_code(source: Source) -> str:
     """The text of a Python file, in whatever encoding its editor saved it."""
     check_bot_size(len(source.data))
     # `source.text` also tidies fences and odd spaces, which could change a string in the code.
-    code = source.data.decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
-    if "\0" in code or "\ufffd" in code or code.lstrip().startswith("```"):
+    code = source.decoded.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if code.lstrip().startswith("```"):
         code = source.text
-    if "\0" in code:
+    if "\0" in code or source.is_binary:
         raise BadInput(f"{source.name or 'This'} is not a text file, so it cannot be a bot.")
     return code
 

@@ -15,29 +15,29 @@ _DOWNLOAD = button("Download", "shell:backup", look="primary")
 
 def unsaved() -> Markup:
     words = "Not saved: this browser's storage is full or blocked. Download a backup."
-    return _banner("unsaved", words, _DOWNLOAD)
+    return banner("unsaved", words, _DOWNLOAD)
 
 
 def safari() -> Markup:
-    return _banner("safari", SAFARI_ERASES, _DOWNLOAD)
+    return banner("safari", SAFARI_ERASES, _DOWNLOAD)
 
 
 def further(copy: SavedGame) -> Markup:
     reach = "to its end" if copy.finished else f"to {counted(copy.moves, 'move')}"
     go = button("Go there", "shell:resume", copy.key, look="primary")
-    return _banner("further", f"Your copy of this game has gone further, {reach}.", go)
+    return banner("further", f"Your copy of this game has gone further, {reach}.", go)
 
 
 def deleted(key: str, what: str) -> Markup:
     undo = button("Undo", "shell:restore", key, icon=icons.UNDO)
-    return _banner("deleted", f"Deleted {what}.", undo)
+    return banner("deleted", f"Deleted {what}.", undo)
 
 
 def unfetched() -> Markup:
     retry = button("Retry", "shell:retry", look="primary")
-    return _banner("unfetched", "The link is still in the address.", retry)
+    return banner("unfetched", "The link is still in the address.", retry)
 
 
-def _banner(name: str, words: str, action: Content) -> Markup:
+def banner(name: str, words: str, action: Content) -> Markup:
     close = button("Dismiss", "shell:dismiss", name, icon=icons.CLOSE, look="icon-only")
     return el("div", el("p", words), action, close, class_="notice banner", data_banner=name)

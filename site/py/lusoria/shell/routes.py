@@ -4,13 +4,11 @@ import re
 from typing import Literal, NamedTuple
 
 from lusoria import catalog
-from lusoria.core import envelope
 from lusoria.core.source import Source
 
 WORKSHOP = "bots"
 MY_GAMES = "games"
 BACKUP_FORMAT = "lusoria-backup"
-_OWN_FRAGMENT = re.compile(r"[^#]*#(([a-z]+)(?:/[\w/-]*)?)(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
 _TRACKING = re.compile(r"utm_\w+|\w*clid|igshid|mc_\w+|_hs\w+|ref|si|source", re.IGNORECASE)
 
 
@@ -51,10 +49,8 @@ def route(source: Source) -> Route:
         return Route("backup")
     if is_python(source):
         return Route("workshop", WORKSHOP)
-    if len(source.text) < 2000 and (own := _OWN_FRAGMENT.fullmatch(envelope.tidy(source.text))):
-        for entry in catalog.GAMES.values():
-            if own[2].lower() in entry.fragments:
-                return Route("own", entry.name, own[1])
+    if own := catalog.find_own_fragment(source.text):
+        return Route("own", own[0].name, own[1])
     found = catalog.find_link(source)
     name = found.kind if found else catalog.find_bare_name(source.text)
     if name == WORKSHOP:

@@ -61,7 +61,7 @@ class Offer:
         exports = (
             el(
                 "li",
-                el("span", export.label),
+                el("span", export.label, _dropped(export)),
                 button(
                     f"Copy {export.label}",
                     "shell:copy-export",
@@ -140,9 +140,15 @@ def qr_picture(matrix: Sequence[Sequence[int]]) -> Markup:
     )
 
 
+def _dropped(export: Export) -> Markup:
+    return el("small", f" without {export.drops}", class_="muted") if export.drops else NOTHING
+
+
 def open_dialog() -> Dialog:
     box = el("textarea", name="text", rows=7, spellcheck="false", wrap="off", autofocus=True)
-    paste = el("label", el("span", "Paste a link, a board, a maze or a log"), box, class_="field")
+    paste = el(
+        "label", el("span", "Paste a link, a board, a maze, a replay or a log"), box, class_="field"
+    )
     picker = el("input", type="file", data_open_file=True)
     pick = el(
         "label", el("span", "Or pick a file, or drop one on the page"), picker, class_="field"

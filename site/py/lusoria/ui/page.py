@@ -36,6 +36,8 @@ class Export(NamedTuple):
     label: str
     filename: str
     content: Callable[[], str | bytes]
+    drops: str = ""
+    """What of the position the file cannot hold, such as "the mines"."""
 
 
 class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):

@@ -1,15 +1,20 @@
 """The maze for the Open box and the command line."""
 
+from collections.abc import Iterator
+
+from lusoria.core.errors import BadInput
+from lusoria.core.reading import Candidate, settle
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
 from lusoria.core.text import counted
 from lusoria.core.timeline import Timeline
 from lusoria.core.toolkit import Options, Report, Toolkit
 from lusoria.games.maze.art.sketch import sketch_of
-from lusoria.games.maze.formats.drawing import write_picture
-from lusoria.games.maze.formats.reading import read_maze
+from lusoria.games.maze.formats.drawing import glance_at, is_drawable, read_drawing, write_picture
+from lusoria.games.maze.formats.reading import candidates
 from lusoria.games.maze.game import MazeRecord, fresh
 from lusoria.games.maze.model import NOWHERE, Maze, warnings
+from lusoria.games.maze.notes import read_notes
 from lusoria.games.maze.options import OPTIONS, chosen_maze
 from lusoria.games.maze.rules import Move, Setup, Walk
 
@@ -25,15 +30,22 @@ class MazeToolkit(Toolkit[Setup, Walk, Move]):
         return fresh(chosen_maze(options, rng))
 
     def read(self, source: Source, options: Options) -> MazeRecord | None:
-        maze = read_maze(source)
-        return None if maze is None else fresh(maze)
+        reading = settle(candidates(source))
+        return reading.record if reading else None
 
-    def show(self, timeline: Timeline[Setup, Walk, Move]) -> Report:
+    def candidates(self, game: str, source: Source, options: Options) -> Iterator[Candidate]:
+        return candidates(source)
+
+    def show(self, timeline: Timeline[Setup, Walk, Move], notes: bytes = b"") -> Report:
         walk, maze = timeline.state, timeline.setup.maze
         place = maze.places[walk.tile] if maze.places and walk.tile != NOWHERE else None
         sketch, faults = sketch_of(maze), warnings(maze)
         picture = "This maze cannot be shown as a drawing."
-        if sketch is not None:
+        if (draft := read_notes(notes).draft) is not None:
+            picture, faults = draft.rstrip(), _faults_of(draft)
+        elif sketch is not None and not is_drawable(sketch):
+            picture = "This maze's tiles lie too far apart to be drawn as text."
+        elif sketch is not None:
             picture = write_picture(sketch, place if walk.steps else None).rstrip()
         size = f"{counted(maze.size, 'tile')}, {counted(maze.total_reward, 'point')}"
         so_far = f"{counted(walk.steps, 'step')}, {walk.hand:,} in hand, {walk.bag:,} in the bag."
@@ -47,13 +59,21 @@ class MazeToolkit(Toolkit[Setup, Walk, Move]):
             "bag": walk.bag,
             "warnings": faults,
         }
+        if draft is not None:
+            name, tiles = glance_at(draft)
+            facts |= {"name": name, "tiles": tiles, "draft": draft}
+            return Report("\n".join(("An unfinished draft", picture, *faults)), facts)
         heading = f"{maze.name}: {size}" if maze.name else size
         return Report("\n".join((heading, picture, so_far, *faults)), facts)
 
-    def analyse(self, timeline: Timeline[Setup, Walk, Move], options: Options) -> Report:
+    def analyse(
+        self, timeline: Timeline[Setup, Walk, Move], options: Options, notes: bytes = b""
+    ) -> Report:
         """From where the walker stands, or from the start once it has left."""
         from lusoria.games.maze.route import best_route
 
+        if (draft := read_notes(notes).draft) is not None:
+            read_drawing(draft).check_clearable()
         walk = timeline.state
         is_under_way = timeline.status == "playing"
         route = best_route(_what_is_left(walk) if is_under_way else walk.maze)
@@ -67,8 +87,16 @@ class MazeToolkit(Toolkit[Setup, Walk, Move]):
             "moves": len(route.steps),
             "exact": route.exact,
             "lower_bound": route.lower_bound,
+            "warnings": warnings(walk.maze),
         }
         return Report("\n".join((verdict, route.steps, *warnings(walk.maze))), facts)
+
+
+def _faults_of(draft: str) -> list[str]:
+    try:
+        return warnings(read_drawing(draft))
+    except BadInput as fault:
+        return [str(fault)]
 
 
 def _what_is_left(walk: Walk) -> Maze:

@@ -1,14 +1,21 @@
 """Minesweeper for the Open box and the command line."""
 
+from collections.abc import Iterator
+
+from lusoria.core.errors import BadInput
+from lusoria.core.reading import Candidate, settle
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
 from lusoria.core.timeline import Timeline
 from lusoria.core.toolkit import Options, Report, Toolkit
 from lusoria.games.mines import rules
+from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.game import GAME, MinesRecord, cleared_percent, whole_percent
 from lusoria.games.mines.options import OPTIONS, new_setup
 from lusoria.games.mines.rules import Move, Setup, State
+
+MinesTimeline = Timeline[Setup, State, Move]
 
 
 class MinesToolkit(Toolkit[Setup, State, Move]):
@@ -18,11 +25,24 @@ class MinesToolkit(Toolkit[Setup, State, Move]):
         return Record(GAME.name, new_setup(options, rng))
 
     def read(self, source: Source, options: Options) -> MinesRecord | None:
-        from lusoria.games.mines import formats
+        reading = settle(self.candidates(GAME.name, source, options))
+        return reading.record if reading else None
 
-        return formats.read(source)
+    def candidates(self, game: str, source: Source, options: Options) -> Iterator[Candidate]:
+        from lusoria.games.mines.formats.reading import candidates
 
-    def show(self, timeline: Timeline[Setup, State, Move]) -> Report:
+        return candidates(source, options)
+
+    def follow(self, name: str, rest: str) -> MinesRecord:
+        from lusoria.games.mines import daily
+
+        if name != "daily":
+            return super().follow(name, rest)
+        if not rest.strip("/"):
+            raise BadInput("Name the day of a daily board, as in #daily/2026-12-25.")
+        return daily.board(daily.date_from(rest.strip("/")))
+
+    def show(self, timeline: MinesTimeline, notes: bytes = b"") -> Report:
         from lusoria.games.mines.formats.text import layout_rows, write_plain
 
         state, layout = timeline.state, timeline.end.layout
@@ -40,9 +60,9 @@ class MinesToolkit(Toolkit[Setup, State, Move]):
         text = write_plain(state).rstrip()
         if state.status == "new" and state.start is not None:
             text += f"\nStart at {state.start}."
-        return Report(text, facts)
+        return _joined(Report(text, facts), _timing(timeline, notes))
 
-    def analyse(self, timeline: Timeline[Setup, State, Move], options: Options) -> Report:
+    def analyse(self, timeline: MinesTimeline, options: Options, notes: bytes = b"") -> Report:
         from lusoria.games.mines.solver.guess import best_cell
         from lusoria.games.mines.solver.odds import odds
 
@@ -70,7 +90,62 @@ class MinesToolkit(Toolkit[Setup, State, Move]):
             "best": None if best is None else list(best),
             "exact": found.exact,
         }
-        return Report("\n".join(lines), facts)
+        position = Report("\n".join(lines), facts)
+        return _joined(position, _timing(timeline, notes), _review(timeline, notes))
+
+
+def _timing(timeline: MinesTimeline, notes: bytes) -> Report:
+    from lusoria.games.mines import score
+
+    attempt = Attempt.unpack(notes)
+    if not attempt.timed:
+        return Report("", {})
+    clicks = score.clicks_of(timeline, attempt)
+    figures = score.score_of(timeline.end, len(timeline.moves), attempt).figures()
+    lines = (
+        ", ".join(f"{name} {figure}" for name, figure in figures.items()) + ".",
+        "Clicks: {:,} left, {:,} right and {:,} chording.".format(*clicks),
+    )
+    facts = {"seconds": attempt.milliseconds / 1000, "clicks": clicks._asdict()}
+    return Report("\n".join(lines), facts)
+
+
+def _review(timeline: MinesTimeline, notes: bytes) -> Report:
+    """Of a finished game only, so that no verdict gives away a cell."""
+    from lusoria.games.mines import review
+
+    if not timeline.end.is_over:
+        return Report("", {})
+    attempt = Attempt.unpack(notes)
+    guesses = list(review.guesses(timeline.setup, timeline.moves))
+    times = attempt.move_times(len(timeline.moves))
+    lines = [
+        f"Move {guess.cursor + 1:,}, at {guess.cell}: {review.kind_of(guess)}, with a risk of "
+        f"{review.risk_text(guess)}; {guess.best_cell} was "
+        + ("safe." if guess.avoidable else "the best guess.")
+        for guess in guesses
+    ]
+    listed = [
+        {
+            "move": guess.cursor + 1,
+            "seconds": times[guess.cursor] / 1000 if times else None,
+            "cell": list(guess.cell),
+            "kind": review.kind_of(guess),
+            "probability": guess.probability,
+            "exact": guess.exact,
+            "fatal": guess.fatal,
+            "best": list(guess.best_cell),
+            "best_probability": guess.best_probability,
+        }
+        for guess in guesses
+    ]
+    verdict = [review.of_game(guesses, attempt.undone)] if timeline.moves else []
+    return Report("\n".join((*lines, *verdict)), {"review": listed})
+
+
+def _joined(*reports: Report) -> Report:
+    facts = {key: fact for report in reports for key, fact in report.facts.items()}
+    return Report("\n".join(report.text for report in reports if report.text), facts)
 
 
 def _cell_odds(symbol: str, chance: float | None) -> str:

@@ -25,6 +25,8 @@ _LETTERS = "RBGYn."
 
 class ReskToolkit(Toolkit[Setup, State, Move]):
     options = OPTIONS
+    form = "a Resk log"
+    reads_with = frozenset({"failed-attacks"})
 
     def new(self, options: Options, rng: Rng) -> Record[Setup, Move]:
         return Record(GAME.name, new_setup(options, (), rng.below(SEEDS)))
@@ -32,7 +34,7 @@ class ReskToolkit(Toolkit[Setup, State, Move]):
     def read(self, source: Source, options: Options) -> Record[Setup, Move] | None:
         return log.read(source, options)
 
-    def show(self, timeline: Timeline[Setup, State, Move]) -> Report:
+    def show(self, timeline: Timeline[Setup, State, Move], notes: bytes = b"") -> Report:
         state, names = timeline.state, timeline.setup.names
         letters = "".join(_LETTERS[owner] for owner in state.owners)
         size = state.size
@@ -74,7 +76,9 @@ class ReskToolkit(Toolkit[Setup, State, Move]):
         drawing = (" ".join(row) for row in rows)
         return Report("\n".join((GAME.summary(state), *drawing, *map(str.rstrip, table))), facts)
 
-    def analyse(self, timeline: Timeline[Setup, State, Move], options: Options) -> Report:
+    def analyse(
+        self, timeline: Timeline[Setup, State, Move], options: Options, notes: bytes = b""
+    ) -> Report:
         """Which tiles the seat that is up can take in one attack, and what `best` would do."""
         from lusoria.games.resk.driver import suggestion
 

@@ -16,6 +16,8 @@ from lusoria.games.rota.state import Setup, State, Step
 
 class RotaToolkit(Toolkit[Setup, State, Step]):
     options = OPTIONS
+    form = "a ROTA board"
+    reads_with = analyses_with = frozenset({"rules"})
 
     def new(self, options: Options, rng: Rng) -> Record[Setup, Step]:
         return new_game(options, rng)
@@ -26,7 +28,7 @@ class RotaToolkit(Toolkit[Setup, State, Step]):
             return None
         return Record(GAME.name, Setup(start=read_board(board, rules_of(options))))
 
-    def show(self, timeline: Timeline[Setup, State, Step]) -> Report:
+    def show(self, timeline: Timeline[Setup, State, Step], notes: bytes = b"") -> Report:
         state, setup = timeline.state, timeline.setup
         position = state.position
         facts: dict[str, object] = {
@@ -49,7 +51,9 @@ class RotaToolkit(Toolkit[Setup, State, Step]):
             lines.append(f"Hash: {signed}" if is_complete else f"Slides: {state.slides[0]}")
         return Report("\n".join(lines), facts)
 
-    def analyse(self, timeline: Timeline[Setup, State, Step], options: Options) -> Report:
+    def analyse(
+        self, timeline: Timeline[Setup, State, Step], options: Options, notes: bytes = b""
+    ) -> Report:
         position = _under(rules_of(options, timeline.setup.start.rules), timeline.state.position)
         outcome = solver.outcome(position)
         moves = sorted(

@@ -32,6 +32,9 @@ def run(arguments: Sequence[str]) -> int:
     arguments = list(arguments) or ["--help"]
     try:
         status = _app(arguments)(arguments, prog_name="lusoria", standalone_mode=False)
+        if sys.stdout is None:
+            complain("Standard output is closed, so nothing was printed.")
+            return BROKEN_PIPE
         sys.stdout.flush()
     except LusoriaError as error:
         complain(str(error))

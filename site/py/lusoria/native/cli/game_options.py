@@ -43,22 +43,23 @@ def with_game_options(
     """`command`, with its parameter `options` spread out as one for each option of `games`."""
     own = dict(inspect.signature(command).parameters)
     del own["options"]
-    offered: dict[str, Option] = {}
+    offered: dict[str, tuple[Option, str]] = {}
     for entry in games:
         for option in entry.toolkit.options:
             name = option.name.replace("-", "_")
             if name in offered:
-                both = offered[name]._replace(help=f"{offered[name].help} {option.help}")
+                first, _ = offered[name]
+                both = first._replace(help=f"{first.help} {option.help}")
                 own[name] = _parameter(name, both, "several games")
             elif name not in own:
-                offered[name] = option
+                offered[name] = option, entry.name
                 own[name] = _parameter(name, option, entry.title)
 
     def spread(**values: Any) -> None:
-        given = ((option, values.pop(name)) for name, option in offered.items())
+        given = ((*offer, values.pop(name)) for name, offer in offered.items())
         options = {
-            option.name: _as_text(option, value)
-            for option, value in given
+            option.name: _as_text(option, game, value)
+            for option, game, value in given
             if value not in (None, False)
         }
         command(**values, options=options)
@@ -85,7 +86,7 @@ def _parameter(name: str, option: Option, title: str) -> inspect.Parameter:
     )
 
 
-def _as_text(option: Option, value: str) -> str:
+def _as_text(option: Option, game: str, value: str) -> str:
     if option.kind == "flag":
         return "yes"
-    return load_text(value) if option.kind == "input" else value
+    return load_text(value, game) if option.kind == "input" else value

@@ -7,7 +7,9 @@ from pathlib import Path
 from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.core.limits import FILE_BYTES
+from lusoria.core.reading import AS
 from lusoria.core.source import Source
+from lusoria.native.cli.status import warn
 from lusoria.native.files import load_file
 
 _FILE_NAME = re.compile(r"[^#?\n{\[]*\w\.[A-Za-z]\w{1,7}")
@@ -23,11 +25,20 @@ def load(argument: str) -> Source:
     return Source(argument)
 
 
-def load_text(argument: str) -> str:
-    """An INPUT as text. A binary file has none, so it is read here and passed on as a link."""
+def load_text(argument: str, game: str) -> str:
+    """An INPUT as an option of `game`: a link if it can be read here, and else its own text."""
     source = load(argument)
-    is_binary = any(character < "\t" for character in source.text[:4096])
-    return catalog.link(catalog.read(source)) if is_binary else source.text
+    try:
+        reading = catalog.interpret(source, {AS: game})
+    except BadInput:
+        if source.is_binary:
+            raise
+        return source.text
+    if reading.record.notes or not reading.form:
+        return source.text
+    for sentence in reading.assumptions:
+        warn(sentence)
+    return catalog.link(reading.record)
 
 
 def _exists(argument: str) -> bool:

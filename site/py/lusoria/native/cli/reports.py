@@ -3,16 +3,20 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import Annotated
+from itertools import chain, islice
+from typing import Annotated, Any, cast
 
 import typer
 
 from lusoria import catalog
 from lusoria.core.errors import BadInput, LusoriaError, quote
+from lusoria.core.reading import AS, Doubt, Reading
+from lusoria.core.record import Record
 from lusoria.core.source import Source
 from lusoria.core.timeline import AnyTimeline
 from lusoria.core.toolkit import Options, Report
 from lusoria.native.cli.inputs import load
+from lusoria.native.cli.status import BAD_INPUT, complain, warn
 from lusoria.runner.replies import printable
 
 Inputs = Annotated[
@@ -24,72 +28,128 @@ Inputs = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each input.")]
 AsSvg = Annotated[bool, typer.Option("--svg", help="Print the position as an SVG picture.")]
+AsGame = Annotated[
+    str | None,
+    typer.Option("--as", metavar="GAME", help="Which game an input is for, if it fits several."),
+]
+Reporter = Callable[[catalog.Entry, AnyTimeline, Record[Any, Any]], Report]
 _OPTION = re.compile(r"--?[a-z][\w=-]*")
 _WHOLE_LINK = re.compile(r"[^#]*#[a-z]+/\d+/[\w-]+")
 
 
 def show(
-    inputs: Inputs, *, as_json: AsJson = False, as_svg: AsSvg = False, options: Options
+    inputs: Inputs,
+    *,
+    as_json: AsJson = False,
+    as_svg: AsSvg = False,
+    as_game: AsGame = None,
+    options: Options,
 ) -> None:
     """Print the position in a link, a file or a replay."""
 
-    def report(entry: catalog.Entry, timeline: AnyTimeline, notes: bytes) -> Report:
-        shown = entry.toolkit.show(timeline)
+    def report(entry: catalog.Entry, timeline: AnyTimeline, record: Record[Any, Any]) -> Report:
+        shown = _with_ruling(entry.toolkit.show(timeline, record.notes), record)
         if not as_svg:
             return shown
-        svg = entry.picture(timeline, notes).encode("ascii", "xmlcharrefreplace").decode()
+        svg = entry.picture(timeline, record.notes).encode("ascii", "xmlcharrefreplace").decode()
         return Report(svg, {**shown.facts, "svg": svg})
 
-    _print_each(inputs, options, report, as_json)
+    _print_each(inputs, _with_game(options, as_game), report, as_json)
 
 
-def analyse(inputs: Inputs, *, as_json: AsJson = False, options: Options) -> None:
+def analyse(
+    inputs: Inputs, *, as_json: AsJson = False, as_game: AsGame = None, options: Options
+) -> None:
     """Print what the solver knows of a position."""
 
-    def report(entry: catalog.Entry, timeline: AnyTimeline, notes: bytes) -> Report:
-        return entry.toolkit.analyse(timeline, options)
+    def report(entry: catalog.Entry, timeline: AnyTimeline, record: Record[Any, Any]) -> Report:
+        return _with_ruling(entry.toolkit.analyse(timeline, options, record.notes), record)
 
-    _print_each(inputs, options, report, as_json)
+    _print_each(inputs, _with_game(options, as_game), report, as_json, is_analysis=True)
+
+
+def _with_game(options: Options, game: str | None) -> Options:
+    return options if game is None else {**options, AS: catalog.entry(game.lower()).name}
+
+
+def _with_ruling(report: Report, record: Record[Any, Any]) -> Report:
+    if not record.ruling:
+        return report
+    text = report.text.rstrip("\n")
+    return Report(f"{text}\n{record.ruling}", {**report.facts, "ruling": record.ruling})
 
 
 def _print_each(
     inputs: Sequence[str],
     options: Options,
-    report_on: Callable[[catalog.Entry, AnyTimeline, bytes], Report],
+    report_on: Reporter,
     as_json: bool,
+    is_analysis: bool = False,
 ) -> None:
-    sources = (source for argument in inputs for source in _one_for_each_link(load(argument)))
-    for number, source in enumerate(sources, 1):
+    """A bad input is reported in its turn, and the rest go on."""
+    sources = ((argument, each) for argument in inputs for each in _sources(argument))
+    first = list(islice(sources, 2))
+    printed = number = 0
+    for number, (argument, source) in enumerate(chain(first, sources), 1):
+        name = isinstance(source, Source) and source.name
+        label = f"{name or f'Input {number:,}'}: " if len(first) > 1 else ""
         try:
-            record = catalog.read(source, options)
+            reading = _read(argument, source, options)
+            record = reading.record
             entry, timeline = catalog.entry(record.game), catalog.replay(record)
-            report = report_on(entry, timeline, record.notes)
+            text, facts = report_on(entry, timeline, record)
         except LusoriaError as error:
-            if _OPTION.fullmatch(source.text) and source.text in inputs:
-                raise BadInput(f"{quote(source.text)} is neither an option nor a game.") from None
-            if number > 1 or len(inputs) > 1:
-                raise BadInput(f"{source.name or f'Input {number:,}'}: {error}") from None
-            raise
-        if record.ruling and (as_json or "svg" not in report.facts):
-            text = report.text.rstrip("\n")
-            report = Report(f"{text}\n{record.ruling}", {**report.facts, "ruling": record.ruling})
-        link = catalog.link(record)
+            complain(f"{label}{error}")
+            continue
+        used = reading.used | {AS} | (entry.toolkit.analyses_with if is_analysis else set())
+        warnings = [*reading.assumptions, *(_unused(n, reading) for n in options if n not in used)]
         if as_json:
-            print(
-                json.dumps(
-                    {"game": entry.name, "link": link, "status": timeline.status, **report.facts}
-                )
-            )
+            whose = {"player": reading.player} if reading.player else {}
+            common = {"game": entry.name, "link": catalog.link(record), "status": timeline.status}
+            warnings += cast("list[str]", facts.get("warnings", []))
+            print(json.dumps({**common, **facts, **whose, "input": argument, "warnings": warnings}))
         else:
-            if number > 1:
-                print()
-            print(printable(report.text.rstrip("\n")))
+            for sentence in warnings:
+                warn(label + sentence)
+            whose_text = f"\nPlayed by {reading.player}." * bool(
+                reading.player and "svg" not in facts
+            )
+            print("\n" * bool(printed) + printable(text.rstrip("\n") + whose_text))
+        printed += 1
+    if printed < number:
+        raise typer.Exit(BAD_INPUT)
 
 
-def _one_for_each_link(source: Source) -> Iterator[Source]:
+def _read(argument: str, source: Source | LusoriaError, options: Options) -> Reading:
+    if isinstance(source, LusoriaError):
+        raise source
+    try:
+        return catalog.interpret(source, options)
+    except Doubt as doubt:
+        ways = [f"--{AS} {game}" for game in doubt.games] if doubt.option == AS else []
+        advice = " or ".join(ways) or f"--{doubt.option} N"
+        raise BadInput(f"{str(doubt).removesuffix('.')}: give {advice}.") from None
+    except LusoriaError:
+        if _OPTION.fullmatch(argument) and not source.name:
+            raise BadInput(f"{quote(argument)} is neither an option nor a game.") from None
+        raise
+
+
+def _unused(option: str, reading: Reading) -> str:
+    return f"--{option} has no effect on {reading.form or 'a link'}, so it was not used."
+
+
+def _sources(argument: str) -> Iterator[Source | LusoriaError]:
     """A list of links, as `new` prints, counts as that many inputs."""
+    try:
+        source = load(argument)
+    except LusoriaError as error:
+        yield error
+        return
     words = source.text.split() if source.data.count(b"#") > 1 else ()
-    if len(words) > 1 and all(_WHOLE_LINK.fullmatch(word) for word in words):
+    links = sum(bool(_WHOLE_LINK.fullmatch(word)) for word in words)
+    is_one_a_line = links > 1 and len(words) == len(source.text.strip().splitlines())
+    if len(words) > 1 and (links == len(words) or is_one_a_line):
         yield from map(Source, words)
     else:
         yield source

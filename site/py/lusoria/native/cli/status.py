@@ -1,4 +1,4 @@
-"""How a command ends when it cannot finish."""
+"""What a command says on standard error, and how it ends when it cannot finish."""
 
 import sys
 
@@ -11,3 +11,7 @@ INTERRUPTED = 130
 
 def complain(sentence: str) -> None:
     print(printable(" ".join(sentence.splitlines())), file=sys.stderr)
+
+
+def warn(sentence: str) -> None:
+    complain(f"Warning: {sentence}")

@@ -1,57 +1,183 @@
-"""Block grids: `#` is a wall, a space or `.` is floor, `S` the start and `E` the way out.
+"""Block grids: a character for each cell, which is a wall or floor.
 
->>> read_blocks("#####\\n#S.E#\\n#####").size
+>>> read_blocks(grid_sheet("#####\\n#S.E#\\n#####"))[0].size
 3
 """
 
 import re
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise, product
 
 from lusoria.core.errors import OverLimit, quote
-from lusoria.games.maze.formats.lines import without_margin, written_lines
-from lusoria.games.maze.model import (
-    DOWN,
-    MOST_SPAN,
-    RIGHT,
-    Maze,
-    Place,
-    Tile,
-    beside,
-    check_tile_count,
-    flat_maze,
-)
+from lusoria.core.lines import Line, Sheet, sheet_of
+from lusoria.core.reading import Likeness
+from lusoria.games.maze.formats.ends import FLOOR, GOAL, START, Found, Gap, joined, mark_gaps
+from lusoria.games.maze.model import DOWN, MOST_SPAN, RIGHT, Place, Tile, check_tile_count
 
-_FLOOR = re.compile("[^#]")
-_CONTENTS = {
-    " ": Tile(),
-    ".": Tile(),
-    "S": Tile(is_start=True),
-    "E": Tile(collects=True, is_exit=True),
-}
+_BLOCKS = "█▓■⬛"
+_WALLS = "#" + _BLOCKS + "1X*"
+"""The first of these that a grid has is its wall."""
+_BARE, _PATH = ".0·░□⬜", "+*"
+_CONTENTS = dict.fromkeys(" " + _BARE + _PATH, FLOOR) | {"S": START} | dict.fromkeys("EFG", GOAL)
+_SAMPLE_LINES, _SAMPLE_WIDTH = 200, 400
 
 
-def read_blocks(text: str) -> Maze:
-    """Short lines end in floor, since editors trim the spaces that stood there."""
-    lines = without_margin(list(islice(written_lines(text), MOST_SPAN + 3)))
-    if len(lines) > MOST_SPAN + 2:
+def grid_sheet(text: str) -> Sheet:
+    sheet = sheet_of(text, "SEFGX", MOST_SPAN + 2, MOST_SPAN + 2)
+    return sheet._replace(lines=[line._replace(text=line.text.upper()) for line in sheet.lines])
+
+
+def likeness(sheet: Sheet) -> Likeness | None:
+    """Minesweeper is drawn with `#`, `.`, `*`, `F`, 0 and 1 too, but not with these shapes."""
+    rows = [line.text.strip()[:_SAMPLE_WIDTH] for line in sheet.written[:_SAMPLE_LINES]]
+    marks = "".join("".join(rows).split())
+    wall = _wall(marks)
+    floors = sum(map(marks.count, _CONTENTS.keys() - {wall}))
+    if len(marks) < 3 or 3 * (floors + marks.count(wall)) < 2 * len(marks):
+        return None
+    has_spaces = any("  " in row or (" " in row and sheet.pitch == 1) for row in rows)
+    if "S" in marks and (wall in marks or "." in marks):
+        return Likeness.TYPICAL
+    if wall not in marks or wall in "X*" or not (floors or has_spaces):
+        return None
+    if "E" in marks or wall in _BLOCKS:
+        return Likeness.TYPICAL
+    if re.search("[0-8]" if wall == "#" else "[2-8]", marks):
+        return Likeness.FAINT
+    if not re.search("[*F]" if wall == "#" else "[*F.]", marks):
+        return Likeness.TYPICAL if len(rows) > 1 else Likeness.FAINT
+    has_floor = wall == "#" and (has_spaces or re.search("[.+]", marks))
+    packed = [row[:: sheet.pitch] for row in rows]
+    has_corridor = floors > 2 and _is_walled(packed, wall)
+    return Likeness.TYPICAL if has_floor or has_corridor else Likeness.FAINT
+
+
+def read_blocks(sheet: Sheet) -> Found:
+    """Where spaces can be taken in several ways, the likeliest that has a way out is read."""
+    written = sheet.written
+    if len(written) > MOST_SPAN + 2:
         raise OverLimit(f"This grid is taller than the limit of {MOST_SPAN:,} tiles.")
-    width = max(len(line.text) for line in lines)
-    check_tile_count(sum(width - line.text.count("#") for line in lines))
+    wall = _wall("".join(line.text for line in written))
+    pitch, assumed = _pitch(sheet, wall)
+    if wall in "1X*":
+        assumed.append(f"Each {wall} is read as a wall.")
+    readings = []
+    for lines, columns, of_spaces in _framings(sheet, wall, pitch):
+        maze, of_ends = _maze(lines, columns, wall)
+        readings.append((maze, [*sheet.left_out(), *assumed, *of_spaces, *of_ends]))
+        if not maze.obstacle():
+            return readings[-1]
+    return readings[0]
+
+
+def _wall(marks: str) -> str:
+    return next((mark for mark in _WALLS if mark in marks), "#")
+
+
+def _is_walled(rows: Sequence[str], wall: str) -> bool:
+    """Whether it has a wall all round, but for a door or two."""
+    width = max(map(len, rows))
+    if min(len(rows), width) < 3:
+        return False
+    sides = (row.ljust(width)[:: width - 1] for row in rows[1:-1])
+    border = "".join((rows[0].ljust(width), rows[-1].ljust(width), *sides))
+    return len(border) - border.count(wall) <= max(2, len(border) // 6)
+
+
+def _pitch(sheet: Sheet, wall: str) -> tuple[int, list[str]]:
+    """How many characters apart the cells are."""
+    left, pitch = sheet.indent, sheet.pitch
+    rows = [line.text[left:].rstrip() for line in sheet.written]
+    if pitch > 1:
+        has_floor_mark = any(mark in row for row in rows for mark in _BARE)
+        if has_floor_mark:
+            return pitch, []
+        if any(wall * 3 in row[::pitch] for row in rows):
+            return pitch, ["The cells are read as parted by spaces, with blank ones as floor."]
+        return 1, ["Each space is read as a cell of floor, and not as parting two cells."]
+    pairs = (pair for row in rows for pair in re.findall("..?", row))
+    if wall in _BLOCKS and all(pair.count(wall) != 1 for pair in pairs):
+        return 2, ["Each cell is read as two characters wide."]
+    return 1, []
+
+
+def _framings(sheet: Sheet, wall: str, pitch: int) -> Iterator[tuple[list[Line], range, list[str]]]:
+    """Which lines are rows and which characters are columns, with what that assumes."""
+    written, left = sheet.written, sheet.indent
+    right = max(len(line.text.rstrip()) for line in written)
+    is_walled = _is_walled([line.text[left:right:pitch] for line in written], wall)
+    has_floor_mark = any(mark in line.text for line in written for mark in _BARE)
+    spaces_are_floor = not (is_walled or has_floor_mark)
+
+    first, last = written[0].number, written[-1].number
+    inner = [line for line in sheet.lines if first <= line.number <= last]
+    filled = [line for line in sheet.lines if line.text.strip() or len(line.text) >= right]
+    if not spaces_are_floor:
+        filled = [line for line in filled if first <= line.number <= last]
+    is_double_spaced = len(written) > 2 and all(
+        below.number > above.number + 1 for above, below in pairwise(written)
+    )
+    heights = [filled, inner] if is_walled or is_double_spaced else [inner, written]
+    if len(filled) > len(written):
+        heights = [filled, *heights]
+
+    tight = range(left, right, pitch)
+    padded = min(len(line.text) for line in written)
+    wide = range(
+        left - pitch if left >= pitch else left, max(right, min(padded, right + pitch)), pitch
+    )
+    widths = [tight] if not spaces_are_floor or wide == tight else [tight, wide]
+    if left == pitch:
+        widths.reverse()
+
+    for lines, columns in product(heights, widths):
+        assumed = []
+        if blank := [line.number for line in lines if not line.text.strip()]:
+            others = ", and so are the other blank lines" if len(blank) > 1 else ""
+            assumed.append(f"Line {blank[0]} is blank, and is read as a row of floor{others}.")
+        elif len(inner) > len(written) and not (is_walled and is_double_spaced):
+            assumed.append("Blank lines are left out, and not read as rows of floor.")
+        if columns != tight:
+            assumed.append("The spaces beside the grid are read as a column of floor.")
+        yield lines, columns, assumed
+
+
+def _maze(lines: Sequence[Line], columns: range, wall: str) -> Found:
+    """Short lines end in floor, since editors trim the spaces that stood there."""
+    rows = [line.text[columns.start : columns.stop] for line in lines]
+    check_tile_count(sum(len(columns) - row[:: columns.step].count(wall) for row in rows))
     tiles: dict[Place, Tile] = {}
-    marks = set()
-    for row, line in enumerate(lines):
-        for found in _FLOOR.finditer(line.text.ljust(width)):
-            mark, column = found[0], found.start()
+    path, has_start = set(), False
+    for y, (line, row) in enumerate(zip(lines, rows, strict=True)):
+        for found in re.finditer(f"[^{wall}]", row[:: columns.step].ljust(len(columns))):
+            x = found.start()
+            mark = row[x * columns.step :][: columns.step].strip()[:1] or " "
             if mark not in _CONTENTS:
-                cause = f"{quote(mark)} is unknown in a grid, which uses # . S E and spaces"
-                raise line.fault(column, cause)
-            if mark == "S" and mark in marks:
-                raise line.fault(column, "this is a second start (S), and a maze has exactly one")
-            marks.add(mark)
-            tiles[column, row] = _CONTENTS[mark]
-    for mark, part in ("S", "start"), ("E", "exit"):
-        if mark not in marks:
-            cause = f"the grid ends here, and there is no {part} ({mark})"
-            raise lines[-1].fault(len(lines[-1].text), cause)
-    doors = ((place, side, beside(place, side)) for place in tiles for side in (RIGHT, DOWN))
-    return flat_maze(tiles, (door for door in doors if door[2] in tiles))
+                cause = f"{quote(mark)} is unknown in a grid, which uses {wall} . S E and spaces"
+                raise line.fault(columns[x], cause)
+            if mark == "S" and has_start:
+                cause = "this is a second start (S), and a maze has exactly one"
+                raise line.fault(columns[x], cause)
+            has_start |= mark == "S"
+            tiles[x, y] = _CONTENTS[mark]
+            if mark in _PATH:
+                path.add((x, y))
+    gaps = _gaps(tiles, len(columns), len(rows))
+    assumed = mark_gaps(tiles, gaps) or mark_gaps(tiles, [gap for gap in gaps if path & set(gap)])
+    if path:
+        assumed.append("The drawn path is read as floor.")
+    return joined(tiles, product(tiles, (RIGHT, DOWN))), assumed
+
+
+def _gaps(tiles: dict[Place, Tile], width: int, height: int) -> list[Gap]:
+    """The runs of floor along the edge, once round."""
+    right, bottom = width - 1, height - 1
+    edge = [
+        *((x, 0) for x in range(right)),
+        *((right, y) for y in range(bottom)),
+        *((x, bottom) for x in range(right, 0, -1)),
+        *((0, y) for y in range(bottom, 0, -1)),
+    ]
+    first_wall = next((at for at, place in enumerate(edge) if place not in tiles), 0)
+    runs = groupby(edge[first_wall:] + edge[:first_wall], key=tiles.__contains__)
+    return [list(run) for is_floor, run in runs if is_floor]

@@ -13,8 +13,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, OverLimit, quote
+from lusoria.core.lines import Line, without_margin, written_lines
 from lusoria.games.maze.art.sketch import Fault, Sketch
-from lusoria.games.maze.formats.lines import Line, without_margin, written_lines
 from lusoria.games.maze.model import (
     DOWN,
     MOST_REWARD,
@@ -27,6 +27,7 @@ from lusoria.games.maze.model import (
     Tile,
     check_tile_count,
     clean_name,
+    flat_maze,
     reading_order,
 )
 
@@ -38,6 +39,10 @@ LEGEND = {
     "E": Tile(20, is_exit=True),
 }
 """What each character stands for where no header says otherwise."""
+
+DRAFT_HEADING, DRAFT_NAME = "# Unfinished draft", "draft.txt"
+MOST_CHARACTERS = 1_000_000
+"""Few tiles far apart can take far more than this to draw, and are then not drawn."""
 
 HEADING = re.compile(
     r"[\s>#]*+(?:(?P<key>name|rewards?|legend)|tile\s*+\(?(?P<x>\d{1,5})\s*,\s*(?P<y>\d{1,5})\)?)"
@@ -54,6 +59,10 @@ _MOST_LINES = 5 * MOST_TILES
 _MOST_COLUMNS = 3 * MOST_SPAN
 
 
+class Unfinished(BadInput):
+    """A fault in a drawing that lacks parts too, and so is a draft, not a maze with a slip."""
+
+
 class _Paper(NamedTuple):
     """A sketch, and where in the text each of its parts was."""
 
@@ -64,16 +73,16 @@ class _Paper(NamedTuple):
 
     def maze(self) -> Maze:
         if not self.lines:
-            raise BadInput("This drawing has no tiles, which are S, o, x, C and E.")
-        maze, faults = self.sketch.build()
-        if maze is None:
-            raise self._error(faults[0])
-        return maze
+            raise Unfinished("This drawing has no tiles, which are S, o, x, C and E.")
+        doors, faults = self.sketch.doors()
+        tiles, parts = self.sketch.tiles, list(self.sketch.missing_parts())
+        if faults := faults + [part for part in parts if part.place]:
+            error = self._error(faults[0])
+            raise Unfinished(str(error)) if any(not part.place for part in parts) else error
+        return flat_maze(tiles, doors, self.sketch.name)
 
     def _error(self, fault: Fault) -> BadInput:
-        if fault.place is None:
-            last = self.lines[max(self.lines)]
-            return last.fault(len(last.text), f"the drawing ends here, and {fault.cause}")
+        assert fault.place is not None
         across, down = (0, 0) if fault.side is None else OFFSETS[fault.side]
         column, row = fault.place
         return self.lines[2 * row + down].fault(self.left + 2 * column + across, fault.cause)
@@ -82,6 +91,7 @@ class _Paper(NamedTuple):
 def read_drawing(text: str) -> Maze:
     """Raises `BadInput` with the line, the column and the cause of the first fault.
 
+    A maze may lack its start, collection point or exit: it can then only be looked at.
     Blank lines are rows of the picture where that makes sense of it, and noise otherwise.
     """
     header, body = _split(text)
@@ -258,6 +268,15 @@ def write_header(sketch: Sketch) -> str:
     """What comes before the picture. The editor calls this at each tap, so it sorts no tiles."""
     header = "".join(line + "\n" for line in _header(sketch))
     return header + "\n" * bool(header)
+
+
+def is_drawable(sketch: Sketch) -> bool:
+    """Whether its picture keeps within `MOST_CHARACTERS`."""
+    ends: dict[int, int] = {}
+    for column, row in sketch.tiles:
+        ends[row] = max(ends.get(row, column), column)
+    left = min((column for column, _ in sketch.tiles), default=0)
+    return 4 * sum(end - left + 2 for end in ends.values()) <= MOST_CHARACTERS
 
 
 def write_picture(sketch: Sketch, walker: Place | None = None) -> str:

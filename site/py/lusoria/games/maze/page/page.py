@@ -67,7 +67,7 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
     def exports(self, timeline: MazeTimeline, ui: Ui) -> Sequence[Export]:
         from lusoria.games.maze.page import sharing
 
-        return sharing.files(ui)
+        return sharing.files(ui, has_walked=timeline.status != "new")
 
 
 PAGE = MazePage()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from lusoria.games.maze.art.sketch import sketch_of
-from lusoria.games.maze.formats.drawing import write_drawing
+from lusoria.games.maze.formats.drawing import DRAFT_HEADING, DRAFT_NAME, is_drawable, write_drawing
 from lusoria.games.maze.formats.graph import write_graph
 from lusoria.games.maze.model import warnings
 from lusoria.games.maze.notes import draft_record, noted
@@ -32,21 +32,21 @@ def links(ui: Ui, usual: Sequence[Share]) -> list[Share]:
     ]
 
 
-def files(ui: Ui) -> list[Export]:
+def files(ui: Ui, has_walked: bool) -> list[Export]:
     maze = ui.draft.maze() if ui.draft else ui.layout.maze
     text = ui.draft.now.text if ui.draft else ""
     if maze is None:
-        return [Export("Drawing", "draft.txt", lambda: text)]
+        return [Export("Drawing", DRAFT_NAME, lambda: f"{DRAFT_HEADING}\n{text}")]
     stem = "-".join(re.findall(r"\w+", maze.name.lower())) or "maze"
-    sketch = sketch_of(maze)
+    sketch, walk = sketch_of(maze), "the walk" if has_walked else ""
     comments = ui.draft.now.comments if ui.draft else ""
     drawing = (
-        [Export("Drawing", f"{stem}.txt", lambda: comments + write_drawing(sketch))]
-        if sketch
+        [Export("Drawing", f"{stem}.txt", lambda: comments + write_drawing(sketch), walk)]
+        if sketch and is_drawable(sketch)
         else []
     )
     return [
         *drawing,
-        Export("JSON graph", f"{stem}.json", partial(write_graph, maze)),
+        Export("JSON graph", f"{stem}.json", partial(write_graph, maze), walk),
         Export("SVG picture", f"{stem}.svg", partial(write_svg, maze)),
     ]

@@ -1,10 +1,13 @@
 """`?b=SIZE&m=DATA` links, as JSMinesweeper and LlamaSweeper write them."""
 
 import re
+from functools import partial
 
 from lusoria.core.errors import BadInput, quote
+from lusoria.core.reading import Candidate, Likeness
 from lusoria.core.source import Source
-from lusoria.games.mines.formats.reading import laid, query, record
+from lusoria.core.toolkit import Options
+from lusoria.games.mines.formats.shared import laid, offer, query, record
 from lusoria.games.mines.game import MinesRecord
 from lusoria.games.mines.grid import grid_of
 from lusoria.games.mines.rules import check_size
@@ -13,10 +16,14 @@ _SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _BITS_PER_LETTER = 5
 
 
-def read(source: Source) -> MinesRecord | None:
+def candidate(source: Source, options: Options) -> Candidate | None:
     fields = query(source)
     if "b" not in fields:
         return None
+    return offer("a Minesweeper board link", Likeness.CERTAIN, partial(_read, fields))
+
+
+def _read(fields: dict[str, str]) -> MinesRecord:
     grid, letters = grid_of(*_size(fields["b"])), fields.get("m", "")
     if wrong := re.search("[^0-9a-vA-V]", letters):
         raise BadInput(

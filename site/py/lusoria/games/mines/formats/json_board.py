@@ -3,10 +3,13 @@
 import binascii
 import json
 import re
+from functools import partial
 
 from lusoria.core.errors import BadInput, quote
+from lusoria.core.reading import Candidate, Likeness
 from lusoria.core.source import Source
-from lusoria.games.mines.formats.reading import laid, one_line, query, record
+from lusoria.core.toolkit import Options
+from lusoria.games.mines.formats.shared import laid, offer, one_line, query, record
 from lusoria.games.mines.game import MinesRecord
 from lusoria.games.mines.grid import Cells, Grid, grid_of
 from lusoria.games.mines.rules import State, check_size
@@ -16,7 +19,7 @@ _ENCODED_OBJECT = re.compile(r"e[wy][A-Za-z0-9+/_-]{6,}=*")
 _FROM_URL = str.maketrans("-_", "+/", "=")
 
 
-def read(source: Source) -> MinesRecord | None:
+def candidate(source: Source, options: Options) -> Candidate | None:
     text = source.text
     if not text.lstrip().startswith("{"):
         text = _decoded(query(source).get("state") or one_line(source))
@@ -25,6 +28,10 @@ def read(source: Source) -> MinesRecord | None:
     board = Source(text.lower()).json
     if not isinstance(board, dict):
         return None
+    return offer("a Minesweeper board as JSON", Likeness.CERTAIN, partial(_read, board))
+
+
+def _read(board: dict[str, object]) -> MinesRecord:
     width, height = _dimension(board, "cols"), _dimension(board, "rows")
     check_size(width, height)
     grid = grid_of(width, height)

@@ -1,40 +1,49 @@
 """MBF: the width, the height, a two-byte mine count, then x and y for each mine."""
 
 import re
+from functools import partial
 from typing import NoReturn
 
 from lusoria.core.errors import BadInput
+from lusoria.core.reading import Candidate, Likeness
 from lusoria.core.source import Source
-from lusoria.games.mines.formats.reading import laid, record
+from lusoria.core.toolkit import Options
+from lusoria.games.mines.formats.shared import laid, offer, record
 from lusoria.games.mines.game import MinesRecord
 from lusoria.games.mines.grid import grid_of
-from lusoria.games.mines.rules import State, check_size
+from lusoria.games.mines.rules import MOST_SIDE, State, check_size
 
 _HEADER = 4
 _LONGEST_HEX = 1_000_000
 _HEX_NOISE = re.compile(r"0x|[\s,]", re.IGNORECASE)
 _HEX_HEADER = re.compile(r"\s*+(?:(?:0x)?[0-9a-f]{2}[ \t,]++){3}", re.IGNORECASE)
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
-def read(source: Source) -> MinesRecord | None:
-    """A file, or its bytes in hex, whose length agrees with its header."""
-    for data in (source.data, _from_hex(source.text)):
+def candidate(source: Source, options: Options) -> Candidate | None:
+    """A file, or its bytes in hex. Short of a signature, its length agrees with its header."""
+    form, text = "an MBF board", source.text
+    from_hex = _from_hex(text)
+    for data in (source.data, from_hex):
         if _has_header(data):
             size = _size(data)
             if len(data) >= size and data[size:] in (b"", b"\n", b"\r\n"):
-                return _board(data[:size])
+                likeness = Likeness.CERTAIN if _is_on_board(data[:size]) else Likeness.TYPICAL
+                return offer(form, likeness, partial(_board, data[:size]))
+    if _HEX_HEADER.match(text):
+        return offer(form, Likeness.TYPICAL, lambda: _board(from_hex or _refuse_hex(text)))
+    if source.suffix in (".mbf", ".abf") or (source.is_binary and _is_cut(source.data)):
+        return offer(form, Likeness.TYPICAL, partial(_board, source.data))
     return None
 
 
-def read_damaged(source: Source) -> MinesRecord | None:
-    """Says what is wrong with something that was meant to be MBF."""
-    if _HEX_HEADER.match(source.text):
-        return _board(_from_hex(source.text) or _refuse_hex(source.text))
-    is_binary = _has_header(source.data) and _CONTROL.search(source.text, 0, 64)
-    if is_binary or source.name.lower().endswith((".mbf", ".abf")):
-        return _board(source.data)
-    return None
+def _is_cut(data: bytes) -> bool:
+    return _has_header(data) and _HEADER + 2 <= len(data) < _size(data) and _is_on_board(data)
+
+
+def _is_on_board(data: bytes) -> bool:
+    width, height, columns, rows = data[0], data[1], data[_HEADER::2], data[_HEADER + 1 :: 2]
+    fits = max(columns, default=0) < width and max(rows, default=0) < height
+    return fits and max(width, height) <= MOST_SIDE
 
 
 def write(state: State) -> bytes:

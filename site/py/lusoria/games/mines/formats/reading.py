@@ -1,51 +1,42 @@
-"""What the readers share."""
+"""Which of Minesweeper's formats an input resembles."""
 
-import re
-from functools import lru_cache
-from itertools import islice
+from collections.abc import Iterator
+from functools import partial
 
-from lusoria.core.envelope import tidy
-from lusoria.core.limits import LINK_CHARACTERS
-from lusoria.core.record import Record
+from lusoria.core.errors import BadInput
+from lusoria.core.reading import Candidate, Reading
 from lusoria.core.source import Source
-from lusoria.games.mines.game import GAME, MinesRecord
-from lusoria.games.mines.grid import Cells, Grid
-from lusoria.games.mines.rules import Move, Setup, check_board
+from lusoria.core.toolkit import Options
+from lusoria.games.mines.formats import (
+    analysis_link,
+    bm_link,
+    emoji,
+    json_board,
+    mbf,
+    replays,
+    restsweeper,
+    tatham,
+    text,
+)
+from lusoria.games.mines.formats.shared import BOARD_OPTIONS, Given, given_board
 
-_PARAMETER = re.compile(r"(?:^|[?&#;])([a-zA-Z]{1,20})=([^?&#;]*)")
-_MOST_PARAMETERS = 1000
-_WRAPPING = "<>()[]\"'`.,!“”‘’"
-
-
-def one_line(source: Source) -> str:
-    """A link or an ID without what mail and chat add to it. Empty if it is too long for one."""
-    return _tidied(source.text) if len(source.text) <= LINK_CHARACTERS else ""
-
-
-@lru_cache(maxsize=1)
-def _tidied(text: str) -> str:
-    return tidy(text).strip(_WRAPPING)
+_FORMATS = (replays, mbf, json_board, emoji, text, restsweeper, analysis_link, bm_link, tatham)
 
 
-def query(source: Source) -> dict[str, str]:
-    """The parameters of a link, wherever in it they stand, with their names in lower case."""
-    found = _PARAMETER.finditer(one_line(source) if "=" in source.text else "")
-    return {pair[1].lower(): pair[2] for pair in islice(found, _MOST_PARAMETERS)}
+def candidates(source: Source, options: Options) -> Iterator[Candidate]:
+    for module in _FORMATS:
+        found: Candidate | None = module.candidate(source, options)
+        if found:
+            yield found._replace(read=partial(_held_to_options, found, options))
 
 
-def laid(grid: Grid, layout: Cells, opened: Cells = 0, flags: Cells = 0) -> Setup:
-    """A board with its mines. With every cell open, mines too, the result cannot be told."""
-    check_board(grid.width, grid.height, layout.bit_count())
-    return Setup(
-        grid.width,
-        grid.height,
-        layout.bit_count(),
-        layout=layout,
-        opened=opened,
-        flags=flags & ~opened,
-        abandoned=bool(layout) and opened == grid.everything,
-    )
-
-
-def record(setup: Setup, *moves: Move) -> MinesRecord:
-    return Record(GAME.name, setup, moves)
+def _held_to_options(candidate: Candidate, options: Options) -> Reading:
+    size, mines = given = given_board(options)
+    reading = candidate.read()
+    setup = reading.record.setup
+    if given != Given(size and setup[:2], mines and setup.mines):
+        raise BadInput(
+            f"This is {candidate.form} of {setup.width}x{setup.height} with a mine count of "
+            f"{setup.mines:,}, which is not the size or the count that was given."
+        )
+    return reading._replace(used=BOARD_OPTIONS)

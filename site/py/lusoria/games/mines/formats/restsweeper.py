@@ -1,12 +1,15 @@
 """Restsweeper, the 8x8 game that keeps its state in a query string."""
 
 import re
+from functools import partial
 
 from lusoria.core.errors import BadInput, quote
+from lusoria.core.reading import Candidate, Likeness
 from lusoria.core.rng import seeded
 from lusoria.core.source import Source
+from lusoria.core.toolkit import Options
 from lusoria.games.mines import rules
-from lusoria.games.mines.formats.reading import laid, query, record
+from lusoria.games.mines.formats.shared import laid, offer, query, record
 from lusoria.games.mines.game import MinesRecord
 from lusoria.games.mines.grid import Cell, Cells, grid_of
 from lusoria.games.mines.rules import LEVELS, Setup, State
@@ -17,10 +20,14 @@ _GRID = grid_of(8, 8)
 _DIGITS = 16
 
 
-def read(source: Source) -> MinesRecord | None:
+def candidate(source: Source, options: Options) -> Candidate | None:
     fields = query(source)
     if _NAMES.isdisjoint(fields):
         return None
+    return offer("a Restsweeper link", Likeness.CERTAIN, partial(_read, fields))
+
+
+def _read(fields: dict[str, str]) -> MinesRecord:
     phase = fields.get("phase") or "0"
     if phase not in ("0", "1", "2", "3"):
         raise BadInput(f"In this Restsweeper link, phase is {quote(phase)}; it must be 0 to 3.")

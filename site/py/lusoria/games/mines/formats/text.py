@@ -1,57 +1,66 @@
 """Boards drawn with a character for each cell: `.mine` positions and plain text.
 
-Both have the same reader. A heading gives the size and the mine count, which plain text may leave
-out where the drawing shows its mines or has the size of a level.
+Both have the same reader. A heading gives the size and the mine count, or the count alone.
 """
 
 import re
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import partial
 
 from lusoria.core.errors import BadInput, quote
+from lusoria.core.lines import Line, Sheet, sheet_of
+from lusoria.core.reading import Candidate, Doubt, Likeness, Reading
 from lusoria.core.source import Source
+from lusoria.core.text import counted
+from lusoria.core.toolkit import Options
 from lusoria.games.mines import rules
-from lusoria.games.mines.formats.reading import laid, record
-from lusoria.games.mines.game import MinesRecord
-from lusoria.games.mines.grid import Cells, Grid, grid_of
+from lusoria.games.mines.formats import drawn
+from lusoria.games.mines.formats.position import (
+    DIGITS,
+    MINES,
+    cells,
+    grid_for,
+    impossible_number,
+    setup_of,
+)
+from lusoria.games.mines.formats.shared import Given, given_board, offer, record
+from lusoria.games.mines.grid import Cells, Grid
 from lusoria.games.mines.rules import LEVELS, MOST_SIDE, Setup, State, check_board, check_size
 
-_DIGITS, _COVERED, _MINES = "012345678", "H#.", "M?*"
-_UNKNOWN = re.compile(f"[^{_DIGITS}{_COVERED}{_MINES}F]")
-_HEADING = re.compile(r"([0-9]{1,30})[X×]([0-9]{1,30})[X×/]([0-9]{1,30})")
-_PLAIN_ROW = re.compile(r"[0-8#.*F]+")
-_FILLED_LINE = re.compile(r"\S[^\n]*")
+_HEADING = re.compile(r"([0-9]{1,30})[X×]([0-9]{1,30})(?:([X×/])([0-9]{1,30}))?")
+_ROW = re.compile(f"[{drawn.MARKS}]+")
+_COUNT_IN_WORDS = re.compile(
+    r"^\W*(?:total )?mines\s*[:=]?\s*([0-9]{1,5})\W*$|\b([0-9]{1,5}) mines\W*$", re.IGNORECASE
+)
+_LOST, _OVER, _CREDIT = "Game lost at", "Game over, with its result unknown", "Game created by"
+_USUAL_MINES = {(width, height): mines for width, height, mines in LEVELS.values()} | {
+    (8, 8): 10,
+    (16, 30): 99,
+}
+"""Outside our classic level, an 8x8 board has 10."""
 
 
-class _Line(NamedTuple):
-    number: int
-    cells: str
-
-
-def read(source: Source) -> MinesRecord | None:
-    lines = _lines(source.text)
-    if not lines:
-        return None
-    if heading := _HEADING.fullmatch(lines[0].cells):
-        width, height, mines = map(int, heading.groups())
-        check_board(width, height, mines)
-        return record(_position(grid_of(width, height), lines[1:], mines))
-    if source.name.lower().endswith(".mine"):
-        raise BadInput(
-            f"Line {lines[0].number}: a .mine file starts with its size and mine count, such as "
-            f"9x9x10, not {quote(lines[0].cells)}."
-        )
-    if not _is_plain_drawing(lines):
-        return None
-    check_size(len(lines[0].cells), len(lines))
-    return record(_position(grid_of(len(lines[0].cells), len(lines)), lines, None))
+def candidate(source: Source, options: Options) -> Candidate | None:
+    sheet = sheet_of(source.text, drawn.LETTERS, MOST_SIDE, MOST_SIDE)
+    likeness = _likeness([_packed(line) for line in sheet.written])
+    if source.suffix == ".mine":
+        likeness = max(likeness or Likeness.TYPICAL, Likeness.TYPICAL)
+    read = partial(_read, sheet, options)
+    return offer("a Minesweeper position", likeness, read) if likeness else None
 
 
 def write_plain(state: State) -> str:
-    return _drawing("{}x{}/{}", state, rules.rows(state))
+    """A game that is over shows its mines, so a last line says how it ended."""
+    text = _drawing("{}x{}/{}", state, _with_known_flags(state))
+    if state.status == "lost":
+        exploded = state.grid.cells(state.opened & (state.layout or 0))
+        return f"{text}{_LOST} {' and '.join(map(str, exploded))}.\n"
+    return f"{text}{_OVER}.\n" if state.status == "finished" else text
 
 
 def write_layout(state: State) -> str:
-    return "\n".join((*layout_rows(state.grid, state.layout or 0), ""))
+    rows = layout_rows(state.grid, state.layout or 0)
+    return "\n".join((*rows, "")) if state.layout else _drawing("{}x{}/{}", state, rows)
 
 
 def write_mine(state: State, with_mines: bool = False) -> str:
@@ -59,100 +68,127 @@ def write_mine(state: State, with_mines: bool = False) -> str:
     grid, layout = state.grid, state.layout or 0
     if with_mines:
         state = state._replace(flags=state.flags & layout)
-    symbols = "".join(rules.clue_rows(state))
+    marks = "".join(_with_known_flags(state) if state.setup.clues else rules.clue_rows(state))
     if with_mines:
-        pairs = zip(symbols, grid.to_text(layout), strict=True)
-        symbols = "".join("?" if pair == ("#", "1") else pair[0] for pair in pairs)
-    return _drawing("{}x{}x{}", state, grid.split(symbols.replace("#", "H")))
+        pairs = zip(marks, grid.to_text(layout), strict=True)
+        marks = "".join("?" if pair == ("#", "1") else pair[0] for pair in pairs)
+    return _drawing("{}x{}x{}", state, grid.split(marks.replace("#", "H").replace("*", "?")))
 
 
 def layout_rows(grid: Grid, layout: Cells) -> tuple[str, ...]:
     return grid.split(grid.to_text(layout).replace("1", "*").replace("0", "."))
 
 
-def _drawing(heading: str, state: State, rows: tuple[str, ...]) -> str:
+def _with_known_flags(state: State) -> tuple[str, ...]:
+    setup = state.setup
+    return rules.rows(state._replace(setup=setup._replace(clues=setup.clues.replace("F", "M"))))
+
+
+def _drawing(heading: str, state: State, rows: Sequence[str]) -> str:
     return "\n".join((heading.format(*state.setup[:3]), *rows, ""))
 
 
-def _lines(text: str) -> list[_Line]:
-    """The lines that are not blank, without their spaces, up to one more than a board can have."""
-    lines: list[_Line] = []
-    number, counted_to = 1, 0
-    for found in _FILLED_LINE.finditer(text):
-        number += text.count("\n", counted_to, found.start())
-        counted_to = found.start()
-        lines.append(_Line(number, "".join(found[0][: 10 * MOST_SIDE].upper().split())))
-        if len(lines) > MOST_SIDE + 1:
-            break
-    return lines
+def _packed(line: Line) -> str:
+    return "".join(line.text.upper().split())
 
 
-def _is_plain_drawing(lines: list[_Line]) -> bool:
-    """Mazes are drawn with `#` and `.` too, but they have a start and no mines."""
-    cells = "".join(line.cells for line in lines)
-    tidy_lines = sum(bool(_PLAIN_ROW.fullmatch(line.cells)) for line in lines)
-    has_clues = "#" in cells and any(symbol in cells for symbol in _DIGITS + "F")
-    return ("*" in cells or has_clues) and "S" not in cells and tidy_lines * 2 > len(lines)
+def _likeness(rows: Sequence[str]) -> Likeness | None:
+    """Mazes are drawn with `#`, `.`, `*`, `F`, 0 and 1 too, so it is the numbers that tell."""
+    heading = _HEADING.fullmatch(rows[0]) if rows else None
+    if heading and (heading[4] or len(rows) > 1):
+        return Likeness.CERTAIN if heading[4] else Likeness.TYPICAL
+    marks = "".join(rows)
+    if "S" in marks or 2 * sum(bool(_ROW.fullmatch(row)) for row in rows) <= len(rows):
+        return None
+    has_unopened = re.search(r"[^0-9]", marks)
+    if has_unopened and re.search("[0-8]", marks):
+        return Likeness.TYPICAL
+    if re.search("[*F]", marks):
+        return Likeness.FAINT if "#" in marks and "." in marks else Likeness.TYPICAL
+    return Likeness.FAINT if len(rows) > 1 else None
 
 
-def _position(grid: Grid, lines: list[_Line], mines: int | None) -> Setup:
-    _check_shape(grid, lines)
-    symbols = "".join(line.cells for line in lines)
-    opened, flags, shown = (_cells(grid, symbols, among) for among in (_DIGITS, "F", _MINES))
+def _read(sheet: Sheet, options: Options) -> Reading:
+    if not sheet.written:
+        line = sheet.prose[0]
+        raise BadInput(
+            f"Line {line.number}: a .mine file starts with its size and mine count, such as "
+            f"9x9x10, not {quote(line.text.strip())}."
+        )
+    given, ending = given_board(options), "\n".join(line.text for line in sheet.prose).lower()
+    sheet, stated, is_mine_file = _without_heading(sheet)
+    size, mines = stated.size or given.size, given.mines or stated.mines
+    rows, assumed = drawn.rows_of(sheet, size)
+    rows, of_marks = drawn.plain_rows(rows, mines, is_mine_file)
+    assumed += of_marks
     if mines is None:
-        mines = (shown | flags).bit_count() if shown else _level_mines(grid)
-    if shown.bit_count() > mines:
-        raise BadInput(f"This board shows {shown.bit_count():,} mines, but has only {mines:,}.")
-    # Flags count as mines where that makes up the number, and are mere flags otherwise.
-    layout = shown if shown.bit_count() == mines else shown | flags
-    if layout.bit_count() == mines:
-        setup = laid(grid, layout, opened, flags)
-        wrong = _first_wrong_number(setup, lines)
-        if wrong is None:
-            return setup
-        if shown:
-            raise BadInput(wrong)
-    clues = "".join(symbol for symbol in symbols if symbol in _DIGITS)
-    if len(clues) > grid.area - mines:
-        raise BadInput(f"This board has too few covered cells to hold {mines:,} mines.")
-    return Setup(grid.width, grid.height, mines, opened=opened, flags=flags, clues=clues)
+        mines, of_count = _assumed_mines(rows)
+        assumed += of_count
+    elif stated.mines not in (None, mines):
+        assumed.append(f"The count of {mines:,} mines replaces the {stated.mines:,} in the text.")
+    setup, of_flags = setup_of(rows, mines)
+    if setup.layout is not None:
+        if _CREDIT.lower() in ending:
+            setup = setup._replace(flags=setup.flags | cells(rows, "M"))
+        setup = _ended(setup, ending)
+    if stated.size is None:
+        assumed += sheet.left_out()
+    return Reading(record(setup), (*assumed, *of_flags), corrections={"mines": str(mines)})
 
 
-def _check_shape(grid: Grid, lines: list[_Line]) -> None:
-    for number, cells in lines[: grid.height]:
-        if wrong := _UNKNOWN.search(cells):
-            raise BadInput(
-                f"Line {number}, column {wrong.end()}: {quote(wrong[0])} is not a cell; use 0-8, "
-                "H or # for covered, F for a flag and M or * for a mine."
-            )
-        if len(cells) != grid.width:
-            raise BadInput(f"Line {number}: this row has {len(cells)} cells, not {grid.width}.")
-    if len(lines) > grid.height:
-        extra = lines[grid.height].number
-        raise BadInput(f"Line {extra}: this row is beyond the board's {grid.height} rows.")
-    if len(lines) < grid.height:
-        raise BadInput(f"This board ends after {len(lines)} of its {grid.height} rows.")
+def _without_heading(sheet: Sheet) -> tuple[Sheet, Given, bool]:
+    """The rest of `sheet`, what its heading states, and whether that is a `.mine` file's."""
+    first, *others = sheet.written
+    rest = sheet._replace(lines=sheet.lines[sheet.lines.index(first) + 1 :])
+    in_words = [
+        (line, found) for line in sheet.prose if (found := _COUNT_IN_WORDS.search(line.text))
+    ]
+    mines = None
+    if len(in_words) == 1:
+        [(line, found)] = in_words
+        mines, prose = int(found[1] or found[2]), [each for each in sheet.prose if each != line]
+        sheet, rest = sheet._replace(prose=prose), rest._replace(prose=prose)
+    if heading := _HEADING.fullmatch(_packed(first)):
+        size, mines = (int(heading[1]), int(heading[2])), int(heading[4]) if heading[4] else mines
+        check_board(*size, mines or 0)
+        return rest, Given(size, mines), heading[3] in ("X", "×")
+    if others and re.fullmatch("[0-9]{1,4}", count := first.text.strip()) and not _is_rows(sheet):
+        return rest, Given(None, int(count)), False
+    return sheet, Given(None, mines), False
 
 
-def _cells(grid: Grid, symbols: str, among: str) -> Cells:
-    return grid.from_text("".join("1" if symbol in among else "0" for symbol in symbols))
+def _is_rows(sheet: Sheet) -> bool:
+    try:
+        drawn.rows_of(sheet, None)
+    except BadInput:
+        return False
+    return True
 
 
-def _level_mines(grid: Grid) -> int:
-    for width, height, mines in LEVELS.values():
-        if (width, height) == (grid.width, grid.height):
-            return mines
-    raise BadInput(
-        "This position does not say how many mines it has: put a line such as "
-        f"{grid.width}x{grid.height}/{max(1, grid.area // 6)} above it."
-    )
+def _assumed_mines(rows: Sequence[Line]) -> tuple[int, list[str]]:
+    grid, shown = grid_for(rows), cells(rows, MINES).bit_count()
+    check_size(grid.width, grid.height)
+    if wrong := impossible_number(rows):
+        raise wrong
+    if not cells(rows, "#") and cells(rows, MINES + "F"):
+        return cells(rows, MINES + "F").bit_count(), []
+    if shown and not cells(rows, DIGITS + "F"):
+        return shown, []
+    usual = _USUAL_MINES.get((grid.width, grid.height), 0)
+    size = f"{grid.width}x{grid.height}"
+    if usual and shown <= usual <= grid.area - cells(rows, DIGITS).bit_count():
+        return usual, [f"No mine count is given, so it is taken as {usual}, as is usual on {size}."]
+    known = f", beyond showing {counted(shown, 'mine')}" if shown else ""
+    raise Doubt(f"This {size} position does not say how many mines it has{known}.", "mines")
 
 
-def _first_wrong_number(setup: Setup, lines: list[_Line]) -> str | None:
-    for (number, cells), row in zip(lines, rules.clue_rows(rules.start(setup)), strict=True):
-        for column, (symbol, true) in enumerate(zip(cells, row, strict=True), 1):
-            if symbol in _DIGITS and symbol != true:
-                return (
-                    f"Line {number}, column {column}: the mines around this {symbol} make {true}."
-                )
-    return None
+def _ended(setup: Setup, ending: str) -> Setup:
+    """`setup`, as the last line that `write_plain` adds says that it ended."""
+    if _OVER.lower() in ending:
+        return setup._replace(abandoned=True)
+    said = ending.partition(_LOST.lower())[2]
+    places = [(int(x), int(y)) for x, y in re.findall(r"\(([0-9]{1,3})\s+([0-9]{1,3})\)", said)]
+    exploded = setup.grid.bits(place for place in places if setup.grid.holds(*place))
+    if said and (not exploded or exploded & ~(setup.layout or 0)):
+        raise BadInput("The last line says where this game was lost, but no mine is there.")
+    return setup._replace(opened=setup.opened | exploded, flags=setup.flags & ~exploded)

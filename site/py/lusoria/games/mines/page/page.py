@@ -78,9 +78,9 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
         return (*racing.shares(timeline, ui.attempt), *usual)
 
     def exports(self, timeline: MinesTimeline, ui: Ui) -> Sequence[Export]:
-        from lusoria.games.mines import formats
+        from lusoria.games.mines.formats.exports import exports
 
-        return formats.exports(timeline.state, ui.address)
+        return [Export(*each) for each in exports(timeline.state, ui.address)]
 
 
 PAGE = MinesPage()

@@ -1,0 +1,114 @@
+"""The lines of a text file, with the numbers that its author sees."""
+
+import re
+from collections.abc import Iterator, Sequence
+from math import gcd
+from typing import NamedTuple
+
+from lusoria.core.errors import BadInput
+
+_WRITTEN = re.compile(r"[^\s>][^\n]*")
+_MARK = re.compile("[^ ]")
+_SEPARATORS = str.maketrans("\t,\u3000", "   ")
+_SPARE_LINES = 500
+_MARGIN = re.compile(r"[ \t>]*")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    margin: int = 0
+    """How many characters were cut from its left."""
+
+    def fault(self, index: int, cause: str, kind: type[BadInput] = BadInput) -> BadInput:
+        """The error for the character at `index` of `text`."""
+        return kind(f"Line {self.number}, column {self.margin + index + 1}: {cause}.")
+
+
+def written_lines(text: str) -> Iterator[Line]:
+    """Every line that holds more than space and quoting marks, without its trailing space."""
+    number, counted_to = 1, 0
+    for found in _WRITTEN.finditer(text):
+        start = text.rfind("\n", 0, found.start()) + 1
+        number += text.count("\n", counted_to, start)
+        counted_to = start
+        yield Line(number, text[start : found.end()].rstrip())
+
+
+def without_margin(lines: Sequence[Line]) -> list[Line]:
+    """`lines` without the indentation, or the mail quoting, that they all share."""
+    if not lines:
+        return []
+    first, last = min(line.text for line in lines), max(line.text for line in lines)
+    indent = _MARGIN.match(first, 0, 200)
+    margin = indent.end() if indent else 0
+    while first[:margin] != last[:margin]:
+        margin -= 1
+    return [Line(line.number, line.text[margin:], margin) for line in lines]
+
+
+class Sheet(NamedTuple):
+    """A grid with a character for each cell, in which any space or blank line may be a cell."""
+
+    lines: list[Line]
+    """Blank ones too, with their spaces at both ends. Tabs and commas have become spaces."""
+    prose: list[Line]
+    """The lines of words above the grid and below it."""
+
+    @property
+    def written(self) -> list[Line]:
+        return [line for line in self.lines if line.text.strip()]
+
+    @property
+    def indent(self) -> int:
+        return min((len(text) - len(text.lstrip()) for _, text, _ in self.written), default=0)
+
+    @property
+    def pitch(self) -> int:
+        """How far apart the columns are: more than 1 where cells are parted by spaces.
+
+        >>> sheet_of("# # #\\n#   #", "", 9, 9).pitch
+        2
+        """
+        left, pitch = self.indent, 0
+        for line in self.written:
+            for mark in _MARK.finditer(line.text):
+                if (pitch := gcd(pitch, mark.start() - left)) == 1:
+                    return 1
+        return pitch or 1
+
+    def left_out(self) -> list[str]:
+        """The assumption, if any, that the prose is no part of the grid."""
+        if not self.prose:
+            return []
+        others = ", and so were the other lines of words" if len(self.prose) > 1 else ""
+        return [f"Line {self.prose[0].number} was taken for a remark and left out{others}."]
+
+
+def sheet_of(text: str, letters: str, most_rows: int, most_columns: int) -> Sheet:
+    """`letters` are those that may be cells. Well past a limit, the rest is not looked at."""
+    body = text.lstrip("\n")
+    most_lines, first = 2 * most_rows + _SPARE_LINES, len(text) - len(body) + 1
+    texts = [each[: 10 * most_columns] for each in body.split("\n", most_lines)[:most_lines]]
+    margin = re.match(r"(?:[ \t]*>)+ ?|[ \t]*\t|", next((t for t in texts if t.strip()), ""))
+    shared = margin[0] if margin else ""
+    if not all(each.startswith(shared) for each in texts if each.strip(" \t>")):
+        shared = ""
+    lines = [
+        Line(number, each[len(shared) :].translate(_SEPARATORS), len(shared))
+        for number, each in enumerate(texts, first)
+    ]
+    foreign = re.compile(f"[^\\W\\d_{letters}]", re.IGNORECASE)
+    is_prose = [len(foreign.findall(line.text, 0, 200)) >= 3 for line in lines]
+    drawn = [at for at, line in enumerate(lines) if line.text.strip() and not is_prose[at]]
+    if not drawn:
+        return Sheet([], [line for line in lines if line.text.strip()])
+    # A number after the closing words, such as a seed, is one of them.
+    while len(drawn) > 1 and any(is_prose[drawn[-2] : drawn[-1]]):
+        if not lines[drawn[-1]].text.strip(" -").isdigit():
+            break
+        drawn.pop()
+    start = max((at + 1 for at in range(drawn[0]) if is_prose[at]), default=0)
+    end = next((at for at in range(drawn[-1], len(lines)) if is_prose[at]), len(lines))
+    prose = [line for line in lines[:start] + lines[end:] if line.text.strip()]
+    return Sheet(lines[start:end], prose)

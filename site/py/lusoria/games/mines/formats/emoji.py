@@ -1,0 +1,59 @@
+"""Boards for chat: an emoji or its `:name:` for each cell, each perhaps in a `||spoiler||`."""
+
+import re
+from functools import partial
+from itertools import islice
+
+from lusoria.core.errors import BadInput, quote
+from lusoria.core.lines import Line, Sheet, written_lines
+from lusoria.core.reading import Candidate, Likeness, Reading
+from lusoria.core.source import Source
+from lusoria.core.toolkit import Options
+from lusoria.games.mines.formats.position import cells, grid_for, wrong_number
+from lusoria.games.mines.formats.shared import laid, offer, record
+from lusoria.games.mines.rules import MOST_SIDE, check_size
+
+_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_MARKS = {
+    **{f":{name}:": str(number) for number, name in enumerate(_NAMES)},
+    **{f"{number}\u20e3": str(number) for number in range(len(_NAMES))},
+    **dict.fromkeys((":white_large_square:", ":blue_square:", "⬜", "🟦"), "0"),
+    **dict.fromkeys((":bomb:", ":boom:", ":collision:", "💣", "💥"), "*"),
+}
+_CELL = re.compile("|".join(_MARKS))
+_NOISE = re.compile(r"[\s|>\\\ufe0e\ufe0f]+")
+_MOST_LINES, _MOST_CHARACTERS = MOST_SIDE + 20, 40 * MOST_SIDE
+
+
+def candidate(source: Source, options: Options) -> Candidate | None:
+    lines = [
+        line._replace(text=_NOISE.sub("", line.text[:_MOST_CHARACTERS]).lower())
+        for line in islice(written_lines(source.text), _MOST_LINES)
+    ]
+    drawn = [at for at, line in enumerate(lines) if _is_row(line.text)]
+    marks = {_MARKS[cell] for at in drawn for cell in _CELL.findall(lines[at].text)}
+    if not marks - {"0"}:
+        return None
+    first, after = drawn[0], drawn[-1] + 1
+    sheet = Sheet(lines[first:after], lines[:first] + lines[after:])
+    return offer("a Minesweeper board for chat", Likeness.CERTAIN, partial(_read, sheet))
+
+
+def _is_row(text: str) -> bool:
+    """A row with a slip in it still counts, and a title with an emoji in it does not."""
+    rest, count = _CELL.subn("", text)
+    return count > 0 and len(re.sub(r":\w+:", "?", rest)) < count
+
+
+def _read(sheet: Sheet) -> Reading:
+    rows = []
+    for number, text, _ in sheet.lines:
+        if unknown := next(filter(None, _CELL.split(text)), ""):
+            raise BadInput(f"Line {number}: {quote(unknown)} is not a number or a bomb.")
+        rows.append(Line(number, "".join(_MARKS[cell] for cell in _CELL.findall(text))))
+        if (count := len(rows[-1].text)) != len(rows[0].text):
+            raise BadInput(f"Line {number}: this row has {count} cells, not {len(rows[0].text)}.")
+    check_size(len(rows[0].text), len(rows))
+    if wrong := wrong_number(rows, "*", "*"):
+        raise wrong
+    return Reading(record(laid(grid_for(rows), cells(rows, "*"))), tuple(sheet.left_out()))

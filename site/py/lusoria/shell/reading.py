@@ -1,0 +1,56 @@
+"""What the page says of how an input was read, and the form that corrects it."""
+
+from collections.abc import Mapping, Sequence
+
+from lusoria import catalog
+from lusoria.core.reading import AS, Doubt, Reading
+from lusoria.core.toolkit import Options
+from lusoria.shell.banners import banner
+from lusoria.ui.markup import NOTHING, Markup, el
+from lusoria.ui.view import Dialog
+from lusoria.ui.widgets import button, choices, field, form
+
+BANNER = "reading"
+_MINES = "mines"
+
+
+def notice(reading: Reading) -> Markup | None:
+    """An input that left nothing open needs none."""
+    if not (reading.assumptions or reading.player):
+        return None
+    by = f", played by {reading.player}" if reading.player else ""
+    words = " ".join((f"Read as {reading.form}{by}.", *reading.assumptions))
+    can_correct = reading.corrections or len(reading.games) > 1
+    return banner(BANNER, words, button("Correct", "shell:correct") if can_correct else NOTHING)
+
+
+def correction(reading: Reading) -> Dialog:
+    said = el("ul", (el("li", sentence) for sentence in reading.assumptions))
+    return _dialog(said, reading.games, reading.record.game, reading.corrections)
+
+
+def question(doubt: Doubt) -> Dialog:
+    asked = {} if doubt.option == AS else {doubt.option: ""}
+    return _dialog(el("p", str(doubt), role="alert"), doubt.games, doubt.games[0], asked)
+
+
+def answers(fields: Mapping[str, str]) -> Options:
+    """The options in a form that was sent. A count of mines means nothing to another game."""
+    game = catalog.entry(fields[AS])
+    own = {option.name for option in game.toolkit.options}
+    return {name: text for name, text in fields.items() if text.strip() and name in {AS, *own}}
+
+
+def _dialog(said: Markup, games: Sequence[str], chosen: str, settings: Mapping[str, str]) -> Dialog:
+    titles = {name: entry.title for name, entry in catalog.GAMES.items() if name in games}
+    game = (
+        choices("Game", AS, titles, chosen)
+        if len(titles) > 1
+        else el("input", type="hidden", name=AS, value=chosen)
+    )
+    count = (
+        field("Mines on the whole board", _MINES, settings[_MINES], inputmode="numeric")
+        if _MINES in settings
+        else NOTHING
+    )
+    return Dialog("How to read this", form("shell:reread", said, game, count, submit="Open"))
