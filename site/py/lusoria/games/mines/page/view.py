@@ -56,7 +56,7 @@ def observe(timeline: MinesTimeline, ui: Ui) -> Sight:
 
 
 def view(sight: Sight, ui: Ui) -> View:
-    can_hint = sight.status in ("new", "playing") and not ui.paused
+    can_hint = sight.status in ("new", "playing") and not (ui.paused or ui.waiting)
     can_pause = ui.zero_time is not None
     panel = join(
         racing.comparison(ui.race) if ui.race and ui.race.this else NOTHING,
