@@ -24,7 +24,7 @@ from lusoria.games.rota.state import LEVELS, SLIDES_TO_SURVIVE, State
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, join
 from lusoria.ui.view import Mark, View
-from lusoria.ui.widgets import button, card, meter
+from lusoria.ui.widgets import button, card, meter, row
 
 PUZZLE = icons.drawn(icons.RING + "M12 7.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9M12 11.9v.2")
 TROPHY = icons.drawn(
@@ -142,8 +142,8 @@ def _player(state: State, side: Side) -> Markup:
     )
 
 
-def _strip(text: Content, *buttons: Markup | None) -> Markup:
-    return el("div", el("p", text), buttons, class_="rota-message")
+def _strip(text: Content, *buttons: Markup) -> Markup:
+    return el("div", el("p", text), row(buttons) if buttons else None, class_="rota-message")
 
 
 def _prompt(state: State, ui: Ui) -> str:
