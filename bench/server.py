@@ -40,16 +40,17 @@ _PLAY = "GET /rota/service/play.php?request="
 _PASSWORDS = ("red", "blue", "green", "yellow")
 _EMPTY_SERVER = f"""
 import asyncio, threading
-from fastapi import Response
+from fastapi import Request, Response
 from lusoria.native.server.app import Forgiving, bare_app
-from lusoria.native.server.launch import HttpServer, listen
+from lusoria.native.server.launch import HttpServer, collect_less_often, listen
 app = bare_app()
 app.add_middleware(Forgiving, ())
 @app.get("/")
-async def empty():
+async def empty(request: Request):
     return Response("0", media_type="application/json")
 listener = listen("{_LOOPBACK}", 0)
 print("http://%s:%d/" % listener.getsockname(), flush=True)
+collect_less_often()
 asyncio.run(HttpServer(app, listener, threading.Event(), print).serve([listener]))
 """
 

@@ -1,5 +1,6 @@
 """What was acknowledged is there after a crash, and what was not stored never happened."""
 
+import asyncio
 import http.client
 import os
 import re
@@ -122,6 +123,23 @@ def test_a_failed_step_leaves_memory_as_the_file_is(tmp_path):
             raise sqlite3.OperationalError("the disk is full")
         assert (world.run, world.state, world.log(), world.latest) == before
         assert (world.run.length, server.maze.gate.mode) == (0, "open")
+
+
+def test_of_actions_that_share_a_commit_only_the_faulty_one_fails(tmp_path):
+    async def count(kept):
+        def add(amount):
+            kept.set("total", kept.get("total", 0) + amount)
+            return kept.get("total") // amount
+
+        futures = [kept.submit(partial(add, amount)) for amount in (1, 0, 100, 2)]
+        futures[2].cancel()
+        return await asyncio.gather(*futures, return_exceptions=True)
+
+    with store.opened(tmp_path) as kept:
+        first, faulty, _, last = asyncio.run(count(kept))
+    assert (first, type(faulty), last) == (1, ZeroDivisionError, 1)
+    with store.opened(tmp_path) as kept:
+        assert kept.get("total") == 3
 
 
 def refusal(folder):

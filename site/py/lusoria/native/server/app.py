@@ -11,7 +11,7 @@ from lusoria.native.server.maze import protocol as maze
 from lusoria.native.server.pages import routes as pages
 from lusoria.native.server.resk import protocol as resk
 from lusoria.native.server.rota import protocol as rota
-from lusoria.native.server.routes import attach
+from lusoria.native.server.routes import PlainRoute, attach
 from lusoria.native.server.server_state import ServerState
 from lusoria.native.server.site_files import Site
 
@@ -24,10 +24,12 @@ _SENTENCES = {
 def make_app(server: ServerState, site: Site) -> FastAPI:
     app = bare_app()
     contest = maze.protocol(server.maze)
+    # Routes are searched in order, so the busy ones come first.
     for protocol in (
         rota.protocol(server.rota),
         contest,
         *resk.protocols(server.resk),
+        maze.preflights(contest),
         host.protocol(server),
     ):
         attach(app, protocol, server.store)
@@ -38,13 +40,15 @@ def make_app(server: ServerState, site: Site) -> FastAPI:
 
 
 def bare_app() -> FastAPI:
-    return FastAPI(
+    app = FastAPI(
         openapi_url=None,
         redirect_slashes=False,
         exception_handlers={HTTPException: _no_route},
         # A trace would carry the passwords that Resk puts in its addresses.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
+    app.router.route_class = PlainRoute
+    return app
 
 
 async def _no_route(request: Request, error: HTTPException) -> Response:

@@ -8,23 +8,27 @@ An action on a held game waits at its gate, before its handler runs.
 import asyncio
 import json
 import sqlite3
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
 from fastapi import FastAPI, Request, Response
+from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
+from starlette.routing import Match
+from starlette.types import Scope
 
 from lusoria.native.server.gate import Gate
-from lusoria.native.server.store import LOG, Store
+from lusoria.native.server.store import LOG, Answer, Store
 
 BODY_BYTES = 64 * 1024
 JSON = "application/json"
 _BODY_SECONDS = 30
+_NO_MATCH: tuple[Match, Scope] = Match.NONE, {}
 _FORM = "application/x-www-form-urlencoded"
 
-Answer = TypeVar("Answer")
-Fields = list[tuple[str, str]]
+Fields = tuple[tuple[str, str], ...]
 compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -45,7 +49,7 @@ class Call(NamedTuple):
         return [value for key, value in self.form + self.query if key == name]
 
     def last(self, name: str) -> str:
-        return (self.all(name) or [""])[-1]
+        return dict(self.form + self.query).get(name, "")
 
     def header(self, name: str) -> str:
         return self.request.headers.get(name, "")
@@ -114,6 +118,19 @@ def attach(app: FastAPI, protocol: Protocol, store: Store) -> None:
         )
 
 
+class PlainRoute(APIRoute):
+    """A route with a fixed path, whose endpoint takes the request and gives the response.
+
+    FastAPI still finds and describes it, but tries no pattern and injects no dependencies.
+    """
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        return super().matches(scope) if scope["path"] == self.path else _NO_MATCH
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        return self.endpoint
+
+
 class _Json(Response):
     media_type = JSON
 
@@ -129,21 +146,26 @@ def _described(route: Route, protocol: Protocol) -> dict[str, Any]:
 
 
 def bodiless(request: Request) -> Call:
-    return Call(request, _fields(request.scope["query_string"]), [])
+    return Call(request, _fields(request.scope["query_string"]), ())
 
 
-def stored(store: Store, action: Callable[[], Answer]) -> Answer:
-    """Runs `action` as one step. Raises its `Refusal`, or one for a step that was not stored."""
+async def stored(store: Store, action: Callable[[], Answer]) -> Answer:
+    """What `action` gives. Raises its `Refusal`, or one for a step that could not be stored."""
+
+    def attempt() -> Answer | Refusal:
+        try:
+            return action()
+        except Refusal as refusal:
+            return refusal
+
     try:
-        with store.step():
-            try:
-                return action()
-            except Refusal as error:
-                refusal = error
+        answer = await store.submit(attempt)
     except sqlite3.Error as error:
         LOG.error("A request could not be stored: %s.", error)
-        refusal = Refusal(503, "The server cannot store this, so nothing changed.")
-    raise refusal
+        raise Refusal(503, "The server cannot store this, so nothing changed.") from None
+    if isinstance(answer, Refusal):
+        raise answer
+    return answer
 
 
 def _endpoint(
@@ -156,7 +178,7 @@ def _endpoint(
             call = Call(request, _fields(request.scope["query_string"]), await _form(request))
             if gate and gate.mode == "held" and route.is_action(call):
                 await _wait(gate, request)
-            return stored(store, lambda: route.handler(call))
+            return await stored(store, lambda: route.handler(call))
         except Refusal as refusal:
             return protocol.error(refusal)
 
@@ -184,7 +206,7 @@ async def _form(request: Request) -> Fields:
     """Reads any body, within the limit, and keeps its fields if it is a form."""
     headers = dict(request.scope["headers"])
     if headers.get(b"content-length", b"0") == b"0" and b"transfer-encoding" not in headers:
-        return []
+        return ()
     too_large = Refusal(400, "This request's body is larger than the limit of 64 KB.")
     if int(headers.get(b"content-length", 0)) > BODY_BYTES:
         raise too_large
@@ -198,12 +220,14 @@ async def _form(request: Request) -> Fields:
     except (ClientDisconnect, TimeoutError):
         raise Refusal(400, "This request's body never arrived in full.") from None
     is_form = headers.get(b"content-type", b"").lower().startswith(_FORM.encode())
-    return _fields(bytes(body)) if is_form else []
+    return _fields(bytes(body)) if is_form else ()
 
 
+@lru_cache(maxsize=128)
 def _fields(encoded: bytes) -> Fields:
-    """
+    """Cached, since bots send the same few queries over and over.
+
     >>> _fields(b"name=A+b%20%C3%A9&&empty")
-    [('name', 'A b é'), ('empty', '')]
+    (('name', 'A b é'), ('empty', ''))
     """
-    return parse_qsl(encoded.decode(errors="replace"), keep_blank_values=True)
+    return tuple(parse_qsl(encoded.decode(errors="replace"), keep_blank_values=True))

@@ -1,5 +1,6 @@
 """The SQLite file that holds everything. docs/server.md describes the tables."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -9,10 +10,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from lusoria.core.errors import LusoriaError
 
+Answer = TypeVar("Answer")
 FILE_NAME = "server.sqlite"
 LOG = logging.getLogger("uvicorn.error")
 _LOCK_NAME = "server.lock"
@@ -84,6 +86,7 @@ class Store:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
         self._undoing: list[Callable[[], object]] = []
+        self._queue: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
         rows = db.execute("SELECT name, value FROM settings")
         self._settings = {name: json.loads(value) for name, value in rows}
 
@@ -98,6 +101,18 @@ class Store:
             raise
         finally:
             self._undoing.clear()
+
+    def submit(self, action: Callable[[], Answer]) -> asyncio.Future[Answer]:
+        """Gives what `action` returns, once it is stored. It may be run, taken back and run again.
+
+        Actions that arrive together share one step, since a commit costs more than most of them.
+        """
+        loop = asyncio.get_running_loop()
+        if not self._queue:
+            loop.call_soon(self._run_queue)
+        future: asyncio.Future[Answer] = loop.create_future()
+        self._queue.append((action, future))
+        return future
 
     def on_failure(self, undo: Callable[[], object]) -> None:
         """How to take back a change in memory, should the present step not be stored."""
@@ -116,6 +131,25 @@ class Store:
         if self.get(name) is None:
             self.set(name, make())
         return self.get(name)
+
+    def _run_queue(self) -> None:
+        queue, self._queue = self._queue, []
+        self._run([(action, future) for action, future in queue if not future.cancelled()])
+
+    def _run(self, batch: list[tuple[Callable[[], Any], asyncio.Future[Any]]]) -> None:
+        try:
+            with self.step():
+                answers = [action() for action, _ in batch]
+        except Exception as error:
+            if len(batch) == 1:
+                batch[0][1].set_exception(error)
+                return
+            # One by one, so that only the faulty ones fail.
+            for each in batch:
+                self._run([each])
+        else:
+            for (_, future), answer in zip(batch, answers, strict=True):
+                future.set_result(answer)
 
 
 def fingerprint(secret: str) -> str:

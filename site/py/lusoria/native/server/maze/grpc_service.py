@@ -95,7 +95,7 @@ def _handler(service: MazeService, store: Store, method: Any) -> Any:
         if is_action and service.gate.mode == "held" and service.admits(authorization):
             await service.gate.wait()
         try:
-            return response(**stored(store, call) or {})
+            return response(**await stored(store, call) or {})
         except Failure as failure:
             return response(**dict.fromkeys(enums, failure.reason))
         except Refusal as refusal:

@@ -153,8 +153,12 @@ def protocol(service: MazeService) -> Protocol:
         """Leave the maze. Your bag is added to your score, and your hand is lost."""
         service.play(player, EXIT)
 
-    preflights = [Route("OPTIONS", each.path, _preflight) for each in routes]
-    return Protocol(TITLE, routes + preflights, _refused, SECURITY, service.gate)
+    return Protocol(TITLE, routes, _refused, SECURITY, service.gate)
+
+
+def preflights(described: Protocol) -> Protocol:
+    """What a browser asks before it calls from another origin."""
+    return Protocol(TITLE, [Route("OPTIONS", each.path, _preflight) for each in described.routes])
 
 
 def _view(walk: Walk) -> View:
