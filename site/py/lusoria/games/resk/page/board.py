@@ -99,7 +99,10 @@ def _frame(size: int, parts: Sequence[Markup]) -> Markup:
 
 
 def _part(size: int, index: int, look: Any) -> Markup:
-    return _tile(_openings(size)[index], look) if index < size * size else _overlay(size, look)
+    """Tiles are written without `el`: a seek can redraw them all, and `el` is five times slower."""
+    if index == size * size:
+        return _overlay(size, look)
+    return Markup(_openings(size)[index] + _contents(look))
 
 
 @cache
@@ -111,18 +114,17 @@ def _openings(size: int) -> list[str]:
     ]
 
 
-def _tile(opening: str, look: TileLook) -> Markup:
-    """Written without `el`: a seek can redraw every tile, and `el` is five times slower."""
+@lru_cache(maxsize=8192)
+def _contents(look: TileLook) -> str:
     owner, troops, above, left, right, below, flags = look
     classes, label, figure = _garrison(owner, troops)
     classes += _edges(owner, above, left, right, below)
     for flag in flags:
         classes += f" is-{flag}"
         label += f", {_FLAGS[flag]}"
-    return Markup(f'{opening}{label}" class="resk-tile {classes}">{figure}</div>')
+    return f'{label}" class="resk-tile {classes}">{figure}</div>'
 
 
-@lru_cache(maxsize=8192)
 def _garrison(owner: int, troops: int) -> tuple[str, str, str]:
     """The classes, label and figure that go with these troops."""
     digits = f" digits-{min(len(str(troops)), 4)}" if troops > 1 else ""
