@@ -44,6 +44,17 @@ def test_a_bot_given_the_seat_after_an_undo_starts_from_the_last_move(round_seve
     assert kept[: len(moves)] == moves and len(kept) > len(moves)
 
 
+def test_changing_a_stand_in_after_an_undo_drops_no_move(round_seven):
+    driver = round_seven
+    driver.act("hand-over", RED="best")
+    driver.wait(2)
+    moves = driver.timeline.moves
+    driver.act("replay:seek", 9)
+    driver.act("hand-over", RED="raider")
+    driver.wait(5)
+    assert (driver.timeline.moves, driver.timeline.cursor) == (moves, 9)
+
+
 def test_branching_in_the_seats_dialog_uses_its_choices_and_keeps_both_games(round_seven):
     driver, moves = round_seven, round_seven.timeline.moves
     driver.act("replay:undo")

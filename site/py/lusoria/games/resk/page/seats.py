@@ -6,13 +6,7 @@ from functools import partial
 from lusoria.core.errors import BadInput, quote
 from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, BotsMode, ReskReaction, ReskTimeline, Ui
-from lusoria.games.resk.state import (
-    COLOURS,
-    SEATS,
-    Setup,
-    State,
-    title,
-)
+from lusoria.games.resk.state import COLOURS, SEATS, Setup, State, title
 from lusoria.ui.effects import After, Append, Ask, Autoplay, Cancel, Play, Say, Seek, Show
 
 JOB = "bots"
@@ -152,6 +146,8 @@ def step_bots(reaction: ReskReaction) -> None:
     ui, setup = reaction.ui, reaction.timeline.setup
     if ui.bots != "stepping":
         wake_bots(reaction, usual_mode(setup))
+    elif not reaction.timeline.at_end:
+        rest_bots(reaction)
     elif reaction.dialog:
         wake_bots(reaction, "stepping")
     else:

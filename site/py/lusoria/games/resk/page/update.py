@@ -70,6 +70,9 @@ def _act(reaction: ReskReaction, act: Act) -> None:
             reaction.set(stop_when_decided=bool(act.value))
             if ui.bots != "idle":
                 seats.wake_bots(reaction, ui.bots)
+        case "skip" if ui.bots == "working":
+            reaction.set(bots="rushing")
+            reaction.do(Seek(len(timeline.moves)))
         case "skip":
             reaction.do(Seek(len(timeline.moves)))
             seats.wake_bots(reaction, "rushing")
