@@ -68,7 +68,7 @@ def _our_packages() -> dict[str, Sources]:
     packages: dict[str, Sources] = {name: {} for name in ("core", "bots", *GAMES)}
     for path, source in _sources(SITE / "py" / "lusoria").items():
         match path.split("/")[1:]:
-            case ["native", *_] | ["__main__.py"]:
+            case ["native" | "envs", *_] | ["__main__.py" | "play.py"]:
                 continue
             case ["games", game, _, *_]:
                 packages[game][path] = source

@@ -7,7 +7,7 @@ import pytest
 from lusoria import catalog
 from lusoria.core.source import Source
 from lusoria.ui.effects import Download
-from lusoria.workshop import drafts
+from lusoria.workshop import files
 from tests.support.driver import Driver
 from tests.support.samples import GOLDEN
 
@@ -35,8 +35,8 @@ def test_replay_files_and_exports(folder, case):
 
 @pytest.mark.parametrize("case", [case for _, case in listed("bot-links-*.json")])
 def test_links_to_bots(case):
-    bot = drafts.read(Source(case["link"]), "mines")
-    assert (bot.game, bot.name, bot.code) == (case["game"], case["name"], case["code"])
+    bot = files.read(Source(case["link"]), "mines")
+    assert (bot.game, bot.name, bot.text) == (case["game"], case["name"], case["code"])
 
 
 def test_exported_best_times_are_imported_whole():

@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 
 from lusoria import catalog
 from lusoria.native import cli
-from lusoria.workshop.drafts import Draft
+from lusoria.ui.drafts import Draft
+from lusoria.workshop import files
 from tooling.preview import Handler, serving
 
 
 def link_of(game, code, name="theirs"):
-    return Draft(game, name, textwrap.dedent(code).lstrip("\n")).link()
+    return files.link_of(Draft(game, name, textwrap.dedent(code).lstrip("\n")))
 
 
 def editor(visitor):
@@ -154,7 +155,7 @@ def test_a_bad_bot_forfeits_and_stop_always_works(visit):
     editor(visitor).fill("import statistics\ndef move(seen): return seen.moves[0]")
     page.keyboard.press("Control+Shift+Enter")
     expect(page.get_by_role("heading", name="2 games", exact=True)).to_be_visible()
-    expect(page.get_by_text("95% interval")).to_be_visible()
+    expect(page.locator(".workshop-rate")).to_contain_text("slides survived a game")
     expect(page.get_by_text("Forfeit")).to_have_count(0)
     visitor.check_accessible()
     visitor.button("Watch game 2").click()
@@ -180,7 +181,7 @@ def test_drafts_files_and_links_on_a_phone_and_offline(visit, tmp_path):
     for label in ("Share", "Rules", "Settings", "mybot.py"):
         visitor.button(label).click()
         if label == "Share":
-            expected = visitor.site + Draft("mines", "mybot", code).link()
+            expected = visitor.site + link_of("mines", code, "mybot")
             expect(page.locator("#share-link")).to_have_value(expected)
         visitor.check_accessible()
         visitor.button("Close").click()

@@ -14,27 +14,27 @@ from lusoria.core.envelope import seal
 from lusoria.core.errors import BadInput
 from lusoria.core.source import Source
 from lusoria.native import cli
-from lusoria.runner.guest import Guest
-from lusoria.runner.relay import Relay
+from lusoria.runner.relay import Progress
 from lusoria.shell.routes import route
+from lusoria.shell.storage import MemoryStorage, scoped
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Download
+from lusoria.ui.drafts import Draft
+from lusoria.ui.effects import Delete, Download, Say
 from lusoria.ui.events import Act
-from lusoria.workshop import dialogs, drafts, layout
-from lusoria.workshop.drafts import Draft
-from lusoria.workshop.model import GoToLine, StopRun, Workshop
+from lusoria.workshop import dialogs, files, layout
+from lusoria.workshop.model import GoToLine, ShowCode, StopRun, Workshop
+from tests.support.relaying import relayed
 
 moments = count(1)
+PERFECT = """from lusoria.games.rota.solver import best_moves
+def move(seen): return seen.random.choice(best_moves(seen.position))"""
 
 
-class Storage(dict):
+class Storage(MemoryStorage):
+    is_full = False
+
     def put(self, key, text):
-        self[key] = text
-        if text is None:
-            del self[key]
-
-    def names(self, prefix):
-        return [key for key in self if key.startswith(prefix)]
+        return super().put(key, text) and not self.is_full
 
 
 class Tab:
@@ -42,11 +42,14 @@ class Tab:
 
     def __init__(self, game="rota", storage=None):
         def context():
-            return Context(now=float(next(moments)), seed=next(moments), upright=True)
+            moment = Context(now=float(next(moments)), seed=next(moments), upright=True)
+            return scoped(moment, self.storage, "bots")
 
-        self.storage = Storage() if storage is None else storage
+        self.storage = storage or Storage()
         self.shop = Workshop(
-            self.storage, lambda name: find_spec(name).loader.get_source(name), context
+            context,
+            lambda store: self.storage.put(f"bots/{store.key}", store.text),
+            lambda name: find_spec(name).loader.get_source(name),
         )
         self.act("game", game)
 
@@ -55,19 +58,10 @@ class Tab:
 
     def write(self, code):
         self.shop.edit(code)
-        self.shop.save()
 
     def run(self, name="run", value="one"):
         [start] = self.act(name, value)
-        relay, guest = Relay(start.order), Guest(alarm=lambda seconds: None)
-        step = relay.step("")
-        while step.kind in ("ask", "played"):
-            if step.kind == "played":
-                self.shop.add_played(*pickle.loads(step.payload))
-                step = relay.step("")
-            else:
-                step = relay.step("answered", guest.serve(step.payload))
-        self.act(f"run:{step.kind}", step.payload.decode())
+        self.shop.advance(relayed(start.order))
         return self.shop.run
 
     def html(self):
@@ -88,7 +82,7 @@ def test_each_starter_runs_unedited_and_is_watched_to_its_end(game):
     tab.act("replay:seek", len(session.timeline.moves))
     assert session.view.board.markup() != opening
     assert "Game 1:" in tab.text()
-    assert tab.storage == {}
+    assert tab.storage.texts == {}
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
@@ -107,13 +101,12 @@ def test_the_command_shown_plays_the_same_games(tmp_path, monkeypatch):
     tab.act("settings", opponent="novice", rules="hub", games="4", first="")
     run = tab.run("run", "many")
     [download] = tab.act("download")
-    assert download == Download("mybot.py", tab.shop.draft.code)
+    assert download == Download("mybot.py", tab.shop.draft.text)
     monkeypatch.chdir(tmp_path)
     (tmp_path / download.filename).write_text(download.content)
     assert cli.run([*run.command().split()[1:], "--replays", "out"]) == 0
     saved = [catalog.read(file.read_text()) for file in sorted((tmp_path / "out").iterdir())]
     assert saved == [catalog.read(run.kept(number).link) for number in range(4)]
-    assert "95% interval" in tab.text()
 
 
 def test_prints_and_faults_are_text_tied_to_their_move_and_line():
@@ -134,29 +127,92 @@ def test_prints_and_faults_are_text_tied_to_their_move_and_line():
     tab.act("replay:seek", 0)
     assert "<img src=x> 1" not in tab.text()
     assert (tab.act("line", 3), tab.shop.tab) == ([GoToLine(3)], "code")
-    tab.write("# The lines have moved.\n" + tab.shop.draft.code)
+    tab.write("# The lines have moved.\n" + tab.shop.draft.text)
     assert tab.shop.marked_lines() == ([], [])
 
 
+@pytest.mark.parametrize("how", [("run", "one"), ("run", "many"), ("goal", 0)])
 @pytest.mark.parametrize(
     ("code", "line", "reason"),
-    [("x = 1\ndef move(seen)\n", 2, "SyntaxError"), ("move = 5", 0, "def move(seen)")],
+    [
+        ("x = 1\ndef move(seen)\n", 2, "SyntaxError"),
+        ("import nothing_known\ndef move(seen): ...", 1, "ModuleNotFoundError"),
+        ("move = 5", 0, "def move(seen)"),
+    ],
 )
-def test_a_file_that_does_not_load_says_why(code, line, reason):
-    tab = Tab()
+def test_a_file_that_cannot_load_is_not_run_and_says_why(how, code, line, reason):
+    tab = Tab("resk")
+    tab.act("settings", opponent="passive")
     tab.write(code)
-    [(_, note)] = tab.run().forfeits
-    assert note.line == line and reason in note.text
+    assert tab.run(*how).played == 0
+    assert "cannot load" in tab.text() and reason in tab.text() and "%" not in tab.text()
+    [(marked, _)], _ = tab.shop.marked_lines()
+    assert marked == line
+
+
+def test_a_shared_first_place_is_shown_as_shared():
+    tab = Tab("resk")
+    tab.act("settings", opponent="passive", games="2")
+    tab.write("def move(seen): return []")
+    tab.run("run", "many")
+    assert "Won 0 Shared first 2 Lost 0" in tab.text() and "100.0%" not in tab.text()
+    tab.run()
+    assert "your bot shared first place" in tab.text()
+
+
+@pytest.mark.parametrize(
+    ("game", "answer", "reasons"),
+    [
+        ("maze", "'Up'", ["your bot was called off", "at the limit of", "walked into a wall"]),
+        ("mines", "('flag', 0, 0)", ["called off at the limit of 324 moves", "flags"]),
+        ("mines", "seen.covered[0]", ["your bot lost", "It hit a mine by opening ("]),
+    ],
+)
+def test_a_lost_game_says_why(game, answer, reasons):
+    tab = Tab(game)
+    tab.act("settings", seed="1", games="2")
+    tab.write(f"def move(seen): return {answer}")
+    tab.run()
+    assert [reason for reason in reasons if reason not in tab.text()] == []
+    tab.run("run", "many")
+    assert reasons[-1] in tab.text()
+
+
+def test_results_lead_with_the_figure_that_can_improve_beside_the_last_one():
+    tab = Tab()
+    tab.act("settings", games="4", seed="1")
+    starter = tab.run("run", "many").figure
+    assert f"{starter}" in tab.text() and "slides survived" in f"{starter}"
+    assert "Last run" not in tab.text()
+    tab.write(PERFECT)
+    tab.run()
+    tab.run("run", "many")
+    assert f"100.0% survived Last run: {starter}, in 4 games." in tab.text()
+    tab.act("settings", games="4", seed="1", opponent="random")
+    tab.run("run", "many")
+    assert "100.0% won" in tab.text() and "Last run" not in tab.text()
+    tab.write("def move(seen): return seen.moves[0]")
+    tab.run("run", "many")
+    assert "Last run: 100.0% won" in tab.text()
+
+
+def test_results_and_an_opened_bot_survive_a_change_of_game():
+    tab = Tab()
+    tab.shop.open(Draft("rota", "theirs", PERFECT))
+    tab.act("settings", games="3")
+    run = tab.run("run", "many")
+    tab.act("game", "maze")
+    assert tab.shop.run is None
+    tab.act("game", "rota")
+    tab.act("tab", "results")
+    assert (tab.shop.run, tab.shop.draft.name) == (run, "theirs") and "3 games" in tab.text()
 
 
 def test_a_goal_is_reached_by_matching_best_and_is_remembered():
     tab, [goal] = Tab(), catalog.GAMES["rota"].arena.goals
     assert not tab.run("goal", 0).is_goal_reached
     assert "Not yet" in tab.text() and tab.shop.reached(goal) is None
-    tab.write(
-        "from lusoria.games.rota.bots import OPPONENTS\n"
-        "def move(seen): return OPPONENTS['best'](seen.position, seen.random)"
-    )
+    tab.write(PERFECT)
     assert tab.run("goal", 0).is_goal_reached
     assert Tab(storage=tab.storage).shop.reached(goal) == "50 of 50 survived"
 
@@ -173,17 +229,17 @@ def test_stop_keeps_the_results_so_far_and_ignores_late_news():
     tab = Tab()
     tab.act("run", "many")
     assert StopRun() in tab.act("stop")
-    assert tab.act("run:done") == ()
+    assert tab.shop.advance(Progress(is_over=True)) == ()
     assert "Stopped after 0 of 50 games" in tab.text()
 
 
 def test_an_opened_bot_neither_runs_nor_replaces_a_draft():
     tab = Tab()
     tab.write("mine")
-    tab.shop.open(drafts.read(Source(Draft("rota", "mybot", "theirs").link()), "mines"))
-    assert (tab.shop.is_opened, tab.shop.run, len(tab.storage)) == (True, None, 1)
+    tab.shop.open(files.read(Source(files.link_of(Draft("rota", "mybot", "theirs"))), "mines"))
+    assert (tab.shop.is_opened, tab.shop.run, len(tab.storage.texts)) == (True, None, 1)
     tab.write("theirs, changed")
-    kept = [draft[1:3] for draft in tab.shop.shelf.drafts()]
+    kept = [draft[1:3] for draft in tab.shop.drafts()]
     assert kept == [("mybot2", "theirs, changed"), ("mybot", "mine")]
 
 
@@ -191,19 +247,19 @@ def test_the_link_of_a_draft_opens_that_draft():
     tab = Tab()
     tab.write("mine")
     reloaded = Tab("mines", tab.storage)
-    reloaded.shop.open(drafts.read(Source(tab.shop.draft.link()), "mines"))
+    reloaded.shop.open(files.read(Source(files.link_of(tab.shop.draft)), "mines"))
     assert reloaded.shop.draft == tab.shop.draft
 
 
 def test_two_tabs_and_corrupt_storage_lose_no_draft():
     one = Tab()
     one.write("first")
-    one.storage.update({"bots/draft/bad": "[[", "bots/settings/rota": '{"games": []}'})
+    one.storage.texts.update({"bots/draft/bad": "[[", "bots/settings/rota": '{"games": []}'})
     two = Tab(storage=one.storage)
     one.write("from one")
     two.write("from two")
-    assert [draft.code for draft in one.shop.shelf.drafts()] == ["from two", "from one"]
-    assert one.storage["bots/draft/bad"] == "[["
+    assert [draft.text for draft in one.shop.drafts()] == ["from two", "from one"]
+    assert one.storage.texts["bots/draft/bad"] == "[["
 
 
 def test_drafts_are_renamed_chosen_and_deleted():
@@ -215,8 +271,48 @@ def test_drafts_are_renamed_chosen_and_deleted():
     tab.write("second")
     tab.act("dialog", "drafts")
     assert "mybot.py 1 line my_first.py 1 line" in tab.text()
-    tab.act("delete")
-    assert tab.shop.shelf.drafts() == [first] == [tab.shop.draft]
+    with pytest.raises(BadInput, match="Another draft"):
+        tab.act("rename", name="my first")
+    second = tab.shop.draft
+    assert Delete(second.key, "mybot.py") in tab.act("delete")
+    assert tab.shop.draft == first
+    tab.act("game", "maze")
+    tab.act("draft", second.key)
+    assert (tab.shop.game, tab.shop.draft) == ("rota", second)
+
+
+def test_saved_is_shown_only_when_the_write_succeeded():
+    tab = Tab()
+    tab.storage.is_full = True
+    tab.write("first")
+    said = tab.act("rename", name="mine")
+    tab.act("game", "maze")
+    tab.act("game", "rota")
+    assert "mine.py Not saved" in tab.text() and not any(isinstance(e, Say) for e in said)
+    tab.storage.is_full = False
+    tab.write("second")
+    assert "mine.py Saved" in tab.text()
+
+
+def test_the_editor_follows_another_tab():
+    one = Tab()
+    one.write("first")
+    Tab(storage=one.storage).write("second")
+    assert one.shop.refresh() == [ShowCode()] and one.shop.draft.text == "second"
+    assert one.shop.refresh() == ()
+
+
+def test_a_bot_is_moved_to_another_game():
+    tab = Tab("maze")
+    tab.write("for the maze")
+    tab.shop.open(files.read(Source("def move(seen): ...", "mybot.py"), tab.shop.game))
+    tab.act("move", "rota")
+    assert (tab.shop.game, tab.shop.is_opened) == ("rota", True)
+    tab.act("keep")
+    tab.act("move", "maze")
+    assert [draft[:2] for draft in tab.shop.drafts()] == [("maze", "mybot2"), ("maze", "mybot")]
+    tab.act("game", "rota")
+    assert tab.shop.is_starter
 
 
 @pytest.mark.parametrize(
@@ -228,19 +324,19 @@ def test_a_bad_setting_is_refused_and_changes_nothing(fields):
     with pytest.raises(BadInput):
         tab.act("settings", **fields)
     assert tab.shop.games() == 7
-    assert json.loads(tab.storage["bots/settings/rota"]) == {"games": "7"}
+    assert json.loads(tab.storage.texts["bots/settings/rota"]) == {"games": "7"}
 
 
 def test_a_python_file_opens_in_the_workshop_for_the_game_that_it_imports():
     code = "# See #mines/1/AAAA\nimport lusoria.games.resk.rules\ndef move(seen): ..."
     for source, name in ((Source(code, "Big Stack.py"), "Big_Stack"), (Source(code), "mybot")):
         assert route(source).kind == "workshop"
-        assert drafts.read(source, "rota") == Draft("resk", name, code)
+        assert files.read(source, "rota") == Draft("resk", name, code)
 
 
 def test_a_released_link_still_opens():
     link = "#bots/1/TgUAjTdrYzMIRtQDiQCJPTwilWKiDoxnTF4LxnTKSEJ7-fdNA0AkH6AGack"
-    assert drafts.read(Source(link), "mines") == Draft(
+    assert files.read(Source(link), "mines") == Draft(
         "rota", "hub", "def move(seen):\n    return 5\n"
     )
 
@@ -248,7 +344,7 @@ def test_a_released_link_still_opens():
 @given(st.binary(max_size=30) | st.binary(max_size=30).map(b"\4rota\1a".__add__))
 def test_any_bytes_in_a_link_give_a_bot_or_a_refusal(data):
     try:
-        opened = drafts.read(Source(seal("bots", 1, data)), "mines")
+        opened = files.read(Source(seal("bots", 1, data)), "mines")
     except BadInput as error:
         assert "link" in str(error)
     else:

@@ -19,7 +19,7 @@ export function open(editorId, packages) {
     goTo: (line) => editor.goTo(line),
     run(order) {
       runner.run(order, (kind, payload) =>
-        kind === "played" ? post(["job", 0], payload) : post(["act", `run:${kind}`, payload ?? ""]),
+        kind === "progress" ? post(["job", 0], payload) : post(["act", `run:${kind}`, payload ?? ""]),
       );
     },
     stop: () => runner.stop(),

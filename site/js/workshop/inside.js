@@ -2,6 +2,7 @@
 // frame.js runs this as the body of a function of `given` and `port`.
 
 import { startPyodide } from "../start/pyodide.js";
+import { answerOn, Courier } from "./courier.js";
 
 const SIGINT = 2;
 
@@ -31,28 +32,20 @@ const roles = {
     });
     const alarm = (seconds) => void (deadline = seconds ? Date.now() + seconds * 1000 + 1 : Infinity);
     const guest = pyodide.pyimport("lusoria.runner.guest").Guest(alarm);
-    return (request) => withBytes(pyodide, request, (bytes) => guest.serve(bytes));
+    const serve = (message) => withBytes(pyodide, message, (bytes) => guest.serve(bytes));
+    return ({ line }) => line && answerOn(line, serve);
   },
 
   referee(pyodide) {
     const { Relay } = pyodide.pyimport("lusoria.runner.relay");
-    let relay = null;
-    return ({ order, outcome = "", text = "" }) => {
-      if (order) {
-        relay?.destroy();
-        relay = withBytes(pyodide, order, (bytes) => Relay(bytes));
-      }
-      const step = relay.step(outcome, text);
-      const [kind, payload, seconds] = step.toJs();
-      step.destroy();
-      return { kind, payload, seconds };
-    };
+    const courier = new Courier((order, send) => withBytes(pyodide, order, (bytes) => Relay(bytes, send)));
+    return (message) => courier.handle(message);
   },
 };
 
-function answerWith(work) {
+async function answerWith(work) {
   try {
-    port.postMessage({ value: work() });
+    port.postMessage({ value: await work() });
   } catch (error) {
     port.postMessage({ failure: String(error) });
   }

@@ -1,12 +1,11 @@
-// Carries messages between the referee and the bot. Each has a sandbox of its own, so the seed
-// and the covered mines are never in the bot's memory. See lusoria/runner/relay.py.
+// Starts the referee and the bot, and lays a line between them. Each has a sandbox of its own, so
+// the seed and the covered mines are never in the bot's memory. See courier.js.
 
 import { Sandbox } from "./sandbox.js";
 
-// The bot's own alarm rings at the limit. This is for a bot that will not stop.
-const GRACE_SECONDS = 1.5;
+const CONNECT_SECONDS = 10;
 // After Stop, a sandbox that is done with its call this soon is kept for the next run.
-const PATIENCE_MS = 300;
+const PATIENCE_MS = 500;
 
 export class Runner {
   #packages;
@@ -28,7 +27,7 @@ export class Runner {
     this.#warm();
   }
 
-  /** `tell(kind, payload)` hears "began", each "played", and then "done" or "refused". */
+  /** `tell(kind, payload)` hears "began", and then each "progress", or "refused". */
   run(order, tell) {
     this.stop();
     this.#hasRun = true;
@@ -73,7 +72,7 @@ export class Runner {
 
   async #call(sandbox, message, seconds) {
     this.#busy = { sandbox };
-    const result = await sandbox.call(message, seconds);
+    const result = await sandbox.call(message, seconds, message.line ? [message.line] : []);
     this.#busy = null;
     return result;
   }
@@ -83,25 +82,30 @@ export class Runner {
     if (isStopped()) return;
     const [referee] = await Promise.all([this.#started("referee"), this.#started("bot")]);
     run.tell("began");
-    for (let message = { order }; !isStopped(); ) {
-      const { outcome, value: step } = await this.#call(referee, message);
-      if (isStopped()) return;
+    let bot = null;
+    for (let message = { order }; !isStopped(); message = { isBotEnded: bot?.isEnded }) {
+      if (!bot) [bot, message.line] = await this.#connectedBot();
+      const { outcome, value } = await this.#call(referee, message);
+      if (isStopped()) break;
       if (outcome !== "answered") {
-        console.error(step);
+        console.error(value);
         throw new Error("The referee stopped. Your code is safe, so try that again.");
       }
-      if (step.kind === "done") return run.tell("done");
-      if (step.kind === "refused") throw new Error(new TextDecoder().decode(step.payload));
-      if (step.kind === "played") run.tell("played", step.payload);
-      message = step.kind === "ask" ? await this.#ask(step, isStopped) : {};
+      if (value.isBotLost) {
+        bot.end();
+        bot = null;
+      }
+      if (value.progress.length) run.tell("progress", value.progress);
+      if (value.isOver) return;
     }
+    // Whichever of them is still too busy to answer is ended.
+    await Promise.all([referee, bot].map((each) => each?.call({ isStopped: true }, PATIENCE_MS / 1000)));
   }
 
-  async #ask({ payload, seconds }, isStopped) {
+  async #connectedBot() {
     const bot = await this.#started("bot");
-    if (isStopped()) return null;
-    const { outcome, value } = await this.#call(bot, payload, seconds && seconds + GRACE_SECONDS);
-    const isText = typeof value === "string" && value.length <= BUILD.fileLimit;
-    return { outcome, text: outcome === "answered" && isText ? value : "" };
+    const { port1, port2 } = new MessageChannel();
+    await this.#call(bot, { line: port1 }, CONNECT_SECONDS);
+    return [bot, port2];
   }
 }

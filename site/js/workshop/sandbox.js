@@ -38,9 +38,9 @@ export class Sandbox {
   }
 
   /** Resolves to {outcome, value}. After "late" or "died", the sandbox has ended. */
-  call(message, seconds = 0) {
+  call(message, seconds = 0, transfer = []) {
     if (this.isEnded) return Promise.resolve({ outcome: "died" });
-    this.#port.postMessage(message);
+    this.#port.postMessage(message, transfer);
     return this.#nextOutcome(seconds);
   }
 

@@ -2,10 +2,12 @@
 
 import json
 import pickle
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
+from js import document
 from pyodide.ffi import to_js
 
 from lusoria import catalog
@@ -15,44 +17,52 @@ from lusoria.browser.faults import reported, spawn
 from lusoria.browser.glue import Unfetched, glue, notices
 from lusoria.browser.screen import Screen
 from lusoria.browser.share_box import qr_code
-from lusoria.browser.world import STORAGE, context, perform
+from lusoria.browser.world import context, perform
 from lusoria.core.errors import LusoriaError
 from lusoria.core.limits import LINK_CHARACTERS
 from lusoria.core.source import Source
 from lusoria.shell.routes import WORKSHOP
 from lusoria.shell.session import Place, Refuse
-from lusoria.ui.effects import After, Copy, Download, Focus, Say
+from lusoria.ui.drafts import Draft
+from lusoria.ui.effects import After, Copy, Delete, Download, Focus, Say
 from lusoria.ui.events import Act, Elapsed, Event, Turned
 from lusoria.ui.markup import NOTHING
-from lusoria.workshop import dialogs, drafts, layout
+from lusoria.workshop import dialogs, files, layout
 from lusoria.workshop.model import Effects, GoToLine, ShowCode, StartRun, StopRun, Workshop
 
-_REDRAW_SECONDS = 0.2
+
+@cache
+def _workshop() -> Workshop:
+    """One for the tab, so that results outlast a visit to another screen."""
+    sources = import_module("shown_sources").SOURCES  # Written by tooling/workshop.py.
+    return Workshop(partial(context, WORKSHOP), partial(perform, owner=WORKSHOP), sources.get)
 
 
 async def open_screen(source: Source) -> Screen:
     """`source` is `#bots`, a link to a bot, or a bot's file. Raises if it cannot be read."""
-    sources = import_module("shown_sources").SOURCES  # Written by tooling/workshop.py.
-    shop = Workshop(STORAGE, sources.__getitem__, partial(context, WORKSHOP))
-    if opened := drafts.read(source, shop.game):
-        shop.open(opened)
+    table = document.getElementById("game")
+    opened = files.read(source, table.dataset.game if table else _workshop().game)
     try:
         script = await glue.importScript("workshop")
     except Exception:
         raise Unfetched("The editor could not be fetched: the network seems to be down.") from None
-    return WorkshopScreen(shop, script)
+    return WorkshopScreen(_workshop(), script, opened)
 
 
 class WorkshopScreen(Screen):
-    def __init__(self, shop: Workshop, script: Any) -> None:
+    def __init__(self, shop: Workshop, script: Any, opened: Draft | None) -> None:
         super().__init__()
         self.shop = shop
-        self._script = script
+        self._script, self._opened = script, opened
         self._js: Any = None
         self._timers = Background([], self._elapsed, lambda *_: None)
         self._marked_lines = ""
 
     def show(self) -> None:
+        self.shop.upright = context(WORKSHOP).upright
+        self.shop.refresh()
+        if self._opened:
+            self.shop.open(self._opened)
         glue.screens.show(WORKSHOP, layout.TITLE, layout.top_bar(), layout.skeleton())
         packages = json.dumps(["core", WORKSHOP, *catalog.GAMES])
         self._js = self._script.open(layout.EDITOR_ID, packages)
@@ -64,10 +74,10 @@ class WorkshopScreen(Screen):
                 self.shop.upright = upright
                 self._draw()
             case Act("edit", code):
-                was_stored = bool(self.shop.draft.key)
+                before = self.shop.draft.key, self.shop.is_saved
                 self.shop.edit(code)
                 glue.address.changed()
-                if not was_stored:
+                if (self.shop.draft.key, self.shop.is_saved) != before:
                     self._draw()
             case Act("shell:share"):
                 spawn(self._share())
@@ -76,32 +86,41 @@ class WorkshopScreen(Screen):
             case Act("shell:send"):
                 glue.sharing.send(self._address())
             case Act():
-                try:
-                    effects = self.shop.handle(event)
-                except LusoriaError as error:
-                    effects = [Refuse(str(error))]
-                self._carry_out(effects)
+                self._attempt(partial(self.shop.handle, event))
+                if event.name in ("keep", "rename"):
+                    glue.address.changed()
 
     def deliver(self, job: int, pickled: bytes | None) -> None:
-        """One finished game. It comes from the referee's sandbox, never from the bot's."""
+        """A run's progress. It comes from the referee's sandbox, never from the bot's."""
         if pickled is not None:
-            self.shop.add_played(*pickle.loads(pickled))
-        self.painter.soon(self._draw, _REDRAW_SECONDS)
+            self._attempt(partial(self.shop.advance, pickle.loads(pickled)))
+
+    def refresh(self, key: str) -> None:
+        if key.startswith(f"{WORKSHOP}/"):
+            self.handle(Act("draft", key.removeprefix(f"{WORKSHOP}/")))
+        else:
+            self._attempt(self.shop.refresh)
 
     def save(self) -> Place:
-        self.shop.save()
-        link = self.shop.draft.link()
+        draft, link = self.shop.draft, files.link_of(self.shop.draft)
         is_plain = self.shop.is_as_first_opened or len(link) > LINK_CHARACTERS
-        return Place(f"#{WORKSHOP}" if is_plain else link)
+        return Place(f"#{WORKSHOP}" if is_plain else link, draft.key and f"{WORKSHOP}/{draft.key}")
 
     def close(self) -> None:
-        self.shop.save()
+        self.shop.pause()
         super().close()
         self._timers.cancel_all()
         self._js.close()
 
+    def _attempt(self, change: Callable[[], Effects]) -> None:
+        try:
+            effects = change()
+        except LusoriaError as error:
+            effects = [Refuse(str(error))]
+        self._carry_out(effects)
+
     def _address(self) -> str:
-        return context(WORKSHOP).address + self.shop.draft.link()
+        return context(WORKSHOP).address + files.link_of(self.shop.draft)
 
     async def _share(self) -> None:
         address, has_sheet = self._address(), glue.sharing.hasSheet
@@ -122,7 +141,7 @@ class WorkshopScreen(Screen):
             match effect:
                 case ShowCode():
                     draft, members = self.shop.draft, self.shop.reference()[0].members
-                    self._js.show(json.dumps([draft.key, draft.code, members]))
+                    self._js.show(json.dumps([draft.key, draft.text, members]))
                     self._marked_lines = ""
                     glue.address.changed()
                 case GoToLine(line):
@@ -135,7 +154,7 @@ class WorkshopScreen(Screen):
                     notices.refuse(reason)
                 case After():
                     self._timers.wait(effect)
-                case Say() | Focus() | Download():
+                case Say() | Focus() | Download() | Delete():
                     perform(effect, WORKSHOP)
 
     def _draw(self) -> None:

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from lusoria.core.game import Game, State
 from lusoria.core.record import Move, Setup
 from lusoria.core.rng import Rng
-from lusoria.core.scores import Goal
+from lusoria.core.scores import WON, Goal, Measure, Tally
 from lusoria.core.toolkit import Options
 
 Seen = TypeVar("Seen")
@@ -40,6 +40,10 @@ class Arena(ABC, Generic[Setup, State, Move, Seen]):
     goals: tuple[Goal, ...] = ()
     workshop_options: tuple[str, ...] = ()
     """The names of the toolkit's options that the workshop's settings offer."""
+    rule_modules: tuple[str, ...] = ("seen", "game", "rules")
+    """The game's modules that solve nothing, which a bot may import under the house rule."""
+    solver_methods: tuple[str, ...] = ()
+    """The methods of `seen` that ask a solver."""
 
     def default_games(self, options: Options) -> int:
         """How many games a batch has when nobody says."""
@@ -78,6 +82,14 @@ class Arena(ABC, Generic[Setup, State, Move, Seen]):
 
     @abstractmethod
     def result(self, state: State, forfeited_by: int | None) -> Result: ...
+
+    def explain(self, state: State, moves: Sequence[Move]) -> str:
+        """Why a bot that never forfeited has not won, in a sentence or two, or nothing."""
+        return ""
+
+    def measure(self, tally: Tally, opponent: str) -> Measure:
+        """The figure that a bot with these results can improve next."""
+        return WON
 
 
 AnyArena = Arena[Any, Any, Any, Any]

@@ -47,6 +47,12 @@ class Match(Generic[Setup, State, Move, Seen]):
         )
         return None if stopped else self.arena.game.to_move(self.state)
 
+    @property
+    def is_called_off(self) -> bool:
+        """Whether a limit on moves stopped the match while a seat could still move."""
+        could_go_on = self._forfeited_by is None and self.arena.game.to_move(self.state) is not None
+        return could_go_on and self.seat is None
+
     def seen(self) -> Seen:
         seat = self._seat_to_move()
         return self.arena.observe(self.state, seat, self.seat_rngs[seat])
@@ -72,8 +78,8 @@ class Match(Generic[Setup, State, Move, Seen]):
         """Whether `seat` has forfeited so often that it is asked no more."""
         return sum(forfeit.seat == seat for forfeit in self.forfeits) >= FORFEITS_TO_RETIRE
 
-    def record(self) -> Record[Setup, Move]:
-        return Record(self.arena.game.name, self.setup, tuple(self.moves))
+    def record(self, ruling: str = "") -> Record[Setup, Move]:
+        return Record(self.arena.game.name, self.setup, tuple(self.moves), ruling=ruling)
 
     def result(self) -> Result:
         result = self.arena.result(self.state, self._forfeited_by)

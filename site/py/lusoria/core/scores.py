@@ -36,10 +36,18 @@ class Tally:
     points: int = 0
     moves: int = 0
     forfeits: int = 0
+    draws: int = 0
+    """First places that were shared. Some games count them among the wins too."""
+    outright_wins: int = 0
+    called_off: int = 0
 
     @property
     def wins(self) -> int:
         return sum(self.wins_by_seat)
+
+    @property
+    def losses(self) -> int:
+        return self.games - self.outright_wins - self.draws
 
     @property
     def win_rate(self) -> float:
@@ -51,9 +59,11 @@ class Tally:
 
     @property
     def merit(self) -> tuple[float, ...]:
-        """Higher is better: wins, then places, then points, then fewer moves."""
-        games = max(self.games, 1)
-        return self.win_rate, -self.mean_place, self.points / games, -self.moves / games
+        """Higher is better: wins, then unshared wins, places, points and fewer moves."""
+        outright, points, moves = (
+            total / max(self.games, 1) for total in (self.outright_wins, self.points, self.moves)
+        )
+        return self.win_rate, outright, -self.mean_place, points, -moves
 
     def rate_text(self) -> str:
         return f"{self.win_rate:.1%}"
@@ -61,6 +71,26 @@ class Tally:
     def interval_text(self) -> str:
         low, high = interval(self.wins, self.games)
         return f"{low:.1%} to {high:.1%}"
+
+
+class Measure(NamedTuple):
+    """A figure to watch while improving a bot: `total` of a tally, for each of its games."""
+
+    label: str
+    total: Callable[[Tally], int]
+    is_rate: bool = True
+    """Whether `total` counts games, so that the figure is a percentage."""
+    is_cost: bool = False
+    """Whether lower is better."""
+
+    def of(self, tally: Tally) -> float:
+        return self.total(tally) / max(tally.games, 1)
+
+    def text(self, tally: Tally) -> str:
+        return f"{self.of(tally):.1%}" if self.is_rate else f"{self.of(tally):,.1f}"
+
+
+WON = Measure("won", lambda tally: tally.outright_wins)
 
 
 class Score(NamedTuple):

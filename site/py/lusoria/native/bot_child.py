@@ -23,6 +23,9 @@ def main(seen_module: str, bot_folder: str) -> None:
     sys.path.append(bot_folder)
     if sys.platform != "win32":
         signal.signal(signal.SIGALRM, signal.default_int_handler)
+        # A fork that outlived this process would keep the pipes open, and the referee waiting.
+        pipes = requests.fileno(), replies.fileno()
+        os.register_at_fork(after_in_child=lambda: [os.dup2(nowhere, pipe) for pipe in pipes])
         threading.Thread(target=_exit_with, args=(os.getppid(),), daemon=True).start()
     guest, reply = Guest(_alarm), "ready"
     try:

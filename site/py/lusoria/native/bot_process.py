@@ -2,19 +2,22 @@
 
 import math
 import os
+import pickle
 import signal
 import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import lusoria
+from lusoria import catalog
 from lusoria.native import bot_child
 from lusoria.runner.batch import Batch
-from lusoria.runner.referee import Played, Request, referee
-from lusoria.runner.replies import DIED, REPLY_CHARACTERS, Reply, lost, overtime, read_reply
+from lusoria.runner.bot_file import BotFile
+from lusoria.runner.referee import Played, Request, load_request, referee
+from lusoria.runner.replies import DIED, REPLY_CHARACTERS, Fault, Reply, lost, overtime, read_reply
 
 _GRACE_SECONDS = 1.0
 _SECONDS_BETWEEN_LOOKS = 0.1
@@ -46,21 +49,27 @@ class BatchPlayer:
         if player not in self._processes:
             file = self._batch.players[player].file
             assert file is not None
-            seen_module = self._batch.arena.seen_type.__module__
-            self._processes[player] = _BotProcess(seen_module, Path(file.filename).parent)
+            self._processes[player] = _BotProcess(self._batch.game, file)
         reply = self._processes[player].ask(request)
         if reply.is_lost:
             self._processes.pop(player).close()
         return reply
 
 
+def load_fault(game: str, file: BotFile, seconds: float) -> Fault | None:
+    """Why `file` could never play, found by loading it once."""
+    with closing(_BotProcess(game, file)) as process:
+        return process.ask(load_request(file, seconds)).fault
+
+
 class _BotProcess:
     """A new interpreter, never a fork, so the referee's secrets are not in its memory."""
 
-    def __init__(self, seen_module: str, bot_folder: Path) -> None:
+    def __init__(self, game: str, file: BotFile) -> None:
+        seen_module = catalog.entry(game).arena.seen_type.__module__
         paths = (str(Path(lusoria.__file__).parents[1]), os.environ.get("PYTHONPATH"))
         self._child = subprocess.Popen(
-            [sys.executable, "-P", "-m", bot_child.__name__, seen_module, bot_folder.resolve()],
+            [sys.executable, "-P", "-m", bot_child.__name__, seen_module, file.folder],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -84,8 +93,9 @@ class _BotProcess:
         if request.seconds:
             # The child interrupts itself at the limit. This is for a bot that will not stop.
             self._deadline = time.monotonic() + request.seconds + _GRACE_SECONDS
+        message = pickle.dumps([(0, request.call)])
         with suppress(OSError):
-            requests.write(len(request.payload).to_bytes(bot_child.SIZE_BYTES) + request.payload)
+            requests.write(len(message).to_bytes(bot_child.SIZE_BYTES) + message)
             requests.flush()
         line = replies.readline(REPLY_CHARACTERS + 1)
         self._deadline = math.inf

@@ -4,30 +4,35 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
-from itertools import combinations
+from itertools import count
 from random import SystemRandom
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from lusoria import catalog
 from lusoria.core import text
-from lusoria.core.arena import AnyArena
+from lusoria.core.arena import AnyArena, Bot
 from lusoria.core.errors import BadInput, OverLimit, quote
 from lusoria.core.match import AnyMatch, Match
 from lusoria.core.rng import seeded
 from lusoria.core.scores import Goal
 from lusoria.core.toolkit import Options
+from lusoria.runner import schedule
 from lusoria.runner.bot_file import BotFile
 
 DEFAULT_SECONDS = 3.0
 MOST_BOTS = 32
 MOST_GAMES = 10**9
 _MOST_SECONDS = 86_400
-_NAME_CHARACTERS = 24
 
 
 def fresh_seed() -> int:
     """Too large for a bot to find by trying them all."""
     return SystemRandom().getrandbits(48)
+
+
+def check_bot_count(bots: int) -> None:
+    if bots > MOST_BOTS:
+        raise OverLimit(f"A batch cannot have more than the limit of {MOST_BOTS} bots.")
 
 
 def read_seconds(typed: str) -> float:
@@ -42,15 +47,18 @@ def read_seconds(typed: str) -> float:
 
 
 class Entrant(NamedTuple):
-    """A built-in bot of that name, or a user's file."""
+    """A user's file, a function that runs in this process, or else a built-in bot."""
 
     name: str
     file: BotFile | None = None
+    function: Bot[Any] | type | None = None
+    """A class is made afresh for each game, and its instance is called."""
+    built_in: str = ""
+    """Its own name, where that is not `name`."""
 
     @classmethod
     def of(cls, file: BotFile) -> "Entrant":
-        stem = file.filename.replace("\\", "/").rpartition("/")[2].removesuffix(".py")
-        return cls(stem[:_NAME_CHARACTERS] or "bot", file)
+        return cls(file.filename.removesuffix(".py"), file)
 
 
 @dataclass(frozen=True)
@@ -69,13 +77,12 @@ class Batch:
     """The built-in bot for the empty seats, if not the arena's own choice."""
 
     def __post_init__(self) -> None:
-        if len(self.entrants) > MOST_BOTS:
-            raise OverLimit(f"A batch cannot have more than the limit of {MOST_BOTS} bots.")
-        for name, file in self.players:
-            if file is None and name not in self.arena.bots:
+        check_bot_count(len(self.entrants))
+        for name, file, function, built_in in self.players:
+            if file is None and function is None and (built_in or name) not in self.arena.bots:
                 raise BadInput(
-                    f"There is no bot called {quote(name)}; "
-                    f"give a .py file or one of {', '.join(self.arena.bots)}."
+                    f"There is no bot called {quote(built_in or name)}; "
+                    f"give a .py file, a folder of them or one of {', '.join(self.arena.bots)}."
                 )
 
     @property
@@ -89,12 +96,17 @@ class Batch:
         return (*self.entrants, *[Entrant(self.opponent or self.arena.opponent)] * empty_seats)
 
     @cached_property
-    def _tables(self) -> list[tuple[int, ...]]:
-        tables = list(combinations(range(len(self.players)), len(self.arena.seats)))
-        if len(self.arena.seats) > 1:
-            # In order, a batch that ends part-way would give the first bots more games.
-            seeded("tables").shuffle(tables)
-        return tables
+    def names(self) -> tuple[str, ...]:
+        """The players' names, numbered where two are the same."""
+        given = [player.name for player in self.players]
+        taken = set(given)
+        names = []
+        for name in given:
+            if given.count(name) > 1:
+                name = next(new for n in count(1) if (new := f"{name} {n}") not in taken)
+            taken.add(name)
+            names.append(name)
+        return tuple(names)
 
     @property
     def matches_a_game(self) -> int:
@@ -106,14 +118,11 @@ class Batch:
         games, seats = self.arena.default_games(self.options), len(self.arena.seats)
         if seats in (1, len(self.players)):
             return games
-        return games + -games % (len(self._tables) * seats)
+        return games + -games % schedule.full_length(len(self.players), seats)
 
     def seating(self, number: int) -> tuple[int, ...]:
-        """The player in each seat of match `number`. Each table in turn, then seats rotate."""
-        rounds, table = divmod(number, len(self._tables))
-        players = self._tables[table]
-        shift = -rounds % len(players)
-        return players[shift:] + players[:shift]
+        """The player in each seat of match `number`."""
+        return schedule.seating(len(self.players), len(self.arena.seats), number)
 
     def match(self, number: int) -> AnyMatch:
         game_number = number // self.matches_a_game

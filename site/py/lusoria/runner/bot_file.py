@@ -1,6 +1,5 @@
 """A user's bot as text. Nothing here runs it."""
 
-import warnings
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, OverLimit
@@ -12,6 +11,8 @@ BOT_BYTES = 1024 * 1024
 class BotFile(NamedTuple):
     filename: str
     code: str
+    folder: str = ""
+    """At the command line, where the files that it may import are."""
 
 
 def read_code(source: Source) -> str:
@@ -29,16 +30,3 @@ def read_code(source: Source) -> str:
 def check_bot_size(size: int) -> None:
     if size > BOT_BYTES:
         raise OverLimit("This bot is larger than the limit of 1 MB.")
-
-
-def check(bot: BotFile) -> None:
-    """Refuse a file that could never play, before a batch is spent on it."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            compiled = compile(bot.code, bot.filename, "exec", dont_inherit=True)
-    except SyntaxError as error:
-        raise BadInput(f"{bot.filename}, line {error.lineno}: {error.msg.rstrip('.')}.") from None
-    except (ValueError, RecursionError, MemoryError):
-        raise BadInput(f"{bot.filename} cannot be compiled as Python.") from None
-    if "move" not in bot.code and ("*",) not in compiled.co_consts:
-        raise BadInput(f"{bot.filename} needs a function `def move(seen)`.")

@@ -9,11 +9,11 @@ import linecache
 import operator
 import pickle
 import random
+import re
 import sys
 import time
 import traceback
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 from types import CodeType, FrameType, ModuleType
 from typing import Any
@@ -29,10 +29,24 @@ from lusoria.runner.replies import (
 
 _MODULE_NAME = "__bot__"
 _ANSWER_CHARACTERS = REPLY_CHARACTERS // 2
+_SECONDS_A_MESSAGE = 0.05
+_IMPORT_OF_RANDOM = re.compile(r"\b(import|from)\b.*\brandom\b")
+_ENCODER = json.JSONEncoder(allow_nan=False, default=operator.index)
 
 
 class Halt(BaseException):
     """Ends a call with a reason. It passes through a bot's `except Exception`."""
+
+
+class _Game:
+    """One run of the bot's file. It is the bot's memory of one game."""
+
+    def __init__(self, filename: str, code: str, rng: random.Random) -> None:
+        self.module = ModuleType(_MODULE_NAME)
+        self.module.__file__ = filename
+        self.rng = rng
+        self.uses_random_module = bool(_IMPORT_OF_RANDOM.search(code))
+        self.random_state: tuple[Any, ...] = ()
 
 
 class Guest:
@@ -40,41 +54,67 @@ class Guest:
 
     def __init__(self, alarm: Callable[[float], object]) -> None:
         self._alarm = alarm
-        self._module = ModuleType(_MODULE_NAME)
-        self._random = random.Random()
+        self._games: dict[int, _Game] = {}
+        self._current: _Game | None = None
         self._console = _Console()
 
-    def serve(self, request: bytes) -> str:
-        kind, seconds, *details = pickle.loads(request)
-        call = self._loading(*details) if kind == "load" else self._moving(*details)
-        self._console.clear()
+    def serve(self, message: bytes) -> str:
+        """A line for each (slot, call) in `message`, or for as many as were made in a moment.
+
+        Games that are played side by side have a slot each.
+        """
+        lines, enough = [], time.monotonic() + _SECONDS_A_MESSAGE
+        for slot, (kind, seconds, *details) in pickle.loads(message):
+            prepare = self._loading if kind == "load" else self._moving
+            lines.append(self._reply(prepare(slot, *details), seconds))
+            if time.monotonic() > enough:
+                break
+        return "\n".join(lines)
+
+    def _reply(self, call: Callable[[], object], seconds: float) -> str:
+        console = self._console
+        console.clear()
         streams = sys.stdin, sys.stdout, sys.stderr
-        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), self._console, self._console
+        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), console, console
         try:
             answer, fault = self._timed(call, seconds)
         finally:
             sys.stdin, sys.stdout, sys.stderr = streams
-        return f"[{answer},{json.dumps(self._console.printed)},{json.dumps(fault)}]"
+        if fault or console.printed:
+            return f"[{answer},{json.dumps(console.printed)},{json.dumps(fault)}]"
+        return f"[{answer},[],null]"
 
-    def _loading(self, filename: str, code: str, rng: random.Random) -> Callable[[], object]:
+    def _loading(
+        self, slot: int, filename: str, code: str, rng: random.Random
+    ) -> Callable[[], object]:
+        game = self._games[slot] = _Game(filename, code, rng)
+        self._turn_to(game)
         self._console.filename = filename
-        self._random = rng
         # A bot that uses `import random` is repeatable too, and `seen.random` is not disturbed.
         random.seed(repr(rng.getstate()[1][:8]))
-        self._module = sys.modules[_MODULE_NAME] = ModuleType(_MODULE_NAME)
-        self._module.__file__ = filename
         linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
 
         def load() -> None:
-            exec(_compiled(code, filename), vars(self._module))
-            if not callable(getattr(self._module, "move", None)):
+            exec(_compiled(code, filename), vars(game.module))
+            if not callable(getattr(game.module, "move", None)):
                 raise Halt("It needs a function `def move(seen)`.")
 
         return load
 
-    def _moving(self, seen: Any) -> Callable[[], object]:
-        seen = replace(seen, random=self._random)
-        return lambda: self._module.move(seen)
+    def _moving(self, slot: int, seen: Any) -> Callable[[], object]:
+        game = self._games[slot]
+        if game is not self._current:
+            self._turn_to(game)
+        object.__setattr__(seen, "random", game.rng)
+        return lambda: game.module.move(seen)
+
+    def _turn_to(self, game: _Game) -> None:
+        # Copying the generator's state costs more than a quick bot's move, so it is done at need.
+        if self._current and self._current.uses_random_module:
+            self._current.random_state = random.getstate()
+        if game.random_state:
+            random.setstate(game.random_state)
+        self._current, sys.modules[_MODULE_NAME] = game, game.module
 
     def _timed(self, call: Callable[[], object], seconds: float) -> tuple[str, Fault | None]:
         answer, fault, started = "null", None, time.monotonic()
@@ -161,7 +201,7 @@ def _compiled(code: str, filename: str) -> CodeType:
 
 def _as_json(answer: object) -> str:
     try:
-        text = json.dumps(answer, allow_nan=False, default=operator.index)
+        text = _ENCODER.encode(answer)
     except (TypeError, ValueError, RecursionError):
         raise Halt(
             f"Its answer, {quote(answer)}, is not made of strings, numbers, lists and tuples."

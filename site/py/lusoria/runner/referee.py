@@ -1,27 +1,30 @@
 """One match of a batch. The referee does no I/O: it yields requests and is sent the replies."""
 
-import pickle
-from collections.abc import Generator
-from dataclasses import replace
-from typing import Literal, NamedTuple
+import traceback
+from collections.abc import Callable, Generator
+from typing import Any, Literal, NamedTuple, cast
 
 from lusoria import catalog
 from lusoria.core.arena import Result
 from lusoria.core.errors import LusoriaError
 from lusoria.core.match import AnyMatch
-from lusoria.runner.batch import Batch
+from lusoria.core.rng import Rng
+from lusoria.runner import rulings
+from lusoria.runner.batch import Batch, Entrant
 from lusoria.runner.bot_file import BotFile
-from lusoria.runner.replies import Fault, Reply, printable
+from lusoria.runner.replies import SHOWN_CHARACTERS, Fault, Reply, printable
 
 _PRINTED_CHARACTERS_A_GAME = 50_000
 _SECONDS_TO_IMPORT = 2.0
+_NO_RNG = cast(Rng, None)
+"""The guest holds a seat's random source from the load on, so it is not sent again."""
 
 
 class Request(NamedTuple):
-    """`payload` is for the `Guest` of that player, who has `seconds` to reply (0: for ever)."""
+    """`call` is for the `Guest` of that player, who has `seconds` to reply (0: for ever)."""
 
     player: int
-    payload: bytes
+    call: tuple[Any, ...]
     seconds: float
 
 
@@ -41,55 +44,79 @@ class Played(NamedTuple):
     seating: tuple[int, ...]
     result: Result
     notes: tuple[Note, ...]
+    is_called_off: bool = False
+    reason: str = ""
+    """Why it ended as it did, where no bot forfeited and the arena can say."""
+    ruling: str = ""
+    """Who forfeited or was called off, why, and who won. Empty for a game played out."""
     link: str = ""
     """Empty unless the batch keeps this game."""
 
     def outcome(self, player: int) -> Literal["won", "drawn", "lost", "absent"]:
+        """A first place that is shared is drawn, whether or not the game counts it as a win."""
         if player not in self.seating:
             return "absent"
-        seat = self.seating.index(player)
-        if self.result.won[seat]:
-            return "won"
-        return "drawn" if len(self.seating) > 1 and self.result.places[seat] == 1 else "lost"
+        seat, places = self.seating.index(player), self.result.places
+        if places[seat] == 1 and places.count(1) > 1:
+            return "drawn"
+        return "won" if self.result.won[seat] else "lost"
 
 
 def referee(batch: Batch, number: int) -> Generator[Request, Reply, Played]:
     match, seating = batch.match(number), batch.seating(number)
     players = [batch.players[player] for player in seating]
-    built_in = {
-        seat: batch.arena.bots[name]() for seat, (name, file) in enumerate(players) if not file
-    }
+    trusted = {seat: _in_process(batch, each) for seat, each in enumerate(players) if not each.file}
     loaded: set[int] = set()
     journal = _Journal(match)
     while (seat := match.seat) is not None:
         file = players[seat].file
         if file is None:
-            journal.rule_on(seat, Reply(built_in[seat](match.seen())))
+            journal.rule_on(seat, trusted[seat](match.seen()))
             continue
         if seat not in loaded:
-            reply = yield _load_request(seating[seat], batch.seconds, file, match, seat)
+            reply = yield load_request(file, batch.seconds, seating[seat], match.seat_rngs[seat])
             journal.keep_prints(seat, reply)
             if reply.fault:
                 journal.forfeit(seat, reply.fault)
                 continue
             loaded.add(seat)
-        # The guest holds the seat's random source from the load on, so it is not sent again.
-        payload = pickle.dumps(("move", batch.seconds, replace(match.seen(), random=None)))
-        reply = yield Request(seating[seat], payload, batch.seconds)
-        journal.keep_prints(seat, reply)
+        seen = match.arena.observe(match.state, seat, _NO_RNG)
+        reply = yield Request(seating[seat], ("move", batch.seconds, seen), batch.seconds)
+        if reply.printed:
+            journal.keep_prints(seat, reply)
         journal.rule_on(seat, reply)
         if reply.is_lost:
             loaded.remove(seat)
-    played = Played(number, seating, match.result(), tuple(journal.notes))
-    is_kept = batch.keep == "all" or (batch.keep == "lost" and played.outcome(0) == "lost")
-    return played._replace(link=catalog.link(match.record())) if is_kept else played
+    ruling = rulings.ruling(match, [batch.names[player] for player in seating])
+    ending = match.is_called_off, rulings.reason(match), ruling
+    played = Played(number, seating, match.result(), tuple(journal.notes), *ending)
+    if batch.keep == "all" or (batch.keep == "lost" and played.outcome(0) == "lost"):
+        return played._replace(link=catalog.link(match.record(ruling)))
+    return played
 
 
-def _load_request(
-    player: int, seconds: float, file: BotFile, match: AnyMatch, seat: int
-) -> Request:
+def load_request(file: BotFile, seconds: float, player: int = 0, rng: Rng | None = None) -> Request:
+    """Runs the file afresh. With no game to follow, it finds out whether the file can play."""
     seconds = seconds and seconds + _SECONDS_TO_IMPORT
-    return Request(player, pickle.dumps(("load", seconds, *file, match.seat_rngs[seat])), seconds)
+    return Request(player, ("load", seconds, file.filename, file.code, rng or Rng(0)), seconds)
+
+
+def _in_process(batch: Batch, player: Entrant) -> Callable[[Any], Reply]:
+    """A built-in bot's exception is our fault, and is raised. A user's function forfeits."""
+    if player.function is None:
+        built_in = batch.arena.bots[player.built_in or player.name]()
+        return lambda seen: Reply(built_in(seen))
+    function = player.function() if isinstance(player.function, type) else player.function
+
+    def ask(seen: Any) -> Reply:
+        try:
+            return Reply(function(seen))
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)[1:]
+            shown = "".join(traceback.format_list(frames))[-SHOWN_CHARACTERS:]
+            return Reply(fault=Fault(f"{type(error).__name__}: {error}", traceback=shown))
+
+    return ask
 
 
 class _Journal:

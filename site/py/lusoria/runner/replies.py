@@ -24,6 +24,9 @@ class Fault(NamedTuple):
     line: int = 0
     traceback: str = ""
 
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.reason}" if self.line else self.reason
+
 
 class Reply(NamedTuple):
     answer: object = None
@@ -38,6 +41,7 @@ def lost(reason: str) -> Reply:
 
 
 DIED = lost("Its process ended instead of answering.")
+GARBLED = lost("It sent something that is not an answer.")
 
 
 def overtime(seconds: float) -> str:
@@ -46,21 +50,20 @@ def overtime(seconds: float) -> str:
 
 def read_reply(text: str | bytes) -> Reply:
     """Any text at all gives a Reply: what makes no sense is the bot's fault."""
-    garbled = lost("It sent something that is not an answer.")
     if len(text) > REPLY_CHARACTERS:
-        return garbled
+        return GARBLED
     try:
-        message = json.loads(text, parse_constant=_refuse)
+        message = _DECODER.decode(text if isinstance(text, str) else text.decode())
     except (ValueError, RecursionError):
-        return garbled
+        return GARBLED
     match message:
         case [answer, list(printed), None]:
-            return Reply(answer, _read_prints(printed))
+            return Reply(answer, _read_prints(printed) if printed else ())
         case [_, list(printed), [str(reason), int(line), str(traceback)]]:
             reason = " ".join(printable(reason[:_REASON_CHARACTERS]).split())
             fault = Fault(reason, _line(line), printable(traceback[-SHOWN_CHARACTERS:]))
             return Reply(None, _read_prints(printed), fault)
-    return garbled
+    return GARBLED
 
 
 def printable(text: str) -> str:
@@ -89,3 +92,6 @@ def _line(number: int) -> int:
 
 def _refuse(constant: str) -> object:
     raise ValueError(constant)
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse)

@@ -12,11 +12,7 @@ class Standings:
         self.batch = batch
         self.matches = self.moves = 0
         seats = len(batch.arena.seats)
-        names = [player.name for player in batch.players]
-        self.tallies = [
-            Tally(_told_apart(names, number), [0] * seats, [0] * seats)
-            for number in range(len(names))
-        ]
+        self.tallies = [Tally(name, [0] * seats, [0] * seats) for name in batch.names]
 
     @property
     def games(self) -> int:
@@ -33,11 +29,19 @@ class Standings:
             tally.places[min(result.places[seat], len(tally.places)) - 1] += 1
             tally.points += result.points[seat]
             tally.moves += result.moves
+            tally.draws += played.outcome(player) == "drawn"
+            tally.outright_wins += played.outcome(player) == "won"
+            tally.called_off += played.is_called_off
         for note in played.notes:
             self.tallies[played.seating[note.seat]].forfeits += note.is_forfeit
 
     def ranked(self) -> list[Tally]:
         return sorted(self.tallies, key=lambda tally: tally.merit, reverse=True)
+
+    def ranks(self) -> list[int]:
+        """For each of `ranked`, from 1. Equal bots share a rank."""
+        merits = [tally.merit for tally in self.ranked()]
+        return [merits.index(merit) + 1 for merit in merits]
 
     def wins_by_seat(self) -> list[int]:
         return [
@@ -51,16 +55,25 @@ class Standings:
             "Bot": [tally.name for tally in ranked],
             "Games": [f"{tally.games:,}" for tally in ranked],
             "Wins": [f"{tally.wins:,}" for tally in ranked],
+            "Draws": [f"{tally.draws:,}" for tally in ranked],
             "Win rate": [tally.rate_text() for tally in ranked],
             "95% interval": [tally.interval_text() for tally in ranked],
         }
         if any(tally.points for tally in ranked):
             columns["Points"] = [f"{tally.points:,}" for tally in ranked]
         if len(self.batch.arena.seats) == 1:
+            del columns["Draws"]
             columns["Moves"] = [f"{tally.moves:,}" for tally in ranked]
         if any(tally.forfeits for tally in ranked):
             columns["Forfeits"] = [f"{tally.forfeits:,}" for tally in ranked]
+        if any(tally.called_off for tally in ranked):
+            columns["Called off"] = [f"{tally.called_off:,}" for tally in ranked]
         return columns
+
+    @property
+    def footnote(self) -> str:
+        is_overlap = any(tally.wins > tally.outright_wins for tally in self.tallies)
+        return "A shared first place counts both as a win and as a draw." if is_overlap else ""
 
     def seat_columns(self) -> dict[str, list[str]]:
         """Each bot's places, and its wins from each seat."""
@@ -78,6 +91,7 @@ class Standings:
             "game": self.batch.game,
             "games": self.games,
             "wins": [tally.wins for tally in self.tallies[: len(self.batch.entrants)]],
+            "draws": [tally.draws for tally in self.tallies[: len(self.batch.entrants)]],
             "moves": self.moves,
             "seed": self.batch.seed,
             "seats": self.batch.arena.seats,
@@ -91,8 +105,3 @@ class Standings:
                 for tally in self.tallies
             ],
         }
-
-
-def _told_apart(names: list[str], number: int) -> str:
-    name = names[number]
-    return name if names.count(name) == 1 else f"{name} {names[: number + 1].count(name)}"

@@ -4,10 +4,11 @@ from lusoria.catalog import GAMES
 from lusoria.core.text import counted
 from lusoria.shell.sharing import link_box
 from lusoria.ui import icons
+from lusoria.ui.drafts import Draft
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import Dialog
-from lusoria.ui.widgets import button, field, form, key_list, row
-from lusoria.workshop.drafts import Draft
+from lusoria.ui.widgets import button, field, form, key_list, row, select
+from lusoria.workshop.files import file_of
 from lusoria.workshop.model import Workshop
 from lusoria.workshop.settings import settings_form
 
@@ -28,10 +29,6 @@ def dialog(shop: Workshop) -> Dialog | None:
             return Dialog("Settings", settings_form(shop.game, shop.settings))
         case "drafts":
             return Dialog(f"Your {GAMES[shop.game].title} bots", _drafts(shop))
-        case "delete":
-            answers = row(button("Delete", "delete", look="primary"), button("Keep it", "close"))
-            warning = el("p", "It is stored only in this browser, and cannot be brought back.")
-            return Dialog(f"Delete {shop.draft.file.filename}?", join(warning, answers))
     return None
 
 
@@ -40,6 +37,12 @@ def share_dialog(address: str, qr: Markup, has_share_sheet: bool) -> Dialog:
     download = row(button("Download the .py file", "download", icon=icons.DOWNLOAD))
     body = join(el("p", note, class_="muted"), link_box(address, qr, has_share_sheet), download)
     return Dialog("Share", body)
+
+
+def game_menu(shop: Workshop) -> Markup:
+    """Moves the bot in the editor to another game."""
+    titles = {name: entry.title for name, entry in GAMES.items()}
+    return select("Plays", "plays", titles, shop.game, "move")
 
 
 def _rules(game: str) -> Markup:
@@ -77,8 +80,8 @@ def _drafts(shop: Workshop) -> Markup:
     def choice(draft: Draft) -> Markup:
         return el(
             "button",
-            el("span", draft.file.filename),
-            el("span", counted(len(draft.code.splitlines()), "line")),
+            el("span", file_of(draft).filename),
+            el("span", counted(len(draft.text.splitlines()), "line")),
             type="button",
             class_="button",
             data_act="draft",
@@ -86,14 +89,15 @@ def _drafts(shop: Workshop) -> Markup:
             aria_pressed=draft.key == shop.draft.key,
         )
 
-    drafts = [choice(draft) for draft in shop.shelf.drafts(shop.game)]
+    drafts = [choice(draft) for draft in shop.drafts(shop.game)]
     return join(
         el("div", drafts, class_="workshop-drafts")
         if drafts
         else el("p", "Edit the code, and it saves itself here as a draft.", class_="muted"),
         row(
             button("New from the starter", "draft", "", icon=icons.NEW),
-            button("Delete…", "dialog", "delete") if shop.draft.key else NOTHING,
+            button("Delete", "delete") if shop.draft.key else NOTHING,
         ),
         form("rename", field("Name of this bot", "name", shop.draft.name), submit="Rename"),
+        NOTHING if shop.is_starter else game_menu(shop),
     )

@@ -4,8 +4,9 @@ from lusoria.catalog import GAMES
 from lusoria.shell import frame
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Markup, el, join
-from lusoria.ui.widgets import button, choices
+from lusoria.ui.widgets import button, choices, row
 from lusoria.workshop import panes, watch_pane
+from lusoria.workshop.dialogs import game_menu
 from lusoria.workshop.model import Workshop
 
 TITLE = "Bots"
@@ -85,7 +86,7 @@ def _file(shop: Workshop) -> Markup:
     name = el(
         "button",
         _FILES,
-        el("span", shop.draft.file.filename),
+        el("span", shop.file.filename),
         _CHEVRON,
         type="button",
         id="drafts",
@@ -94,12 +95,12 @@ def _file(shop: Workshop) -> Markup:
         data_value="drafts",
         title="Your drafts",
     )
-    state = "Saved" if shop.draft.key else "Not saved" if shop.is_opened else "The starter"
+    state = "Saved" if shop.is_saved else "The starter" if shop.is_starter else "Not saved"
     download = button("Download", "download", icon=icons.DOWNLOAD, look="icon-only")
     opened = el(
         "div",
         el("p", "Opened from a link or file. It runs only when you press Run, in a sandbox."),
-        button("Keep", "keep"),
+        row(game_menu(shop), button("Keep", "keep")),
         class_="workshop-opened",
     )
     heading = el("div", name, el("span", state, class_="muted"), download, class_="workshop-name")

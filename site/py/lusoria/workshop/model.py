@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from lusoria import catalog
@@ -11,17 +11,18 @@ from lusoria.core.errors import LusoriaError
 from lusoria.core.scores import Goal
 from lusoria.core.text import counted
 from lusoria.runner.batch import Entrant, goal_batches
-from lusoria.runner.bot_file import check_bot_size
+from lusoria.runner.bot_file import BotFile, check_bot_size
 from lusoria.runner.referee import Played
 from lusoria.runner.reference import Topic, topics
-from lusoria.shell.routes import WORKSHOP
+from lusoria.runner.relay import Progress
 from lusoria.shell.session import Outgoing
-from lusoria.shell.storage import Storage
+from lusoria.ui import drafts
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Download, Focus, Say
+from lusoria.ui.drafts import Draft
+from lusoria.ui.effects import Delete, Download, Focus, Say, Store
 from lusoria.ui.events import Act
 from lusoria.workshop import settings
-from lusoria.workshop.drafts import DEFAULT_NAME, Draft, Shelf, tidy_name
+from lusoria.workshop.files import DEFAULT_NAME, file_of, tidy_name
 from lusoria.workshop.replay import Replay, verdict
 from lusoria.workshop.run import Run
 
@@ -47,31 +48,58 @@ class StopRun(NamedTuple):
 Effects = Sequence[Outgoing | ShowCode | GoToLine | StartRun | StopRun]
 
 
+@dataclass
+class _Workspace:
+    """What the workshop shows for one game. It waits while another game is selected."""
+
+    draft: Draft
+    run: Run | None = None
+    replay: Replay | None = None
+
+
 class Workshop:
-    """`source_of` gives the text of a module of ours, and `context` the present moment."""
+    """`context` gives the present moment, and `source_of` the text of a module of ours.
+
+    `store` carries out a `Store` at once, and says whether the write succeeded.
+    """
 
     def __init__(
-        self, storage: Storage, source_of: Callable[[str], str], context: Callable[[], Context]
+        self,
+        context: Callable[[], Context],
+        store: Callable[[Store], bool],
+        source_of: Callable[[str], str],
     ) -> None:
-        self.shelf = Shelf(storage)
-        self._storage, self._source_of, self._context = storage, source_of, context
+        self._context, self._store, self._source_of = context, store, source_of
         self.upright = context().upright
         self.dialog = ""
-        self.run: Run | None = None
-        self.replay: Replay | None = None
+        self.game = next((draft.game for draft in self.drafts()), _FIRST_GAME)
+        self._workspaces = {self.game: _Workspace(self._newest(self.game))}
+        self._unwritten: set[str] = set()
         self._tab = "code"
-        self._is_saved = True
-        self._watches_result = False
-        self.draft = next(iter(self.shelf.drafts()), None) or self.starter(_FIRST_GAME)
-        self._take(self.draft)
 
     @property
-    def game(self) -> str:
-        return self.draft.game
+    def draft(self) -> Draft:
+        return self._workspaces[self.game].draft
+
+    @property
+    def run(self) -> Run | None:
+        return self._workspaces[self.game].run
+
+    @property
+    def replay(self) -> Replay | None:
+        return self._workspaces[self.game].replay
+
+    @property
+    def file(self) -> BotFile:
+        return file_of(self.draft)
 
     @property
     def arena(self) -> AnyArena:
         return catalog.GAMES[self.game].arena
+
+    @property
+    def settings(self) -> settings.Settings:
+        return settings.from_storage(self.game, self._context().stored(f"settings/{self.game}"))
 
     @property
     def tab(self) -> str:
@@ -83,55 +111,73 @@ class Workshop:
         return self.run is not None and self.run.is_live
 
     @property
+    def is_saved(self) -> bool:
+        return bool(self.draft.key) and self.draft.key not in self._unwritten
+
+    @property
+    def is_starter(self) -> bool:
+        return self.draft == self._starter(self.game)
+
+    @property
     def is_opened(self) -> bool:
         """Whether the code came from a link or a file, and is not yet one of the drafts."""
-        return not self.draft.key and self.draft != self.starter(self.game)
+        return not self.draft.key and not self.is_starter
 
     @property
     def is_as_first_opened(self) -> bool:
         """Whether a plain `#bots` would show this same code, even with no storage."""
-        return self.draft == self.starter(_FIRST_GAME) and not self.shelf.drafts()
+        return self.game == _FIRST_GAME and self.is_starter and not self.drafts()
+
+    def drafts(self, game: str | None = None) -> list[Draft]:
+        """Newest first."""
+        games = [game] if game else catalog.GAMES
+        return [draft for draft in drafts.drafts(self._context()) if draft.game in games]
 
     def marked_lines(self) -> tuple[list[tuple[int, str]], list[int]]:
-        """For the editor: forfeits as (line, reason), and the lines that printed at this move."""
+        """For the editor: faults as (line, reason), and the lines that printed at this move."""
         run, replay = self.run, self.replay
-        if run is None or run.batch.entrants[0].file != self.draft.file:
+        if run is None or run.file != self.file:
             return [], []
+        if run.load_fault:
+            return [(run.load_fault.line, run.load_fault.reason)], []
         if replay is None:
             return [(note.line, note.text) for _, note in run.forfeits], []
         printing = [note.line for note in replay.prints if note.move == replay.cursor]
         return [(note.line, note.text) for note in replay.forfeits], printing
-
-    def starter(self, game: str) -> Draft:
-        return Draft(game, DEFAULT_NAME, self._source_of(f"lusoria.games.{game}.starter"))
 
     def reference(self) -> tuple[Topic, ...]:
         seen = self.arena.seen_type
         return topics(self._source_of(seen.__module__), seen.__name__)
 
     def games(self) -> int:
-        batch = settings.batch_of(self.game, Entrant("random"), self.settings, 0)
-        return settings.games_of(batch, self.settings)
+        chosen = self.settings
+        return settings.games_of(settings.batch_of(self.game, Entrant("random"), chosen, 0), chosen)
 
     def reached(self, goal: Goal) -> str | None:
         """The score with which `goal` was last reached, if it ever was."""
-        return self._storage.get(self._goal_key(goal))
+        return self._context().stored(self._goal_key(goal))
 
     def open(self, opened: Draft) -> None:
         """Show a bot from a link or a file. It replaces no draft, and it does not run."""
-        same = (draft for draft in self.shelf.drafts(opened.game) if draft[:3] == opened[:3])
-        self._take(next(same, opened))
+        same = (draft for draft in self.drafts(opened.game) if draft[:3] == opened[:3])
+        self._show(next(same, opened))
+        self._tab = "code"
 
-    def save(self) -> None:
-        if not self._is_saved:
-            moment = self._context()
-            self.draft = self.shelf.save(self.draft, moment.now, moment.seed)
-            self._is_saved = True
+    def refresh(self) -> Effects:
+        """Follow what another tab or screen has done to the draft in the editor."""
+        standing = self._as_it_stands(self.game)
+        return () if standing == self.draft else self._show(standing)
+
+    def pause(self) -> None:
+        """This game is going out of view."""
+        if self.run and self.run.is_live:
+            self.run.stage = "stopped"
+        if self.replay:
+            self.replay.session.replaying = False
+        self.dialog = ""
 
     def edit(self, code: str) -> None:
-        self.draft, self._is_saved = self.draft._replace(code=code), False
-        if not self.draft.key:
-            self.save()
+        self._save(self.draft._replace(text=code))
 
     def handle(self, act: Act) -> Effects:
         """Raises `LusoriaError` for a refusal."""
@@ -144,11 +190,10 @@ class Workshop:
             case "tab":
                 self._tab = value
             case "dialog" | "close":
-                self.save()
                 self.dialog = value
             case "settings":
-                self.settings = settings.from_fields(self.game, act.fields)
-                self._storage.put(self._settings_key, json.dumps(self.settings))
+                chosen = settings.from_fields(self.game, act.fields)
+                self._store(Store(f"settings/{self.game}", json.dumps(chosen)))
                 self.dialog = ""
             case "line":
                 self._tab = "code" if self.upright else self._tab
@@ -159,40 +204,79 @@ class Workshop:
                 return self._steer_drafts(act)
         return ()
 
-    def add_played(self, index: int, played: Played) -> None:
-        if self.run and self.run.is_live:
-            self.run.add(index, played)
+    def advance(self, progress: Progress) -> Effects:
+        """Take the referee's news. Raises `LusoriaError` if the run was refused."""
+        run = self.run
+        if run is None or not run.is_live:
+            return ()
+        for index, played in progress.played:
+            run.add(index, played)
+        if progress.refusal:
+            return self._steer_run("run:refused", progress.refusal)
+        if progress.load_fault:
+            run.stage, run.load_fault = "stopped", progress.load_fault
+            return [Say(f"{run.file.filename} cannot load: {progress.load_fault}")]
+        return self._finish(run) if progress.is_over else ()
 
     def _steer_drafts(self, act: Act) -> Effects:
-        self.save()
+        draft = self.draft
         match act.name:
             case "game":
-                return self._take(self._newest(act.value))
+                return self._show(self._as_it_stands(act.value))
             case "draft":
-                chosen = (each for each in self.shelf.drafts(self.game) if each.key == act.value)
-                return self._take(next(chosen, self.starter(self.game)))
+                chosen = (each for each in self.drafts() if each.key == act.value)
+                return self._show(next(chosen, self._starter(self.game)))
+            case "move" if act.value != self.game:
+                self._workspaces[self.game].draft = self._newest(self.game, but=draft.key)
+                effects = self._show(draft._replace(game=act.value))
+                if draft.key:
+                    self._save(self.draft)
+                title = catalog.GAMES[self.game].title
+                return [*effects, Say(f"{self.file.filename} is now a {title} bot.", shown=True)]
             case "keep" | "rename":
-                name = tidy_name(act.fields.get("name", self.draft.name))
-                self.draft, self._is_saved, self.dialog = self.draft._replace(name=name), False, ""
-                self.save()
-                return [Say(f"Saved as {self.draft.file.filename}.", shown=True), Focus("#drafts")]
-            case "delete":
-                self.shelf.remove(self.draft.key)
-                return self._take(self._newest(self.game))
+                if "name" in act.fields:
+                    draft = drafts.renamed(self._context(), draft, tidy_name(act.fields["name"]))
+                self._save(draft)
+                self.dialog = ""
+                said = [Say(f"Saved as {self.file.filename}.", shown=True)] * self.is_saved
+                return [*said, Focus("#drafts")]
+            case "delete" if draft.key:
+                deletion = Delete(draft.key, self.file.filename)
+                return [deletion, *self._show(self._newest(self.game, but=draft.key))]
             case "download":
-                return [Download(*self.draft.file)]
+                return [Download(self.file.filename, draft.text)]
         return ()
 
-    def _newest(self, game: str) -> Draft:
-        return next(iter(self.shelf.drafts(game)), None) or self.starter(game)
+    def _starter(self, game: str) -> Draft:
+        return Draft(game, DEFAULT_NAME, self._source_of(f"lusoria.games.{game}.starter"))
 
-    def _take(self, draft: Draft) -> Effects:
-        self.draft, self.dialog = draft, ""
-        self.run = self.replay = None
-        self.settings = settings.from_storage(self.game, self._storage.get(self._settings_key))
-        if self._tab in ("watch", "results"):
+    def _newest(self, game: str, but: str = "") -> Draft:
+        return next((draft for draft in self.drafts(game) if draft.key != but), self._starter(game))
+
+    def _as_it_stands(self, game: str) -> Draft:
+        """The bot that was last shown for `game`, unless it has since been deleted or moved."""
+        if game not in self._workspaces:
+            return self._newest(game)
+        shown = self._workspaces[game].draft
+        stored = drafts.find(self._context(), shown.key) if shown.key else shown
+        return stored if stored and stored.game == game else self._newest(game)
+
+    def _show(self, draft: Draft) -> Effects:
+        self.pause()
+        self.game = draft.game
+        self._workspaces.setdefault(self.game, _Workspace(draft)).draft = draft
+        if self._tab in ("watch", "results") and self.run is None:
             self._tab = "code"
         return [ShowCode()]
+
+    def _save(self, draft: Draft) -> None:
+        context, before = self._context(), drafts.find(self._context(), draft.key)
+        draft = drafts.stamped(context, draft)
+        if before is None or (before.key, before.game) != (draft.key, draft.game):
+            draft = draft._replace(name=drafts.free_name(context, draft))
+        self._workspaces[self.game].draft = draft
+        is_written = self._store(draft.store())
+        (self._unwritten.discard if is_written else self._unwritten.add)(draft.key)
 
     def _steer_run(self, name: str, value: str) -> Effects:
         if name in ("run", "goal"):
@@ -203,9 +287,6 @@ class Workshop:
         match name:
             case "run:began":
                 run.stage = "playing"
-            case "run:done":
-                run.stage = "done"
-                return self._finish(run)
             case "run:refused":
                 run.stage = "stopped"
                 raise LusoriaError(value)
@@ -215,44 +296,39 @@ class Workshop:
         return ()
 
     def _start(self, what: Goal | str) -> Effects:
-        self.save()
-        check_bot_size(len(self.draft.code))
-        bot = Entrant.of(self.draft.file)
+        check_bot_size(len(self.draft.text))
+        bot = Entrant.of(self.file)
         batch = settings.batch_of(self.game, bot, self.settings, self._context().seed)
-        self._watches_result = what == "one"
         if isinstance(what, Goal):
             own, best = goal_batches(what, self.game, bot, batch.seed, batch.seconds)
-            self.run = Run(
-                [replace(own, keep="all"), best], what.games or own.default_games(), what
-            )
-            self._tab = "goals"
+            batches, games = [replace(own, keep="all"), best], what.games or own.default_games()
+            run, self._tab = Run(self.file, batches, games, self.run, goal=what), "goals"
+        elif what == "one":
+            run, self._tab = Run(self.file, [batch], 1, self.run, is_watched=True), "watch"
         else:
-            self.run = Run([batch], 1 if self._watches_result else self.games())
-            self._tab = "watch" if self._watches_result else "results"
-        self.replay = None
-        return [StartRun(self.run.order)]
+            run, self._tab = Run(self.file, [batch], self.games(), self.run), "results"
+        self._workspaces[self.game] = _Workspace(self.draft, run)
+        return [StartRun(run.order)]
 
     def _finish(self, run: Run) -> Effects:
-        if self._watches_result and (played := run.kept(0)):
-            return [*self._watch(played), Say(f"Your bot {verdict(played)}.")]
+        run.stage = "done"
+        if run.is_watched and (played := run.kept(0)):
+            return [*self._watch(played), Say(f"Your bot {verdict(played)}. {played.reason}")]
         if run.goal is None:
-            return [Say(f"Won {run.outcomes['won']:,} of {counted(run.played, 'game')}.")]
+            return [Say(f"{counted(run.played, 'game')}: {run.figure}.")]
         score = run.goal.score(run.tallies[0]).text
         if run.is_goal_reached:
-            self._storage.put(self._goal_key(run.goal), score)
+            self._store(Store(self._goal_key(run.goal), score))
         return [Say(f"{'Goal reached' if run.is_goal_reached else 'Not yet'}: {score}.")]
 
     def _watch(self, played: Played) -> Effects:
         """A game with a forfeit opens there. Any other plays from its start."""
-        self.replay, self._tab = Replay(played), "watch"
-        if self.replay.forfeits:
-            self.replay.session.handle(Act("replay:seek", str(self.replay.forfeits[0].move)))
+        replay = self._workspaces[self.game].replay = Replay(played)
+        self._tab = "watch"
+        if replay.forfeits:
+            replay.session.handle(Act("replay:seek", str(replay.forfeits[0].move)))
             return ()
-        return self.replay.session.handle(Act("replay:play"))
-
-    @property
-    def _settings_key(self) -> str:
-        return f"{WORKSHOP}/settings/{self.game}"
+        return replay.session.handle(Act("replay:play"))
 
     def _goal_key(self, goal: Goal) -> str:
-        return f"{WORKSHOP}/goal/{self.game}/{goal.title}"
+        return f"goal/{self.game}/{goal.title}"

@@ -35,4 +35,8 @@ def verdict(played: Played) -> str:
         return f"came {place}{_ORDINAL_ENDINGS.get(place, 'th')}"
     if outcome == "lost" and any(note.is_forfeit for note in played.notes):
         return "forfeited"
+    if played.is_called_off:
+        return "was called off"
+    if outcome == "drawn" and len(played.seating) > 2:
+        return "shared first place"
     return "drew" if outcome == "drawn" else outcome

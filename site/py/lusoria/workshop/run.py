@@ -2,13 +2,14 @@
 
 import pickle
 import shlex
-from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from lusoria.core.scores import Goal, Tally
+from lusoria.core.scores import Goal, Measure, Tally
 from lusoria.runner.batch import DEFAULT_SECONDS, Batch
+from lusoria.runner.bot_file import BotFile
 from lusoria.runner.referee import Note, Played
+from lusoria.runner.replies import Fault
 from lusoria.runner.standings import Standings
 
 REPLAYS_KEPT = 60
@@ -16,15 +17,36 @@ REPLAYS_KEPT = 60
 _FORFEITS_KEPT = 3
 
 
+class Figure(NamedTuple):
+    """A run's results, and the measure of them that the bot can improve next."""
+
+    measure: Measure
+    tally: Tally
+
+    def __str__(self) -> str:
+        return f"{self.measure.text(self.tally)} {self.measure.label}"
+
+
 class Run:
     """The first batch is the user's bot. A goal has a second, in which `best` plays."""
 
-    def __init__(self, batches: Sequence[Batch], games: int, goal: Goal | None = None) -> None:
-        self.batch, self.games, self.goal = batches[0], games, goal
+    def __init__(
+        self,
+        file: BotFile,
+        batches: Sequence[Batch],
+        games: int,
+        previous: "Run | None",
+        *,
+        goal: Goal | None = None,
+        is_watched: bool = False,
+    ) -> None:
+        self.file, self.batch, self.games, self.goal = file, batches[0], games, goal
+        self.is_watched = is_watched
+        self.earlier: dict[str, Figure] = previous.figures_so_far() if previous else {}
+        self.load_fault: Fault | None = None
         self.order = pickle.dumps((batches, games))
         self.standings = [Standings(batch) for batch in batches]
         self.stage: Literal["starting", "playing", "done", "stopped"] = "starting"
-        self.outcomes: Counter[str] = Counter()
         self.lost: list[Played] = []
         self.others: list[Played] = []
         self.forfeits: list[tuple[Played, Note]] = []
@@ -49,13 +71,32 @@ class Run:
             self.stage == "done" and self.goal is not None and self.goal.is_reached(*self.tallies)
         )
 
+    @property
+    def figure(self) -> Figure:
+        arena, own = self.batch.arena, self.tallies[0]
+        return Figure(arena.measure(own, self._opponent), own)
+
+    @property
+    def last_figure(self) -> Figure | None:
+        """That of the last run of several games with the same opponent and options."""
+        return self.earlier.get(self._conditions)
+
+    def figures_so_far(self) -> dict[str, Figure]:
+        return {**self.earlier, self._conditions: self.figure} if self.played > 1 else self.earlier
+
+    @property
+    def _opponent(self) -> str:
+        return self.batch.opponent or self.batch.arena.opponent
+
+    @property
+    def _conditions(self) -> str:
+        return repr((self._opponent, sorted(self.batch.options.items())))
+
     def add(self, index: int, played: Played) -> None:
         self.standings[index].add(played)
         if index:
             return
-        outcome = played.outcome(0)
-        self.outcomes[outcome] += 1
-        kept = self.lost if outcome == "lost" else self.others
+        kept = self.lost if played.outcome(0) == "lost" else self.others
         if len(kept) < REPLAYS_KEPT:
             kept.append(played)
         for note in played.notes:
@@ -70,7 +111,7 @@ class Run:
     def command(self) -> str:
         """The command line that plays these same games."""
         batch = self.batch
-        words = ["lusoria", "play", batch.game, f"{batch.entrants[0].name}.py"]
+        words = ["lusoria", "play", batch.game, self.file.filename]
         words += ["--opponent", batch.opponent] if batch.opponent else []
         for name, value in batch.options.items():
             words += [f"--{name}"] if value == "yes" else [f"--{name}", value]

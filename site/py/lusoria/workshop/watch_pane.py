@@ -2,6 +2,7 @@
 
 from lusoria import catalog
 from lusoria.runner.referee import Note
+from lusoria.runner.replies import Fault
 from lusoria.shell import frame
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Markup, classes, el, join
@@ -20,17 +21,21 @@ def regions(replay: Replay | None) -> dict[str, Markup]:
     }
 
 
-def line_button(note: Note) -> Markup:
-    return _link(f"line {note.line}", "line", note.line) if note.line else NOTHING
+def line_button(line: int) -> Markup:
+    return _link(f"line {line}", "line", line) if line else NOTHING
 
 
 def forfeit(note: Note, place: Markup) -> Markup:
+    return fault("Forfeit", Fault(note.text, note.line, note.traceback), place)
+
+
+def fault(title: str, found: Fault, place: Markup = NOTHING) -> Markup:
     # A row of carets points at nothing once the line above it has wrapped.
-    lines = [line for line in note.traceback.splitlines() if line.strip(" ~^")]
+    lines = [line for line in found.traceback.splitlines() if line.strip(" ~^")]
     return el(
         "div",
-        el("div", el("strong", "Forfeit"), place, line_button(note), class_="workshop-place"),
-        el("p", note.text),
+        el("div", el("strong", title), place, line_button(found.line), class_="workshop-place"),
+        el("p", found.reason),
         el("pre", "\n".join(lines)) if lines else NOTHING,
         class_="workshop-forfeit",
     )
@@ -71,13 +76,16 @@ def _console(replay: Replay) -> Markup:
     prints = [
         el(
             "div",
-            el("div", move_button(note), line_button(note), class_="workshop-place"),
+            el("div", move_button(note), line_button(note.line), class_="workshop-place"),
             el("pre", note.text),
             class_=classes("workshop-print", workshop_now=note.move == replay.cursor),
         )
         for note in replay.prints_so_far()[-_PRINTS_SHOWN:]
     ]
     forfeits = [forfeit(note, move_button(note)) for note in replay.forfeits]
+    if replay.played.reason:
+        end = _link("the end", "replay:seek", len(replay.session.timeline.moves))
+        forfeits.append(fault("Why", Fault(replay.played.reason), end))
     later = "as the replay reaches it" if replay.prints else "with its move and line"
     hint = el("p", f"What your bot prints appears here, {later}.", class_="muted")
     content = el("div", join(prints, forfeits) or hint)

@@ -6,7 +6,7 @@ from functools import partial
 from lusoria.core.arena import Arena, Result, bot_from_module
 from lusoria.core.errors import BadInput, quote
 from lusoria.core.rng import Rng
-from lusoria.core.scores import Goal, Score, Tally
+from lusoria.core.scores import WON, Goal, Measure, Score, Tally
 from lusoria.core.text import counted
 from lusoria.core.toolkit import Options
 from lusoria.games.maze import collection
@@ -35,6 +35,7 @@ class MazeArena(Arena[Setup, Walk, Move, Seen]):
     game = GAME
     seats = ("walker",)
     seen_type = Seen
+    rule_modules = (*Arena.rule_modules, "model", "generator")
     goals = (
         Goal("The collection", "Bank as many points as best, in as few moves.", _points_then_moves),
     )
@@ -84,6 +85,24 @@ class MazeArena(Arena[Setup, Walk, Move, Seen]):
 
     def result(self, state: Walk, forfeited_by: int | None) -> Result:
         return Result((state.is_won,), (1,), (state.bag if state.has_left else 0,), state.steps)
+
+    def explain(self, state: Walk, moves: Sequence[Move]) -> str:
+        if state.is_won:
+            return ""
+        if state.has_left:
+            in_hand = f", and lost the {state.hand:,} in its hand" if state.hand else ""
+            return f"It left with {state.bag:,} of {counted(state.within_reach, 'point')}{in_hand}."
+        bumps = sum(isinstance(move, str) and move in LETTERS for move in moves) - state.steps
+        if bumps:
+            return f"It walked into a wall {counted(bumps, 'time')}, and never left the maze."
+        return "It never left the maze."
+
+    def measure(self, tally: Tally, opponent: str) -> Measure:
+        if tally.wins == tally.games:
+            return Measure("steps a maze", lambda each: each.moves, is_rate=False, is_cost=True)
+        if not tally.wins and tally.points:
+            return Measure("points a maze", lambda each: each.points, is_rate=False)
+        return WON
 
 
 def _chooses_mazes(options: Options) -> bool:

@@ -30,6 +30,8 @@ class MinesArena(Arena[Setup, State, Move, Seen]):
     seats = ("player",)
     seen_type = Seen
     counts_moves = False
+    rule_modules = (*Arena.rule_modules, "grid")
+    solver_methods = ("odds",)
     goals = (_goal("beginner", 200), _goal("intermediate", 100), _goal("expert", 50))
     workshop_options = ("level", "first-click", "no-guess")
 
@@ -65,6 +67,11 @@ class MinesArena(Arena[Setup, State, Move, Seen]):
 
     def result(self, state: State, forfeited_by: int | None) -> Result:
         return Result(won=(state.status == "won",), places=(1,), points=(0,), moves=0)
+
+    def explain(self, state: State, moves: Sequence[Move]) -> str:
+        if state.status == "lost":
+            return f"It hit a mine by opening ({moves[-1].x}, {moves[-1].y})."
+        return "" if state.is_over else "It kept putting flags on and taking them off."
 
 
 def _are_plain(x: int, y: int) -> bool:

@@ -9,7 +9,7 @@ from operator import is_not
 from lusoria.core.arena import Arena, Bot, Result, bot_from_module
 from lusoria.core.errors import BadInput, IllegalMove, LusoriaError, OverLimit, quote
 from lusoria.core.rng import Rng
-from lusoria.core.scores import Goal
+from lusoria.core.scores import WON, Goal, Measure, Tally
 from lusoria.core.toolkit import Options
 from lusoria.games.resk import rules
 from lusoria.games.resk.bots import BOTS
@@ -38,6 +38,7 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
     game = GAME
     seats = COLOURS
     seen_type = Seen
+    rule_modules = (*Arena.rule_modules, "state", "orders", "grid", "combat")
     opponent = "starter"
     goals = tuple(map(_goal, ("random", "starter", "turtle", "raider", "best")))
     workshop_options = ("size", "rounds", "failed-attacks")
@@ -91,6 +92,11 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
         places = tuple(placed.get(seat, len(SEATS)) for seat in SEATS)
         won = tuple(place == 1 for place in places)
         return Result(won, places, state.tile_counts, state.actions)
+
+    def measure(self, tally: Tally, opponent: str) -> Measure:
+        if 0 < tally.outright_wins < tally.games:
+            return WON
+        return Measure("tiles held at the end", lambda each: each.points, is_rate=False)
 
 
 def _closing_last(state: State, orders: list[Order]) -> list[Order]:

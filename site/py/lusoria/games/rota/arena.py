@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from lusoria.core.arena import Arena, Bot, Result, bot_from_module
 from lusoria.core.rng import Rng
-from lusoria.core.scores import Goal, Score, Tally
+from lusoria.core.scores import WON, Goal, Measure, Score, Tally
 from lusoria.core.toolkit import Options
 from lusoria.games.rota.bots import OPPONENTS
 from lusoria.games.rota.challenge import GAMES_TO_WIN
@@ -28,6 +28,12 @@ _BOTS = {
 }
 
 
+_SURVIVED = Measure("survived", lambda tally: tally.places[0])
+_SLIDES_SURVIVED = Measure(
+    f"of {SLIDES_TO_SURVIVE} slides survived a game", lambda tally: tally.points, is_rate=False
+)
+
+
 def _survivals(tally: Tally) -> Score:
     return Score((tally.places[0],), f"{tally.places[0]:,} of {tally.games:,} survived")
 
@@ -37,6 +43,7 @@ class RotaArena(Arena[Setup, State, Step, Seen]):
     seats = SIDES
     bots = _BOTS
     seen_type = Seen
+    rule_modules = (*Arena.rule_modules, "state")
     goals = (
         Goal("The challenge", "Survive 30 slides in each of 50 games against best.", _survivals),
     )
@@ -72,6 +79,12 @@ class RotaArena(Arena[Setup, State, Step, Seen]):
             points=tuple(points),
             moves=placements + sum(state.slides),
         )
+
+    def measure(self, tally: Tally, opponent: str) -> Measure:
+        """Nobody beats `best`, so against it a bot can only last longer."""
+        if opponent != "best":
+            return WON if tally.wins else _SLIDES_SURVIVED
+        return _SURVIVED if tally.places[0] else _SLIDES_SURVIVED
 
 
 ARENA = RotaArena()

@@ -1,41 +1,77 @@
 """Running a batch in a terminal: progress, the bots' prints, replays and the standings."""
 
 import json
+import math
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from lusoria.core.links import REPLAY_SUFFIX, fold
 from lusoria.core.scores import Goal
+from lusoria.core.text import counted
+from lusoria.native import report
 from lusoria.native.bot_process import BatchPlayer
+from lusoria.native.cli.status import complain
+from lusoria.native.entrants import Skipped
 from lusoria.native.parallel import spread
+from lusoria.native.results import Tournament
 from lusoria.runner.batch import Batch
 from lusoria.runner.referee import Note, Played
-from lusoria.runner.standings import Standings
 
 _FORFEITS_SHOWN = 5
+_LONG_DEFAULT = 4
+"""A default is long at more than this many times the game's usual number."""
+_SECONDS_TO_ESTIMATE = 5
+_LONG_SECONDS = 30
+
+
+class Output(NamedTuple):
+    quiet: bool
+    as_json: bool
+    lost_only: bool = False
+    replays: Path | None = None
+    report: Path | None = None
 
 
 def run_batch(
-    batch: Batch, games: int, jobs: int | None, folder: Path | None, *, quiet: bool, as_json: bool
+    batch: Batch, skipped: Sequence[Skipped], games: int | None, jobs: int | None, output: Output
 ) -> None:
-    log = _Log(batch, quiet)
+    """With None for `games`, the batch's default."""
+    batch.match(0)  # A bad option is refused before anything is made or said.
+    if output.report:
+        report.prepare_folder(output.report)
+    if output.replays:
+        output.replays.mkdir(parents=True, exist_ok=True)
+    for bot, reason in skipped:
+        complain(f"Skipped {bot}: {reason}")
+    planned = games or batch.default_games()
+    matches = planned * batch.matches_a_game
+    log = _Log(Tournament(batch, skipped), output)
+    forecast = _Forecast(batch, matches, is_default=games is None)
     started, is_interrupted = time.perf_counter(), False
     try:
-        _play(log, games, jobs, folder)
+        with closing(_play(log, matches, jobs)) as all_played:
+            for played in all_played:
+                forecast.advance(played.number + 1)
+                if output.replays and not (output.lost_only and played.outcome(0) != "lost"):
+                    _save(batch, played, output.replays, matches)
     except KeyboardInterrupt:
         is_interrupted = True
     seconds = time.perf_counter() - started
-    if as_json:
+    page = report.write_report(log.tournament, output.report) if output.report else None
+    if output.as_json:
         ending = {"seconds": round(seconds, 3), "interrupted": is_interrupted}
-        print(json.dumps({**log.standings.facts(), "forfeits": log.forfeits, **ending}))
+        print(json.dumps({**log.tournament.facts(), "forfeits": log.forfeits, **ending}))
     else:
         from lusoria.native.cli.tables import print_standings
 
-        print_standings(log.standings, seconds, games if is_interrupted else None)
+        print_standings(log.tournament.totals, seconds, planned if is_interrupted else None)
+        if page:
+            print(f"The report is {page}")
     if is_interrupted:
         raise KeyboardInterrupt
 
@@ -43,10 +79,11 @@ def run_batch(
 def run_goal(
     goal: Goal, batches: Sequence[Batch], jobs: int | None, *, quiet: bool, as_json: bool
 ) -> None:
-    logs = [_Log(batch, quiet) for batch in batches]
+    logs = [_Log(Tournament(batch), Output(quiet, as_json=False)) for batch in batches]
     for batch, log in zip(batches, logs, strict=True):
-        _play(log, goal.games or batch.default_games(), jobs)
-    own, mark = (log.standings.tallies[0] for log in logs)
+        for _ in _play(log, goal.games or batch.default_games(), jobs):
+            pass
+    own, mark = (log.tournament.totals.tallies[0] for log in logs)
     is_reached = goal.is_reached(own, mark)
     own_score, mark_score = goal.score(own).text, goal.score(mark).text
     if as_json:
@@ -57,42 +94,55 @@ def run_goal(
         print(f"{goal.title}: {verdict}. {own_score}; the mark is {mark_score}.", flush=True)
 
 
-def _play(log: "_Log", games: int, jobs: int | None, folder: Path | None = None) -> None:
-    batch = log.standings.batch
-    batch.match(0)  # A bad option is refused before any process starts.
-    if folder is not None:
-        folder.mkdir(parents=True, exist_ok=True)
-    numbers = range(games * batch.matches_a_game)
-    with (
-        _progress(len(numbers)) as advance,
-        closing(spread(BatchPlayer(batch), numbers, jobs)) as all_played,
-    ):
+def _play(log: "_Log", matches: int, jobs: int | None) -> Generator[Played, None, None]:
+    player = BatchPlayer(log.tournament.batch)
+    with _progress(matches) as advance, closing(spread(player, range(matches), jobs)) as all_played:
         for played in all_played:
             log.add(played)
-            if folder is not None and played.link:
-                _save(batch, played, folder, len(numbers))
+            yield played
             advance()
 
 
-class _Log:
-    """Keeps the standings. Prints, and each bot's first few forfeits, go to standard error."""
+class _Forecast:
+    """Says how many games a long default is, and a little later how long they will take."""
 
-    def __init__(self, batch: Batch, quiet: bool) -> None:
+    def __init__(self, batch: Batch, matches: int, is_default: bool) -> None:
+        self._matches, self._started = matches, time.perf_counter()
+        usual = batch.arena.default_games(batch.options)
+        self._is_due = is_default and matches > _LONG_DEFAULT * usual
+        if self._is_due:
+            complain(
+                f"{len(batch.players)} bots play {matches:,} games by default; "
+                "--games N plays fewer, and Ctrl-C keeps the results so far."
+            )
+
+    def advance(self, done: int) -> None:
+        if self._is_due and (spent := time.perf_counter() - self._started) > _SECONDS_TO_ESTIMATE:
+            self._is_due = False
+            if (whole := spent * self._matches / done) > _LONG_SECONDS:
+                minutes = counted(math.ceil(whole / 60), "minute")
+                complain(f"At this rate they will take about {minutes}.")
+
+
+class _Log:
+    """Keeps the results. Prints, and each bot's first few forfeits, go to standard error."""
+
+    def __init__(self, tournament: Tournament, output: Output) -> None:
         self.forfeits: list[dict[str, object]] = []
-        self.standings = Standings(batch)
-        self._quiet = quiet
+        self.tournament = tournament
+        self._quiet = output.quiet
+        self._keeps_games = output.as_json or output.report is not None
         self._counts: Counter[str] = Counter()
         self._tracebacks: set[str] = set()
 
     def add(self, played: Played) -> None:
-        self.standings.add(played)
-        game = played.number // self.standings.batch.matches_a_game + 1
+        result = self.tournament.add(played, self._keeps_games)
         for note in played.notes:
-            name = self.standings.tallies[played.seating[note.seat]].name
-            place = f"{name}, game {game}, move {note.move + 1}"
+            name = result.bots[note.seat]
+            place = f"{name}, game {result.game}, move {note.move + 1}"
             place += f", line {note.line}" if note.line else ""
             if note.is_forfeit:
-                self._add_forfeit(name, game, place, note)
+                self._add_forfeit(name, result.game, place, note)
             elif not self._quiet:
                 gap = "\n" if "\n" in note.text else " "
                 print(f"[{place}]{gap}{note.text}", file=sys.stderr)

@@ -9,13 +9,10 @@ from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.core.toolkit import Options
 from lusoria.native.cli.game_options import GameName, Jobs, Seed
-from lusoria.native.files import load_file
-from lusoria.runner import bot_file
 from lusoria.runner.batch import (
     DEFAULT_SECONDS,
     MOST_GAMES,
     Batch,
-    Entrant,
     fresh_seed,
     goal_batches,
     read_seconds,
@@ -32,10 +29,7 @@ Quiet = Annotated[bool, typer.Option("--quiet", help="Hide what the bots print."
 def play(
     game: GameName,
     bots: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="BOT", help="A .py file, or a built-in bot: random, starter, best, ..."
-        ),
+        list[str], typer.Argument(metavar="BOT", help=f"{_BOT_HELP} A folder enters all its bots.")
     ],
     *,
     games: Annotated[
@@ -59,26 +53,41 @@ def play(
     lost_only: Annotated[
         bool, typer.Option("--lost-only", help="Save only games that the first BOT lost.")
     ] = False,
+    report: Annotated[
+        str | None,
+        typer.Option(metavar="DIR", help="Write a page of results there, with CSV and replays."),
+    ] = None,
+    no_solvers: Annotated[
+        bool,
+        typer.Option(
+            "--no-solvers",
+            help="Refuse bot files that import our solvers or built-in bots. "
+            "It is a house rule, and no sandbox.",
+        ),
+    ] = False,
     quiet: Quiet = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     options: Options,
 ) -> None:
     """Play a batch of games between bots. A bot file runs with your own rights."""
-    from lusoria.native.cli.batches import run_batch
+    from lusoria.native.cli.batches import Output, run_batch
+    from lusoria.native.entrants import enrol
 
     if lost_only and replays is None:
         raise BadInput("--lost-only needs --replays DIR, to say where the games go.")
+    folders = [None if folder is None else Path(folder) for folder in (replays, report)]
+    seconds = read_seconds(time_limit)
+    entrants, skipped = enrol(game, [("", bot) for bot in bots], seconds, no_solvers)
     batch = Batch(
         game,
-        [_entrant(bot) for bot in bots],
+        entrants,
         options,
         fresh_seed() if seed is None else seed,
-        read_seconds(time_limit),
-        keep="none" if replays is None else "lost" if lost_only else "all",
+        seconds,
+        keep="lost" if lost_only and report is None else "all" if any(folders) else "none",
         opponent=opponent,
     )
-    folder = None if replays is None else Path(replays)
-    run_batch(batch, games or batch.default_games(), jobs, folder, quiet=quiet, as_json=as_json)
+    run_batch(batch, skipped, games, jobs, Output(quiet, as_json, lost_only, *folders))
 
 
 def goals(
@@ -95,8 +104,12 @@ def goals(
 ) -> None:
     """Try a bot at a game's goals, with the built-in best as the mark."""
     from lusoria.native.cli.batches import run_goal
+    from lusoria.native.entrants import enrol
 
-    entrant, seconds = _entrant(bot), read_seconds(time_limit)
+    seconds = read_seconds(time_limit)
+    (entrant, *others), _ = enrol(game, [("", bot)], seconds)
+    if others:
+        raise BadInput("Goals are for one bot at a time, and this folder holds several.")
     seed = fresh_seed() if seed is None else seed
     for goal in catalog.entry(game).arena.goals:
         run_goal(
@@ -106,11 +119,3 @@ def goals(
             quiet=quiet,
             as_json=as_json,
         )
-
-
-def _entrant(argument: str) -> Entrant:
-    if not argument.lower().endswith(".py") and Path(argument).name == argument:
-        return Entrant(argument)
-    file = bot_file.BotFile(argument, bot_file.read_code(load_file(Path(argument))))
-    bot_file.check(file)
-    return Entrant.of(file)

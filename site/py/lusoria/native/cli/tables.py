@@ -24,6 +24,8 @@ def print_standings(standings: Standings, seconds: float, planned_games: int | N
     moves = counted(standings.moves, "move")
     console.print(f"{title}: {games}, {moves}, {seconds:.1f} s, seed {batch.seed}", style="bold")
     console.print(_table(standings.columns()))
+    if standings.footnote:
+        console.print(standings.footnote)
     if len(batch.arena.seats) > 1:
         console.print(_table(standings.seat_columns()))
 

@@ -1,23 +1,14 @@
 """The standings as CSV."""
 
-import csv
-import io
 from collections.abc import Iterator, Sequence
 
 from lusoria.games.resk.state import COLOURS, standings
-from lusoria.native.server.players import legible
 from lusoria.native.server.server_state import ServerState
-
-_FORMULA_STARTS = ("=", "+", "-", "@")
+from lusoria.native.spreadsheet import to_csv
 
 
 def standings_csv(server: ServerState, game: str) -> bytes:
-    """With a byte order mark, without which Excel misreads UTF-8."""
-    out = io.StringIO()
-    # Quoted, so that a name stays one cell where the separator is a semicolon.
-    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(map(_as_text, row) for row in _rows(server, game))
-    return out.getvalue().encode("utf-8-sig")
+    return to_csv(_rows(server, game))
 
 
 def _rows(server: ServerState, game: str) -> Iterator[Sequence[object]]:
@@ -36,15 +27,3 @@ def _rows(server: ServerState, game: str) -> Iterator[Sequence[object]]:
             colour = COLOURS[row.seat]
             army = row.tiles, row.troops, row.cash, row.fell_in_round
             yield row.place, colour, *army, server.resk.aliases.get(colour)
-
-
-def _as_text(cell: object) -> object:
-    """A spreadsheet would run a name that starts like a formula.
-
-    >>> _as_text(" =1+1"), _as_text("Ada")
-    ("' =1+1", 'Ada')
-    """
-    if not isinstance(cell, str):
-        return cell
-    text = legible(cell)
-    return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) else text

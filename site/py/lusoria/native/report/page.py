@@ -1,0 +1,176 @@
+"""The report's page: one file with no script, which asks the network for nothing."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from importlib.resources import files
+from itertools import groupby, permutations
+from urllib.parse import quote
+
+from lusoria import catalog
+from lusoria.core.scores import Tally, interval
+from lusoria.core.text import counted
+from lusoria.native.results import GameResult, Tournament
+from lusoria.ui.markup import NOTHING, Content, Markup, el, join
+
+SIGNATURE = '<meta name="generator" content="Lusoria tournament report">'
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_GAMES_LISTED = 200
+_FORFEITS_LISTED = 10
+_Game = tuple[GameResult, str]
+
+
+def page(tournament: Tournament, replays: Sequence[str]) -> str:
+    """`replays` are the games' files, relative to the page."""
+    title = f"{catalog.entry(tournament.batch.game).title} tournament"
+    anchors = {tally.name: f"bot-{number}" for number, tally in enumerate(tournament.standings, 1)}
+    games = list(zip(tournament.results, replays, strict=True))
+    head = join(
+        Markup(f'<meta charset="utf-8">{SIGNATURE}'),
+        el("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        el("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        el("title", title),
+        el("style", Markup(files(__package__).joinpath("report.css").read_text("utf-8"))),
+    )
+    body = el(
+        "main",
+        el("h1", title),
+        _about(tournament),
+        _standings(tournament, anchors),
+        _skipped(tournament),
+        _head_to_head(tournament, anchors),
+        el("h2", "Each bot’s games"),
+        _note("To watch a replay, drop its file on any Lusoria page, or give it to lusoria show."),
+        (_bot(tally, anchors[tally.name], games) for tally in tournament.standings),
+    )
+    return f"<!doctype html>\n{el('html', el('head', head), el('body', body), lang='en')}\n"
+
+
+def _about(tournament: Tournament) -> Markup:
+    batch = tournament.batch
+    facts = [counted(len(batch.players), "bot"), counted(tournament.totals.games, "game")]
+    facts += [f"seed {batch.seed}", f"{batch.seconds:g} s a move" if batch.seconds else "untimed"]
+    facts += [f"{name}: {value[:40]}" for name, value in batch.options.items()]
+    downloads = ((" · ", el("a", name, href=name)) for name in ("standings.csv", "games.csv"))
+    return _note(" · ".join(facts), downloads)
+
+
+def _standings(tournament: Tournament, anchors: dict[str, str]) -> Markup:
+    totals = tournament.totals
+    columns: dict[str, Sequence[Content]] = {**totals.columns()}
+    columns["Bot"] = [
+        (el("span", rank, class_="rank"), el("a", tally.name, href=f"#{anchors[tally.name]}"))
+        for rank, tally in zip(totals.ranks(), tournament.standings, strict=True)
+    ]
+    columns["95% interval"] = [_interval(tally) for tally in tournament.standings]
+    return join(
+        el("h2", "Standings"),
+        _table("Standings", list(columns), zip(*columns.values(), strict=True)),
+        _note("Where two intervals overlap, more games may change the order. ", totals.footnote),
+    )
+
+
+def _interval(tally: Tally) -> Markup:
+    low, high = interval(tally.wins, tally.games)
+    place = f"--low:{low:.1%};--high:{high:.1%};--rate:{tally.win_rate:.1%}"
+    return join(tally.interval_text(), el("span", class_="interval", style=place))
+
+
+def _skipped(tournament: Tournament) -> Markup:
+    items = [el("li", el("strong", bot), " ", reason) for bot, reason in tournament.skipped]
+    return join(el("h2", "Did not play"), el("ul", items, class_="faults")) if items else NOTHING
+
+
+def _head_to_head(tournament: Tournament, anchors: dict[str, str]) -> Markup:
+    if len(anchors) < 2:
+        return NOTHING
+    ahead: Counter[tuple[str, str]] = Counter()
+    met: Counter[tuple[str, str]] = Counter()
+    for _, matches in groupby(tournament.results, key=lambda result: result.game):
+        merits = {bot: _merit(each, seat) for each in matches for seat, bot in enumerate(each.bots)}
+        for one, other in permutations(merits, 2):
+            met[one, other] += 1
+            ahead[one, other] += merits[one] > merits[other]
+
+    def cell(one: str, other: str) -> Content:
+        if not met[one, other]:
+            return ""
+        better, worse = ahead[one, other], ahead[other, one]
+        look = "ahead" if better > worse else "behind" if worse > better else "level"
+        score = f"{better}–{met[one, other] - better - worse}–{worse}"
+        return el("span", score, class_=look, title=f"{one} against {other}")
+
+    rows = ((one, *(cell(one, other) for other in anchors)) for one in anchors)
+    where = "on the same board" if len(tournament.batch.arena.seats) == 1 else "in the same game"
+    return join(
+        el("h2", "Head to head"),
+        _note(f"How often the row’s bot finished ahead of, level with and behind another {where}."),
+        _table("Head to head", ["Bot", *anchors], rows, look="versus"),
+    )
+
+
+def _merit(result: GameResult, seat: int) -> tuple[int, ...]:
+    """Alone on a board, points decide and then fewer moves, in a game that has points."""
+    if len(result.bots) > 1:
+        return (-result.places[seat],)
+    return result.won[0], result.points[0], -result.moves if result.points[0] else 0
+
+
+def _bot(tally: Tally, anchor: str, games: Sequence[_Game]) -> Markup:
+    own = [(result, replay) for result, replay in games if tally.name in result.bots]
+    forfeits = [
+        el(
+            "li",
+            el("a", f"Game {result.game}", href=quote(replay)),
+            f", move {forfeit.move}{f', line {forfeit.line}' if forfeit.line else ''}: ",
+            forfeit.reason,
+        )
+        for result, replay in own
+        for forfeit in result.forfeits
+        if forfeit.bot == tally.name
+    ]
+    record = f"{tally.outright_wins:,} won, {tally.draws:,} drawn, {tally.losses:,} lost"
+    rows = (_game_row(tally.name, *game) for game in own[:_GAMES_LISTED])
+    headings = ("Game", "Result", "Against", "Points", "Moves", "Notes", "Replay")
+    return el(
+        "section",
+        el("h3", tally.name),
+        _note(record, f", {counted(tally.forfeits, 'forfeit')}" if tally.forfeits else ""),
+        el("ul", forfeits[:_FORFEITS_LISTED], class_="faults") if forfeits else NOTHING,
+        el(
+            "details",
+            el("summary", counted(len(own), "game")),
+            _table(f"Games of {tally.name}", headings, rows, look="games"),
+            _note(f"The first {_GAMES_LISTED}. games.csv has them all.")
+            if len(own) > _GAMES_LISTED
+            else NOTHING,
+        ),
+        id=anchor,
+    )
+
+
+def _game_row(bot: str, result: GameResult, replay: str) -> Sequence[Content]:
+    seat = result.bots.index(bot)
+    place = result.places[seat]
+    if place == 1 and result.places.count(1) > 1:
+        outcome = "shared first" if result.won[seat] else "drawn"
+    else:
+        outcome = "won" if result.won[seat] else f"place {place}" if result.bots[2:] else "lost"
+    others = ", ".join(other for other in result.bots if other != bot) or "–"
+    link = el("a", replay.rpartition("/")[2], href=quote(replay))
+    return result.game, outcome, others, result.points[seat], result.moves, result.reason, link
+
+
+def _table(
+    label: str, headings: Sequence[str], rows: Iterable[Sequence[Content]], look: str = ""
+) -> Markup:
+    head = el("tr", (el("th", heading, scope="col") for heading in headings))
+    body = (
+        el("tr", el("th", first, scope="row"), (el("td", cell) for cell in rest))
+        for first, *rest in rows
+    )
+    table = el("table", el("thead", head), el("tbody", body), class_=look or None)
+    return el("div", table, class_="scrolls", role="region", aria_label=label, tabindex=0)
+
+
+def _note(*content: Content) -> Markup:
+    return el("p", content, class_="muted")
