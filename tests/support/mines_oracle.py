@@ -43,6 +43,54 @@ def can_be_a_mine(rows, numbers, cell):
     return fits({cell}, {cell}, clues)
 
 
+def neighbours(cell, width, height):
+    x, y = cell
+    around = ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
+    return {(x, y) for x, y in around if 0 <= x < width and 0 <= y < height}
+
+
+def agreed_by(*clues):
+    """The cells on which every way to meet some clues, each (cells, mines), agrees."""
+    ways, seen = [frozenset()], frozenset()
+    for near, number in clues:
+        ways = [
+            way.union(more)
+            for way in ways
+            if (need := number - len(way & near)) >= 0
+            for more in combinations(near - seen, need)
+        ]
+        seen |= near
+    return (seen - frozenset.union(*ways)) | frozenset.intersection(*ways)
+
+
+def left_by(at_a_time, width, height, layout, start):
+    """The cells still undecided after play that reads at most one number, or two, at a time."""
+    unknown = {(x, y) for x in range(width) for y in range(height)} - {start}
+    numbers = {start: neighbours(start, width, height)}
+    while True:
+        numbers = {at: near & unknown for at, near in numbers.items() if near & unknown}
+        clues = [(frozenset(near), len(near & layout)) for near in numbers.values()]
+        decided = {cell for near, need in clues if need in (0, len(near)) for cell in near}
+        if not decided and at_a_time == 2:
+            pairs = (pair for pair in combinations(clues, 2) if pair[0][0] & pair[1][0])
+            decided = {cell for pair in pairs for cell in agreed_by(*pair)}
+        if not decided:
+            return unknown
+        unknown -= decided
+        numbers |= {cell: neighbours(cell, width, height) for cell in decided - layout}
+
+
+def grade_of(width, height, layout, start):
+    """The grade of a no-guess board. One that only its mine count finishes is "count"."""
+    for grade, at_a_time in (("single", 1), ("pairs", 2)):
+        left = left_by(at_a_time, width, height, layout, start)
+        if left <= layout:
+            return grade
+        if not left & layout:
+            return "count"
+    return "deep"
+
+
 def wins_by_first_cell(rows, mines):
     """For each covered cell, the layouts won by opening it and then playing perfectly."""
     covered = cells_of(rows, "#F")

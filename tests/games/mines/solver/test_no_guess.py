@@ -1,10 +1,20 @@
+import json
+from pathlib import Path
+
 import pytest
 
+from lusoria import catalog
+from lusoria.core.errors import BadInput
 from lusoria.core.rng import seeded
 from lusoria.games.mines import rules
+from lusoria.games.mines.options import new_setup, setup_from
 from lusoria.games.mines.solver.no_guess import generate
 from lusoria.games.mines.solver.odds import odds
-from tests.support.mines_oracle import touches
+from lusoria.games.mines.toolkit import TOOLKIT
+from tests.support.driver import Driver
+from tests.support.mines_oracle import grade_of, touches
+
+GOLDEN = Path(__file__).parents[3] / "golden"
 
 
 def is_cleared_without_a_guess(width, height, layout, start):
@@ -68,3 +78,51 @@ def test_moving_mines_does_not_pile_them_up_far_from_the_start():
     boards = [generate(30, 16, 99, (1, 8), seeded(seed)) for seed in range(100)]
     near, far = (sum(x // 10 == third for each in boards for x, _ in each) for third in (1, 2))
     assert far == pytest.approx(near, rel=0.08)
+
+
+@pytest.mark.parametrize("grade", rules.GRADES)
+@pytest.mark.parametrize(
+    ("width", "height", "mines", "count"),
+    [
+        (9, 9, 10, 8),
+        (16, 16, 40, 8),
+        (30, 16, 99, 8),
+        (9, 9, 25, 15),
+        (3, 20, 14, 8),
+        (20, 4, 18, 8),
+    ],
+)
+def test_a_board_has_just_the_grade_asked_for(grade, width, height, mines, count):
+    options = {"size": f"{width}x{height}", "mines": str(mines), "logic": grade}
+    for seed in range(count):
+        setup = new_setup(options, seeded(seed))
+        layout = set(setup.grid.cells(setup.layout))
+        assert len(layout) == mines
+        assert grade_of(width, height, layout, setup.start) == grade
+        assert is_cleared_without_a_guess(width, height, layout, setup.start)
+
+
+def test_with_no_grade_a_seed_gives_the_first_releases_board():
+    for case in json.loads((GOLDEN / "mines-no-guess-1.json").read_text()):
+        assert catalog.link(TOOLKIT.new(case["options"], seeded(case["seed"]))) == case["link"]
+
+
+def test_a_grade_that_is_unknown_or_out_of_reach_is_refused():
+    with pytest.raises(BadInput, match="no grade 'hard'; choose from single, pairs, deep"):
+        setup_from({"logic": "hard"})
+    with pytest.raises(BadInput, match="try another grade or number of mines"):
+        new_setup({"size": "100x100", "mines": "1", "logic": "deep"}, seeded(1))
+
+
+def test_the_page_plays_the_grade_and_keeps_it_in_the_link_and_the_settings():
+    player = Driver("mines")
+    player.act("start", level="intermediate", logic="deep", **{"no-guess": "yes"})
+    player.tap("8,8")
+    player.work()
+    state = player.timeline.state
+    assert grade_of(16, 16, set(state.grid.cells(state.layout)), (8, 8)) == "deep"
+    assert "Intermediate no-guess (deep)" in Driver(player.session.link()).text()
+    player.act("level", "expert")
+    assert Driver("mines", storage=player.storage).timeline.setup.logic == "deep"
+    player.act("start", level="expert", logic="deep")
+    assert player.timeline.setup == rules.Setup(30, 16, 99)

@@ -33,7 +33,7 @@ class MinesArena(Arena[Setup, State, Move, Seen]):
     rule_modules = (*Arena.rule_modules, "grid")
     solver_methods = ("odds",)
     goals = (_goal("beginner", 200), _goal("intermediate", 100), _goal("expert", 50))
-    workshop_options = ("level", "first-click", "no-guess")
+    workshop_options = ("level", "first-click", "no-guess", "logic")
 
     def __init__(self) -> None:
         self.bots = {

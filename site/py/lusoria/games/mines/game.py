@@ -45,7 +45,8 @@ class Mines(Game[Setup, State, Move]):
         return Record(self.name, board)
 
     def oldest_version(self, record: MinesRecord) -> int:
-        return 2 if record.setup.known_mines else attempt.oldest_version(record.notes)
+        is_newer = record.setup.known_mines or record.setup.logic
+        return 2 if is_newer else attempt.oldest_version(record.notes)
 
     def pack(self, setup: Setup, moves: Sequence[Move]) -> bytes:
         return packing.pack(setup, moves)
@@ -58,8 +59,12 @@ def title(setup: Setup) -> str:
     """
     >>> title(Setup(30, 16, 99, no_guess=True))
     'Expert no-guess'
+    >>> title(Setup(20, 10, 40, no_guess=True, logic="deep"))
+    '20×10/40 no-guess (deep)'
     """
     board = (setup.level or f"{setup.width}×{setup.height}/{setup.mines}").capitalize()
+    if setup.logic:
+        return f"{board} no-guess ({setup.logic})"
     return f"{board} no-guess" if setup.no_guess else board
 
 

@@ -6,7 +6,15 @@ from lusoria.core.errors import BadInput, quote
 from lusoria.core.rng import Rng
 from lusoria.core.toolkit import Option, Options
 from lusoria.games.mines.grid import Cell, Cells
-from lusoria.games.mines.rules import FIRST_CLICKS, LEVELS, Setup, check_board, check_size
+from lusoria.games.mines.rules import (
+    FIRST_CLICKS,
+    GRADES,
+    LEVELS,
+    Logic,
+    Setup,
+    check_board,
+    check_size,
+)
 
 OPTIONS = (
     Option("level", "A standard board; beginner unless you say.", tuple(LEVELS)),
@@ -14,6 +22,11 @@ OPTIONS = (
     Option("mines", "The number of mines on a custom board."),
     Option("first-click", "What the first click is sure to be.", FIRST_CLICKS),
     Option("no-guess", "Boards that logic alone clears from a marked start cell.", kind="flag"),
+    Option(
+        "logic",
+        "No-guess boards that need one number at a time (single), two (pairs) or more (deep).",
+        GRADES,
+    ),
 )
 
 _SIZE = re.compile(r"\s*([0-9]{1,30})\s*[x×*]\s*([0-9]{1,30})\s*", re.IGNORECASE)
@@ -29,9 +42,11 @@ def setup_from(options: Options) -> Setup:
     first_click = options.get("first-click", "opening").lower()
     if first_click not in FIRST_CLICKS:
         raise BadInput(f"The first click is 'opening' or 'safe', not {quote(first_click)}.")
-    no_guess = bool(options.get("no-guess"))
+    logic = _logic(options.get("logic", ""))
+    no_guess = bool(options.get("no-guess") or logic)
     # A lone number proves nothing, so a no-guess board always starts with an opening.
-    return Setup(*board, "safe" if first_click == "safe" and not no_guess else "opening", no_guess)
+    is_only_safe = first_click == "safe" and not no_guess
+    return Setup(*board, "safe" if is_only_safe else "opening", no_guess, logic=logic)
 
 
 def new_setup(options: Options, rng: Rng) -> Setup:
@@ -44,9 +59,10 @@ def with_no_guess_layout(setup: Setup, rng: Rng) -> Setup:
     start = _inland(setup.width, rng), _inland(setup.height, rng)
     layout = no_guess_layout(setup, start, rng)
     if layout is None:
+        advice = "another grade or number of mines" if setup.logic else "fewer mines"
         raise BadInput(
             f"No no-guess board of {setup.width}x{setup.height} with {setup.mines:,} mines was "
-            "found within the work limit: try fewer mines."
+            f"found within the work limit: try {advice}."
         )
     return setup._replace(layout=layout, start=start)
 
@@ -54,8 +70,17 @@ def with_no_guess_layout(setup: Setup, rng: Rng) -> Setup:
 def no_guess_layout(setup: Setup, start: Cell, rng: Rng) -> Cells | None:
     from lusoria.games.mines.solver.no_guess import generate
 
-    mines = generate(setup.width, setup.height, setup.mines, start, rng)
+    mines = generate(setup.width, setup.height, setup.mines, start, rng, setup.logic)
     return None if mines is None else setup.grid.bits(mines)
+
+
+def _logic(name: str) -> Logic:
+    for grade in GRADES:
+        if grade == name.lower():
+            return grade
+    if name:
+        raise BadInput(f"There is no grade {quote(name)}; choose from {', '.join(GRADES)}.")
+    return ""
 
 
 def _inland(side: int, rng: Rng) -> int:

@@ -5,11 +5,20 @@ from collections.abc import Sequence
 from lusoria.core.limits import check_move_count
 from lusoria.core.packing import BitReader, BitWriter, malformed, width_for
 from lusoria.games.mines.grid import Cell, Cells, Grid, grid_of
-from lusoria.games.mines.rules import FIRST_CLICKS, KNOWN_MINES, Move, Setup, check_board
+from lusoria.games.mines.rules import (
+    FIRST_CLICKS,
+    GRADES,
+    KNOWN_MINES,
+    Logic,
+    Move,
+    Setup,
+    check_board,
+)
 
 _BOARDS = (None, (8, 8, 9), (9, 9, 10), (16, 16, 40), (30, 16, 99))
 """Boards with a short code, after the custom one. Links depend on the order."""
-_SPARE_BITS = 3
+_LOGICS: tuple[Logic, ...] = ("", *GRADES)
+_SPARE_BITS = 1
 _OPEN, _FLAGGED = 1, 2
 _CLUES = frozenset("012345678" + KNOWN_MINES)
 
@@ -20,6 +29,7 @@ def pack(setup: Setup, moves: Sequence[Move]) -> bytes:
     if board not in _BOARDS:
         for number in board:
             out.number(number)
+    out.choice(setup.logic, _LOGICS)
     out.bits(0, _SPARE_BITS)
     out.choice(setup.first_click, FIRST_CLICKS)
     out.flag(setup.no_guess)
@@ -56,9 +66,12 @@ def _read_setup(reader: BitReader) -> Setup:
     board = reader.choice(_BOARDS) or (reader.number(), reader.number(), reader.number())
     check_board(*board)
     grid = grid_of(*board[:2])
+    logic = reader.choice(_LOGICS)
     if reader.bits(_SPARE_BITS):
         raise malformed("it has a setting that this release does not know")
     first_click, no_guess, abandoned = reader.choice(FIRST_CLICKS), reader.flag(), reader.flag()
+    if logic and not no_guess:
+        raise malformed("it has a grade, but is no no-guess board")
     layout = grid.from_dense(reader.bits(grid.area)) if reader.flag() else None
     start = _read_cell(reader, grid) if reader.flag() else None
     opened, flags = _read_marks(reader, grid) if reader.flag() else (0, 0)
@@ -74,7 +87,9 @@ def _read_setup(reader: BitReader) -> Setup:
         raise malformed("its mines do not match their count")
     elif start is not None and layout & grid.bit(*start):
         raise malformed("its start cell is a mine")
-    return Setup(*board, first_click, no_guess, layout, start, opened, flags, clues, abandoned)
+    return Setup(
+        *board, first_click, no_guess, layout, start, opened, flags, clues, abandoned, logic
+    )
 
 
 def _read_moves(reader: BitReader, setup: Setup) -> tuple[Move, ...]:

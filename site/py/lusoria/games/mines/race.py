@@ -46,7 +46,8 @@ def challenge(timeline: MinesTimeline, attempt: Attempt) -> MinesRecord:
     end = timeline.end
     setup = GAME.restart(timeline.setup, end).setup
     first = next((x, y) for kind, x, y, _ in timeline.moves if kind == "open")
-    setup = setup._replace(start=first, no_guess=setup.no_guess and first == end.start)
+    if first != end.start:
+        setup = setup._replace(start=first, no_guess=False, logic="")
     return Record(GAME.name, setup, notes=Attempt(rival=_as_rival(timeline, attempt)).pack())
 
 

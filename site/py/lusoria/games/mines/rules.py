@@ -28,6 +28,10 @@ KNOWN_MINES = "*F"
 FirstClick = Literal["opening", "safe"]
 FIRST_CLICKS: tuple[FirstClick, ...] = ("opening", "safe")
 
+Logic = Literal["", "single", "pairs", "deep"]
+"""The grade of a no-guess board: the hardest step that it needs. "" is single or pairs."""
+GRADES: tuple[Logic, ...] = ("single", "pairs", "deep")
+
 
 class Setup(NamedTuple):
     """A board. The fields from `layout` on describe one that is laid or partly played."""
@@ -48,6 +52,7 @@ class Setup(NamedTuple):
     is known for certain counts among them, with one of `KNOWN_MINES`, which is how it looks."""
     abandoned: bool = False
     """The game is over, and its result is not known."""
+    logic: Logic = ""
 
     @property
     def grid(self) -> Grid:
@@ -56,7 +61,7 @@ class Setup(NamedTuple):
     @property
     def blank(self) -> "Setup":
         """The same size and settings, with the mines yet to be laid."""
-        return Setup(self.width, self.height, self.mines, self.first_click, self.no_guess)
+        return Setup(*self[:3], self.first_click, self.no_guess, logic=self.logic)
 
     @property
     def known_mines(self) -> int:

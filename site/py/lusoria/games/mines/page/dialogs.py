@@ -9,6 +9,13 @@ from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Dialog
 from lusoria.ui.widgets import button, choices, field, form, key_list, row, switch, table
 
+_GRADES = {
+    "": "Any\nup to two",
+    "single": "Single\none number",
+    "pairs": "Pairs\ntwo numbers",
+    "deep": "Deep\nthree or more",
+}
+
 
 def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
     return _best_times(ui.standings) if name == "times" else _new_game(ui.settings)
@@ -30,6 +37,7 @@ def _new_game(setup: Setup) -> Dialog:
         el("div", choices("Board", "level", levels, setup.level or "custom"), class_="mines-sizes"),
         el("div", sizes, class_="row mines-custom"),
         switch("No guessing: logic alone clears the board", "no-guess", setup.no_guess),
+        el("div", choices("Hardest step", "logic", _GRADES, setup.logic), class_="mines-grades"),
         el(
             "div",
             choices("The first click", "first-click", first_clicks, setup.first_click),

@@ -12,7 +12,7 @@ from lusoria.core.errors import BadInput, quote
 from lusoria.core.source import Source
 from lusoria.core.text import stored_json
 from lusoria.games.mines.game import title
-from lusoria.games.mines.rules import LEVELS, Setup
+from lusoria.games.mines.rules import GRADES, LEVELS, Setup
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Store
 
@@ -23,7 +23,11 @@ _LARGEST = 10**10
 _BOARDS = {
     title(setup).lower(): setup
     for level in LEVELS.values()
-    for setup in (Setup(*level), Setup(*level, no_guess=True))
+    for setup in (
+        Setup(*level),
+        Setup(*level, no_guess=True),
+        *(Setup(*level, no_guess=True, logic=grade) for grade in GRADES),
+    )
 }
 
 

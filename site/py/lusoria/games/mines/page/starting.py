@@ -32,6 +32,8 @@ def remembered(context: Context) -> Setup:
 
 def from_form(fields: Mapping[str, str]) -> Setup:
     options = {name: fields[name] for name in ("first-click", "no-guess") if name in fields}
+    if options.get("no-guess"):
+        options["logic"] = fields.get("logic", "")
     if fields.get("level") != "custom":
         return setup_from({**options, "level": fields.get("level", "")})
     size = "x".join(
@@ -47,6 +49,7 @@ def choose(reaction: MinesReaction, setup: Setup) -> None:
         "mines": setup.mines,
         "first-click": setup.first_click,
         "no-guess": "yes" if setup.no_guess else "",
+        "logic": setup.logic,
     }
     reaction.do(Store(SETUP_KEY, None if setup == _DEFAULT else json.dumps(options)))
     start(reaction, setup)

@@ -39,7 +39,7 @@ from lusoria.ui.events import (
     Turned,
 )
 
-NO_BOARD = "No no-guess board turned up within the work limit. Try another cell or fewer mines."
+NO_BOARD = "No no-guess board turned up within the work limit. Try another cell or other settings."
 _KEY_ACTS = {
     "r": "restart",
     "F2": "restart",
@@ -111,7 +111,7 @@ def _on_act(reaction: MinesReaction, act: Act) -> None:
             setup = ui.settings._replace(width=width, height=height, mines=mines)
             starting.choose(reaction, setup)
         case Act("no-guess", ticked):
-            setup = ui.settings._replace(no_guess=bool(ticked), first_click="opening")
+            setup = ui.settings._replace(no_guess=bool(ticked), first_click="opening", logic="")
             starting.choose(reaction, setup)
         case Act("restart"):
             starting.restart(reaction)

@@ -1,23 +1,31 @@
 """Boards that can be cleared from their start cell without a guess.
 
-A random board is played with the rules for one number and for two. Where they get stuck, a few
-mines are moved and play goes on. A board is returned only after one whole game with no move.
+A random board is played with the rules that its grade allows. Where they get stuck, a few mines
+are moved and play goes on. A board is returned only after one whole game with no move, in which
+the grade's own rule was needed.
 
 The player here holds the layout, but only to work out the numbers faster: "this number touches no
 unflagged mine" is the same fact as "this number equals its flags", for all numbers at once.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from lusoria.core.rng import Rng
 from lusoria.games.mines.grid import Cell
+from lusoria.games.mines.rules import Logic
+from lusoria.games.mines.solver.counting import component, split
 from lusoria.games.mines.solver.geometry import Geometry, geometry_of, indices, union
 
 _MOST_REPAIRS = 3000
 _REPAIRS_PER_DRAW = 600
+_MOST_CELLS_DRAWN = 1_500_000
+"""Most draws turn out too easy for the top grade, and the more so on a small board."""
 
 
-def generate(width: int, height: int, mines: int, start: Cell, rng: Rng) -> frozenset[Cell] | None:
+def generate(
+    width: int, height: int, mines: int, start: Cell, rng: Rng, logic: Logic = ""
+) -> frozenset[Cell] | None:
     """The mines of a no-guess board, or None if the work limit is reached without one.
 
     `start` is an opening wherever the mines leave room for one.
@@ -31,20 +39,32 @@ def generate(width: int, height: int, mines: int, start: Cell, rng: Rng) -> froz
         return None
     places = _places(allowed)
     per_draw = max(_REPAIRS_PER_DRAW, mines)
-    for _ in range(max(1, _MOST_REPAIRS // per_draw)):
+    repairs_left = max(1, _MOST_REPAIRS // per_draw) * per_draw
+    for _ in range(_MOST_CELLS_DRAWN // max(grid.area, 100)):
         layout = union([1 << index for index in rng.pick(places, mines)])
         repairs = 0
         while repairs < per_draw:
-            game = _Game(grid, layout, origin)
+            game = _Game(grid, layout, origin, logic)
             repairs_before = repairs
             while not game.play() and repairs < per_draw:
                 repairs += 1
                 if not game.repair(allowed, rng):
                     break
             if repairs == repairs_before:
-                return frozenset(grid.cells(layout))
+                if logic in ("", game.hardest):
+                    return frozenset(grid.cells(layout))
+                break
             layout = game.layout
+        repairs_left -= repairs
+        if repairs_left <= 0:
+            break
     return None
+
+
+def is_cleared_by_pairs(width: int, height: int, mines: Iterable[Cell], start: Cell) -> bool:
+    """Whether a board needs no more than two numbers at a time, as those with no grade do."""
+    grid = geometry_of(width, height)
+    return _Game(grid, grid.bits(mines), grid.bit(*start), "").play()
 
 
 @lru_cache(maxsize=4)
@@ -66,7 +86,9 @@ def _pairs(grid: Geometry) -> list[tuple[int, list[int]]]:
 class _Game:
     """One play of `layout`. Every cell outside `unknown` is open or, if a mine, flagged."""
 
-    def __init__(self, grid: Geometry, layout: int, origin: int) -> None:
+    def __init__(self, grid: Geometry, layout: int, origin: int, logic: Logic) -> None:
+        self.logic = logic
+        self.hardest: Logic = "single"
         self.grid = grid
         self.layout = layout
         self.unknown = grid.everything ^ origin
@@ -77,14 +99,31 @@ class _Game:
         clear = self.grid.everything ^ layout
         while True:
             mines, safe = self.unknown & layout, self.unknown & clear
-            if not mines or not safe:
-                return True  # With every mine flagged, the mine count clears the rest.
+            # With every mine flagged the mine count clears the rest, but that is no number.
+            if not safe or not (mines or self.logic in ("single", "pairs")):
+                return True
             numbers = clear ^ safe
             decided = around(numbers & ~(around(mines) & around(safe))) & self.unknown
-            decided = decided or self._compare_pairs(numbers & around(mines), mines, safe)
+            decided = decided or self._think_harder(numbers & around(mines), mines, safe)
             if not decided:
                 return False
             self.unknown ^= decided
+
+    def _think_harder(self, numbers: int, mines: int, safe: int) -> int:
+        if self.logic == "single":
+            return 0
+        if decided := self._compare_pairs(numbers, mines, safe):
+            self.hardest = "deep" if self.hardest == "deep" else "pairs"
+        elif self.logic == "deep" and (decided := self._count_layouts(numbers, mines)):
+            self.hardest = "deep"
+        return decided
+
+    def _count_layouts(self, numbers: int, mines: int) -> int:
+        """The cells on which all layouts that fit `numbers` agree."""
+        rings = {index: self.grid.ring(index) & self.unknown for index in indices(numbers)}
+        clues = {index: (near, (near & mines).bit_count()) for index, near in rings.items()}
+        tables = (component(group).table for group in split(self.grid, clues) if len(group) > 2)
+        return union(table.always_safe() | table.always_mines() for table in tables if table)
 
     def _compare_pairs(self, numbers: int, mines: int, safe: int) -> int:
         """The cells decided by two numbers that differ by all the cells one has to itself.
