@@ -5,9 +5,11 @@ import re
 from importlib import import_module
 
 from lusoria.catalog import GAMES, Entry
-from lusoria.shell import frame, front
+from lusoria.shell import frame, front, my_games
+from lusoria.shell.routes import MY_GAMES, WORKSHOP
 from lusoria.shell.session import Session
-from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.markup import NOTHING, Content, Markup, el, join
+from lusoria.workshop import layout
 from tooling.environment import SITE
 from tooling.scripts import integrity
 from tooling.workshop import FRAME_HASH
@@ -20,6 +22,10 @@ _POLICY = (
     "connect-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
+_OTHER_SCREENS = {
+    WORKSHOP: (layout.TITLE, "Opening the workshop. No bot runs until you press Run."),
+    MY_GAMES: (my_games.TITLE, "Fetching your games from this browser…"),
+}
 
 
 def index_page(app_folder: str, version: str, guard: str) -> str:
@@ -31,20 +37,37 @@ def index_page(app_folder: str, version: str, guard: str) -> str:
         "guard": guard,
         "bar": frame.top_bar(),
         "front": front.front_page(emblems),
-        "first_screens": join(map(_first_screen, GAMES.values())),
+        "first_screens": join(
+            *(_first_screen(entry, emblems[name]) for name, entry in GAMES.items()),
+            *(
+                _template(name, title, frame.top_bar(title), _waiting(opening))
+                for name, (title, opening) in _OTHER_SCREENS.items()
+            ),
+        ),
     }
     template = (SITE / "index.html").read_text(encoding="utf-8")
     return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], template)
 
 
-def _first_screen(entry: Entry) -> Markup:
+def _first_screen(entry: Entry, emblem: Markup) -> Markup:
     session = Session(entry.page)
     session.open()
-    return el(
-        "template",
-        el("div", frame.game_bar(entry)),
-        el("div", frame.table(session)),
-        id=f"first-{entry.name}",
-        data_title=entry.title,
-        data_keys=json.dumps(list(session.view.keys)),
+    rules = (
+        el("h2", f"How to play {entry.title}"),
+        el("div", entry.page.rules(), class_="dialog-body"),
     )
+    waiting = _waiting(
+        "Setting up the board…", el("div", emblem, class_="emblem"), el("div", rules)
+    )
+    bar, keys = frame.game_bar(entry), json.dumps(list(session.view.keys))
+    return _template(entry.name, entry.title, bar, waiting, frame.table(session), data_keys=keys)
+
+
+def _waiting(words: str, picture: Content = NOTHING, beside: Content = NOTHING) -> Markup:
+    return el("div", el("div", picture, el("p", words, class_="muted")), beside, class_="waiting")
+
+
+def _template(name: str, title: str, *parts: Markup, **data: str) -> Markup:
+    """The parts are the top bar, what a link shows while Python starts, and a fresh game."""
+    held = (el("div", part) for part in parts)
+    return el("template", held, id=f"first-{name}", data_title=title, **data)

@@ -77,7 +77,7 @@ def _assemble(label: str) -> Files:
         "lock": runtime.lock_file(),
         "packages": addresses,
         "unpackedSizes": unpacked_sizes,
-        "inSnapshot": ["core", *GAMES],
+        "games": {name: entry.fragments for name, entry in GAMES.items()},
         "scripts": {**on_demand, "pyscript": f"{runtime_folder}core.js"},
         "sandboxFrame": workshop.FRAME_SCRIPT,
         "fileLimit": FILE_BYTES,

@@ -2,6 +2,7 @@
 // so it is written at most once in each interval, and always after the last change.
 
 import * as inbox from "./inbox.js";
+import { keepGame } from "./start/drawings.js";
 import * as unwritten from "./unwritten.js";
 
 const INTERVAL_MS = 350;
@@ -109,6 +110,7 @@ function leave({ mayReload }) {
   if (mayReload) unwritten.notePageLeft(entry);
   if (arriving) return;
   const latest = inbox.call(["save"]);
+  if (!mayReload && latest) keepGame(latest);
   // A reload opens the address as it was when the reload began, whatever has been written since.
   if (parked === null && (mayReload || latest !== written)) unwritten.keep(entry, latest);
 }

@@ -6,7 +6,8 @@ declare const BUILD: {
   lock: string;
   packages: Record<string, string>;
   unpackedSizes: Record<string, number>;
-  inSnapshot: string[];
+  /** Each game's own words for an address, such as `daily`. */
+  games: Record<string, string[]>;
   scripts: Record<string, string>;
   sandboxFrame: string;
   fileLimit: number;

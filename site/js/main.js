@@ -14,6 +14,7 @@ import { goOffline } from "./offline.js";
 import * as screens from "./screens.js";
 import * as sharing from "./sharing.js";
 import { fetchBytes, importScript } from "./start/downloads.js";
+import * as drawings from "./start/drawings.js";
 import { sandboxParts } from "./start/parts.js";
 import * as storage from "./storage.js";
 import { watchZoom } from "./viewport.js";
@@ -39,7 +40,7 @@ screens.hideFrontIfBypassed();
 window.lusoria.starting = loader.load(screens.nameInAddress());
 
 parsed.then(() => {
-  screens.showPrerendered();
+  screens.showPrerendered(address.arrival());
   const screen = document.getElementById("screen");
   watchGestures(screen);
   watchZoom(screen);
@@ -52,9 +53,10 @@ parsed.then(() => {
   addEventListener("storage", ({ key }) => !document.hidden && key?.includes("/games/") && inbox.post(["stored"]));
   address.watch(() => {
     inbox.discardWaiting();
-    address.arrival();
-    screens.showPrerendered();
+    screens.showPrerendered(address.arrival());
   });
+  addEventListener("pagehide", drawings.keepAll);
+  document.addEventListener("visibilitychange", () => document.hidden && drawings.keepAll());
   upright.addEventListener("change", () => inbox.post(["turned", upright.matches]));
   addEventListener("lusoria:ready", () => {
     document.documentElement.dataset.started = "";

@@ -3,15 +3,19 @@
 import { morph } from "./dom.js";
 import { ensureTabStop } from "./grid.js";
 import { takeKeys } from "./keys.js";
+import { findGame, resumeList } from "./start/drawings.js";
 import * as storage from "./storage.js";
-import { restoreZoom } from "./viewport.js";
+import { follow, restoreZoom } from "./viewport.js";
 
 const SITE_NAME = document.title;
 const byId = (id) => document.getElementById(id);
 const root = document.documentElement;
 let front = null;
 
-export const nameInAddress = () => /^#([a-z]+)/.exec(location.hash)?.[1];
+export function nameInAddress() {
+  const word = /^#([a-z]+)/.exec(location.hash)?.[1];
+  return Object.keys(BUILD.games).find((game) => BUILD.games[game].includes(word)) ?? word;
+}
 
 /** Before the body exists: keep the front page from flashing up on the way to a game. */
 export function hideFrontIfBypassed() {
@@ -45,14 +49,24 @@ export function showFront() {
   if (root.dataset.screen !== "front") show("front", "", front.bar, front.screen);
 }
 
-export function showPrerendered() {
-  if (location.hash.length <= 1) return showFront();
-  const name = nameInAddress();
+export function showPrerendered([, , fragment, key]) {
+  if (location.hash.length <= 1) {
+    showFront();
+    byId("resume").innerHTML = resumeList();
+    return;
+  }
+  const drawn = findGame(fragment, key);
+  const name = drawn?.name ?? nameInAddress();
   const template = name && byId(`first-${name}`);
   if (!template) return show("loading", "", byId("bar").innerHTML, "");
-  const [bar, screen] = [...template.content.children].map((part) => part.innerHTML);
-  const isDefault = location.hash === `#${name}` && storage.get(`${name}/setup`) === undefined;
-  show(name, template.dataset.title, bar, isDefault ? screen : "");
+  const [bar, waiting, fresh] = [...template.content.children].map((part) => part.innerHTML);
+  const isDefault = !drawn && fresh && location.hash === `#${name}` && storage.get(`${name}/setup`) === undefined;
+  show(name, template.dataset.title, bar, isDefault ? fresh : drawn?.markup ?? waiting);
+  // A tap there could mean something else by the time that it is played: flag mode is not kept.
+  if (drawn) {
+    byId("game").inert = true;
+    follow(byId("stage"));
+  }
   if (!isDefault) return;
   takeKeys(JSON.parse(template.dataset.keys));
   ensureTabStop(byId("stage"));

@@ -1,6 +1,8 @@
 // Text by key. Where storage is full or blocked, what cannot be stored lasts as long as the tab.
 
 const PREFIX = "lusoria/";
+// What is kept here gives way to anything else.
+export const SPARE_KEY = "lusoria-drawn";
 const unstored = new Map();
 
 export function get(key) {
@@ -12,6 +14,16 @@ export function get(key) {
   }
 }
 
+function makeRoom() {
+  try {
+    if (localStorage.getItem(SPARE_KEY) === null) return false;
+    localStorage.removeItem(SPARE_KEY);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function write(key, text) {
   try {
     if (text === undefined) localStorage.removeItem(PREFIX + key);
@@ -19,6 +31,7 @@ function write(key, text) {
     unstored.delete(key);
     return true;
   } catch {
+    if (makeRoom()) return write(key, text);
     if (text === undefined) unstored.delete(key);
     else unstored.set(key, text);
     return text === undefined;

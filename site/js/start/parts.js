@@ -39,7 +39,7 @@ export async function startQuickest(start, onBytes) {
   Promise.all(Object.values(plain)).catch(() => {});
   const kept = await snapshot.take();
   if (!kept) return start(plain);
-  const packages = downloadAll(BUILD.inSnapshot);
+  const packages = downloadAll(snapshot.PACKAGES);
   try {
     return await start({ ...plain, packages, snapshot: kept.reading });
   } catch (error) {

@@ -4,6 +4,7 @@
 
 import { SITE } from "./downloads.js";
 
+export const PACKAGES = ["core", ...Object.keys(BUILD.games)];
 const MARK = "lusoria-restoring";
 const THIS_PAIR = `${BUILD.runtime} ${navigator.userAgent}`;
 const ADDRESS = `${SITE}app-${BUILD.version}/snapshot`;

@@ -37,7 +37,7 @@ export async function startJobWorker() {
 export async function makeSnapshot() {
   await navigator.locks.request("lusoria-snapshot", async () => {
     if (!(await snapshot.isWanted())) return;
-    const { worker, answer } = await start(plainParts(BUILD.inSnapshot), true);
+    const { worker, answer } = await start(plainParts(snapshot.PACKAGES), true);
     worker.terminate();
     await snapshot.keep(answer);
   });

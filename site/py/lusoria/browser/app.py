@@ -13,7 +13,7 @@ from lusoria import catalog
 from lusoria.browser.banners import BANNERS
 from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import reported, spawn
-from lusoria.browser.front_screen import FrontScreen
+from lusoria.browser.front_screen import FrontScreen, unfinished_games
 from lusoria.browser.game_screen import GameScreen
 from lusoria.browser.glue import Unfetched, glue, load, notices
 from lusoria.browser.opening import OPENING
@@ -24,7 +24,7 @@ from lusoria.core.limits import check_file_size
 from lusoria.core.reading import Doubt
 from lusoria.core.source import Source
 from lusoria.core.toolkit import Options
-from lusoria.shell import banners, migration, saves
+from lusoria.shell import banners, front, migration, saves
 from lusoria.shell.routes import meaningful_part, route
 from lusoria.shell.session import Place
 from lusoria.ui import drafts
@@ -46,6 +46,8 @@ class App:
             match kind:
                 case "save":
                     return self._save()
+                case "resumes":
+                    return front.resume_list(unfinished_games())
                 case "address":
                     self._hold_input_during(self._follow_address(*details))
                 case "file":

@@ -8,6 +8,10 @@ from lusoria.shell import front, saves
 from lusoria.ui.saved import SavedGame
 
 
+def unfinished_games() -> list[SavedGame]:
+    return [saved for saved in saves.unfinished(STORAGE) if saved.game in GAMES]
+
+
 class FrontScreen(Screen):
     def __init__(self) -> None:
         super().__init__()
@@ -19,6 +23,6 @@ class FrontScreen(Screen):
 
     def refresh(self, key: str) -> None:
         if not key:
-            self._games = [saved for saved in saves.unfinished(STORAGE) if saved.game in GAMES]
+            self._games = unfinished_games()
         daily = front.daily_offer(STORAGE.get(front.DAILY_DAYS), context("").today)
         self.painter.paint({"resume": front.resume_list(self._games, BIN), "daily": daily})
