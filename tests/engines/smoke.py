@@ -16,6 +16,11 @@ from tests.support.driver import Driver
 from tooling.browsers import geckodriver
 from tooling.preview import serving
 
+# The file is caught on its way out, since WebDriver cannot answer a dialog for saving it.
+CATCH_DOWNLOAD = """
+    URL.createObjectURL = (blob) => blob.text().then((text) => (window.caught = text));
+    HTMLAnchorElement.prototype.click = () => {};"""
+
 
 @contextmanager
 def firefox():
@@ -42,7 +47,7 @@ def webkit():
 class Person:
     def __init__(self, driver):
         self.driver = driver
-        self.wait = WebDriverWait(driver, 120, 0.1, ignored_exceptions=[WebDriverException]).until
+        self.wait = WebDriverWait(driver, 60, 0.1, ignored_exceptions=[WebDriverException]).until
 
     def find(self, selector):
         return self.wait(lambda driver: driver.find_element(By.CSS_SELECTOR, selector), selector)
@@ -59,6 +64,10 @@ class Person:
         self.driver.execute_script("document.body.id = 'old'; location.reload()")
         self.find("html[data-ready] body:not(#old)")
 
+    def is_restored(self):
+        code = "import gc; gc.get_freeze_count() > 0"
+        return self.driver.execute_script("return lusoria.python().runPython(arguments[0])", code)
+
     def cells(self):
         return self.driver.execute_script(
             """return Object.fromEntries([...document.querySelectorAll("[data-cell]")]
@@ -67,7 +76,7 @@ class Person:
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_play_share_reload_offline_and_a_bot(engine, built_site, tmp_path):
+def test_play_share_reload_offline_back_resume_backup_and_a_bot(engine, built_site, tmp_path):
     with engine() as driver:
         driver.set_window_size(1280, 900)
         person = Person(driver)
@@ -82,10 +91,36 @@ def test_play_share_reload_offline_and_a_bot(engine, built_site, tmp_path):
             person.click('[data-act="shell:close"]')
             person.reload()
             assert person.cells() == cells
-            person.find("html[data-offline]")
+            person.find("html[data-offline][data-settled]")
 
-        person.reload()
+        for _ in range(3):
+            person.reload()
+            assert person.is_restored()
+            assert person.cells() == cells
+
+        person.click("#bar .logo")
+        person.find("html[data-ready] #resume [data-saved-game]")
+        driver.back()
+        person.find('html[data-ready][data-screen="mines"]')
         assert person.cells() == cells
+        driver.forward()
+        person.click("html[data-ready] #resume [data-saved-game] a")
+        person.find('html[data-ready][data-screen="mines"]')
+        assert person.cells() == cells
+
+        person.go(site + "#games", "games")
+        driver.execute_script(CATCH_DOWNLOAD)
+        person.click('#screen [data-act="shell:backup"]')
+        backup = tmp_path / "backup.json"
+        backup.write_text(person.wait(lambda _: driver.execute_script("return window.caught")))
+        driver.execute_script("localStorage.clear()")
+        person.reload()
+        assert driver.find_elements(By.CSS_SELECTOR, "[data-saved-game]") == []
+        person.find('[data-act="import"]').send_keys(str(backup))
+        person.click("[data-saved-game] a")
+        person.find('html[data-ready][data-screen="mines"]')
+        assert person.cells() == cells
+
         for game in catalog.GAMES:
             person.go(f"{site}#{game}", game)
             driver.save_screenshot(tmp_path / f"{game}.png")
