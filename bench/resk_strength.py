@@ -9,10 +9,10 @@ from lusoria.core.match import Match
 from lusoria.core.toolkit import Options
 from lusoria.games.resk import rules
 from lusoria.games.resk.arena import ARENA
-from lusoria.games.resk.options import new_setup
+from lusoria.games.resk.options import new_setup, options_of
 from lusoria.games.resk.orders import Move, as_given
 from lusoria.games.resk.page import bulk
-from lusoria.games.resk.page.starting import PLAYING, QUICK, new_game
+from lusoria.games.resk.page.starting import PLAYING, new_game
 from lusoria.games.resk.seen import Answer, Seen
 from lusoria.shell.sharing import CHAT_CHARACTERS
 
@@ -34,6 +34,7 @@ _QUICK_GAMES = 100
 
 
 def measure() -> list[Figure]:
+    quick = options_of(new_game(PLAYING).setup)
     return [
         *(_against_three("best", *target) for target in (("starter", 200), ("turtle", 100))),
         *(
@@ -45,7 +46,7 @@ def measure() -> list[Figure]:
         ),
         Figure(
             "best against three of raider, in the quick game",
-            f"{_wins('best', 'raider', _QUICK_GAMES, QUICK)} of {_QUICK_GAMES}",
+            f"{_wins('best', 'raider', _QUICK_GAMES, quick)} of {_QUICK_GAMES}",
         ),
         *_quick_game(),
     ]

@@ -18,7 +18,9 @@ from lusoria.games.resk.orders import Move, commit
 from lusoria.games.resk.page.starting import PLAYING, WATCHING
 from lusoria.games.resk.state import Setup
 from lusoria.games.resk.toolkit import TOOLKIT
+from lusoria.runner.batch import Entrant
 from lusoria.shell.sharing import CHAT_CHARACTERS
+from lusoria.workshop import settings
 from tests.support.driver import Driver, elements
 
 RED, BLUE = 0, 1
@@ -93,11 +95,20 @@ def test_options_give_a_log_without_a_heading_its_map():
     assert TOOLKIT.read(entries, {"size": "9x9"}).setup.size == 9
 
 
+def test_the_workshop_offers_the_size_and_the_rounds():
+    inputs = {e.get("name"): e["tag"] for e in elements(settings.settings_form("resk", {}))}
+    assert inputs["size"] == inputs["rounds"] == "input"
+    batch = settings.batch_of("resk", Entrant("best"), {"size": "8x8", "rounds": "5"}, 0)
+    assert batch.match(0).setup[-2:] == (8, 5)
+
+
 def test_a_person_gets_the_quick_game_and_bots_alone_the_contest_s():
     driver = Driver("resk")
     assert shape(driver) == (9, 10) and len(driver.cells()) == 81
     driver.act("start", **WATCHING, size="", rounds="")
     assert shape(driver) == (25, 256)
+    driver.act("start", **PLAYING, size="15x15", rounds="")
+    assert shape(driver) == (15, 16)
     driver.act("start", **WATCHING, size="7x7", rounds="5")
     assert shape(driver) == (7, 5)
     driver.act("start", **PLAYING, size="", rounds="300")

@@ -26,7 +26,7 @@ _LETTERS = "RBGYn."
 class ReskToolkit(Toolkit[Setup, State, Move]):
     options = OPTIONS
     form = "a Resk log"
-    reads_with = frozenset({"failed-attacks"})
+    reads_with = frozenset(option.name for option in OPTIONS)
 
     def new(self, options: Options, rng: Rng) -> Record[Setup, Move]:
         return Record(GAME.name, new_setup(options, (), rng.below(SEEDS)))

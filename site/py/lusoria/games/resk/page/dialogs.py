@@ -27,10 +27,11 @@ def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
 
 def _new_game(sight: Sight, ui: Ui) -> Dialog:
     like = starting.form_of(sight.setup, ui.holders)
-    usual = f"{starting.QUICK['size']} and {starting.QUICK['rounds']} rounds"
+    size = starting.QUICK_SIZE
     note = (
-        f"With a person playing, the usual game is {usual}. For bots alone it is the contest’s "
-        f"{FULL_SIZE}x{FULL_SIZE} and {LAST_ROUND}. A seed sets the turn order and the bots’ luck."
+        f"A person’s usual game is {size}x{size} and {size + 1} rounds, or more on a larger map. "
+        f"For bots alone it is the contest’s {FULL_SIZE}x{FULL_SIZE} and {LAST_ROUND}. "
+        "A seed sets the turn order and the bots’ luck."
     )
     body = form(
         "start",

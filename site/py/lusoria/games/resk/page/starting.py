@@ -9,7 +9,7 @@ from lusoria.core.record import Record
 from lusoria.core.text import stored_json, whole_number
 from lusoria.core.toolkit import Options
 from lusoria.games.resk.game import GAME
-from lusoria.games.resk.options import new_setup, options_of
+from lusoria.games.resk.options import new_setup, options_of, with_options
 from lusoria.games.resk.orders import Move
 from lusoria.games.resk.page import seats
 from lusoria.games.resk.page.ui import PERSON, ReskReaction
@@ -21,8 +21,8 @@ from lusoria.ui.page import SETUP_KEY
 Form = Mapping[str, str]
 """Each colour's holder, the game's options, and perhaps a `seed`. A blank is the usual value."""
 
-QUICK = {"size": "9x9", "rounds": "10"}
-"""The usual game wherever a person plays. docs/resk.md says how it was chosen."""
+QUICK_SIZE = 9
+"""The usual map wherever a person plays. docs/resk.md says how it was chosen."""
 PLAYING: Form = dict(zip(COLOURS, seats.PLAYING, strict=True))
 WATCHING: Form = dict(zip(COLOURS, ("raider", "turtle", "raider", "starter"), strict=True))
 
@@ -39,7 +39,8 @@ def new_game(form: Form, chance: int = 0) -> Record[Setup, Move]:
         seed = chance % SEEDS
         while PERSON in holders and holders[shuffled_order(seed)[0]] != PERSON:
             seed += 1
-    return Record(GAME.name, new_setup({**_usual(holders), **given}, holders, seed))
+    size = with_options(Setup(size=QUICK_SIZE), given).size
+    return Record(GAME.name, new_setup({**_usual(holders, size), **given}, holders, seed))
 
 
 def last_used(context: Context) -> Record[Setup, Move]:
@@ -62,9 +63,10 @@ def start(reaction: ReskReaction, form: Form) -> None:
 def form_of(setup: Setup, holders: tuple[str, ...]) -> Form:
     """The form for another game like this one, with the usual values left blank."""
     seated = tuple(holder or usual for holder, usual in zip(holders, seats.PLAYING, strict=True))
-    unusual = dict(options_of(setup).items() - _usual(seated).items())
+    unusual = dict(options_of(setup).items() - _usual(seated, setup.size).items())
     return {**dict(zip(COLOURS, seated, strict=True)), **dict(sorted(unusual.items()))}
 
 
-def _usual(holders: tuple[str, ...]) -> Options:
-    return options_of(Setup()) | (QUICK if PERSON in holders else {})
+def _usual(holders: tuple[str, ...], size: int) -> Options:
+    """A person's rounds follow the map's `size`, so that armies meet halfway through."""
+    return options_of(Setup(size=QUICK_SIZE, rounds=size + 1) if PERSON in holders else Setup())
