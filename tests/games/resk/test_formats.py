@@ -92,6 +92,16 @@ def test_a_log_from_the_original_has_its_order_and_its_rule():
     assert not read(json.dumps(OPENING), **{"failed-attacks": "costly"}).setup.free_attacks
 
 
+def test_only_an_assumed_rule_is_warned_of():
+    def warned(text, **options):
+        return len(catalog.interpret(Source(text), options).assumptions)
+
+    bare = "\n".join(OPENING)
+    assert warned(bare) == 1
+    assert warned(bare, **{"failed-attacks": "free"}) == 0
+    assert warned(log.as_text(read(bare).setup, read(bare).moves)) == 0
+
+
 def test_a_test_world_and_a_log_cut_short_open():
     assert read("GREEN commit 0 25\nGREEN end\nGREEN commit 0 1").setup.order == (2,)
     assert read('["YELLOW commit 0 20"]').setup.order == (3, 0, 1, 2)

@@ -1,5 +1,9 @@
 """Resk for the Open box and the command line."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from lusoria.core.reading import Candidate, Reading
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
@@ -33,6 +37,13 @@ class ReskToolkit(Toolkit[Setup, State, Move]):
 
     def read(self, source: Source, options: Options) -> Record[Setup, Move] | None:
         return log.read(source, options)
+
+    def candidates(self, game: str, source: Source, options: Options) -> Iterator[Candidate]:
+        for candidate in super().candidates(game, source, options):
+            if "failed-attacks" in options or log.states_rules(source):
+                yield candidate
+            else:
+                yield candidate._replace(read=partial(_with_rule_assumed, candidate.read))
 
     def show(self, timeline: Timeline[Setup, State, Move], notes: bytes = b"") -> Report:
         state, names = timeline.state, timeline.setup.names
@@ -97,6 +108,14 @@ class ReskToolkit(Toolkit[Setup, State, Move]):
         facts = {"to_move": COLOURS[state.seat], "takeable": sorted(takeable), "best": best}
         heading = f"{title(state.seat)} is up. Tiles one attack can take: {len(takeable)}."
         return Report("\n".join((heading, "The best bot would play:", *best)), facts)
+
+
+def _with_rule_assumed(read: Callable[[], Reading]) -> Reading:
+    reading = read()
+    if not reading.record.setup.free_attacks:
+        return reading
+    assumed = "This log does not say what failed attacks cost: they are free, as in the original."
+    return reading._replace(assumptions=(assumed,), corrections={"failed-attacks": "free"})
 
 
 def _printable(name: str) -> str:

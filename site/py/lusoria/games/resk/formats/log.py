@@ -73,6 +73,10 @@ def read(source: Source, options: Options) -> Record[Setup, Move] | None:
     return Record(GAME.name, setup, tuple(_turns(rules.start(setup), actions, place)))
 
 
+def states_rules(source: Source) -> bool:
+    return bool(_HEADING.match(source.text))
+
+
 def _entries(source: Source, has_heading: bool) -> tuple[str, Sequence[object]] | None:
     if has_heading or _ENTRY.match(source.text):
         return "Line", source.text.split("\n", RECORD_MOVES + _MOST_FILLER)
