@@ -1,4 +1,4 @@
-"""Runs the examples of docs/bots.md and docs/command-line.md."""
+"""Runs the examples of the pages on bots, tournaments and the command line."""
 
 import io
 import re
@@ -8,11 +8,14 @@ from pathlib import Path
 import pytest
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-TEXT = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("bots.md", "command-line.md"))
+PAGES = ("bots.md", "tournaments.md", "command-line.md")
+TEXT = "".join((DOCS / page).read_text(encoding="utf-8") for page in PAGES)
 
 
 @pytest.fixture(autouse=True)
-def example_bots(write_bot):
+def example_bots(write_bot, tmp_path):
+    (tmp_path / "class").mkdir()
+    write_bot("def move(seen): return seen.moves[0]", "class/ada.py")
     for code in re.findall(r"```python\n(.*?)```", TEXT, re.DOTALL):
         write_bot(code, name=code.splitlines()[0].removeprefix("# "))
 

@@ -7,6 +7,7 @@ from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.native import cli
 from lusoria.play import play_match, play_tournament
+from tests.support.samples import GOLDEN
 
 
 def test_options_are_ordinary_values(tmp_path):
@@ -100,3 +101,10 @@ def test_executors_change_no_result(tmp_path):
             return seen.moves[0]
 
         assert results(first, executor=client.get_executor()) == results(first)
+
+
+@pytest.mark.parametrize("case", json.loads((GOLDEN / "rulings-3.json").read_text("utf-8")))
+def test_released_rulings_open_as_they_did(case):
+    timeline = catalog.replay(catalog.read(case["link"]))
+    assert (len(timeline.moves), timeline.ruling) == (case["moves"], case["ruling"])
+    assert timeline.status == "finished"
