@@ -26,10 +26,11 @@ _PATIENCE_MS = 300_000
 
 TITLE = "Run many"
 METHOD = (
-    "Each game's unedited starter in the workshop, with the default opponent and seed 1, from the "
+    "Each game's unedited starter in the workshop, with the default opponent, from the "
     f"press of Run many to its last result in the page. A build of commit {_RELEASE} plays the "
-    f"same number of games in the same Chromium, in turns; the medians of {_ROUNDS} runs, after "
-    "one that starts the sandboxes. `LUSORIA_RELEASED_SITE` may name such a build."
+    f"same number of games in the same Chromium, in turns; a new seed for each of {_ROUNDS} runs, "
+    "after one that starts the sandboxes; the median of their ratios. "
+    "`LUSORIA_RELEASED_SITE` may name such a build."
 )
 _RUN = """() => new Promise((resolve) => {
     const began = performance.now();
@@ -75,20 +76,21 @@ def _workshop(browser: Browser, address: str) -> Page:
 def _compared(pages: list[Page], game: str, games: int) -> Figure:
     for page in pages:
         page.get_by_role("radio", name=GAMES[game].title).check()
-        settings = ["act", "settings", "", {"seed": "1", "games": str(games)}]
-        page.evaluate("message => lusoria.inbox.post(message)", settings)
-    rounds = [[_seconds(page, games) for page in pages] for _ in range(1 + _ROUNDS)]
+    rounds = [[_seconds(page, games, seed) for page in pages] for seed in range(1 + _ROUNDS)]
     now, then = map(median, zip(*rounds[1:], strict=True))
+    gain = median(then / now for now, then in rounds[1:])
     return Figure(
         f"{GAMES[game].title}, {games} games",
-        f"{now:.2f} s, {then / now:.1f} times as quick",
+        f"{now:.2f} s, {gain:.1f} times as quick",
         f"at least {_LEAST_GAIN} times",
-        then / now >= _LEAST_GAIN,
+        gain >= _LEAST_GAIN,
         f"{_RELEASE}: {then:.2f} s",
     )
 
 
-def _seconds(page: Page, games: int) -> float:
+def _seconds(page: Page, games: int, seed: int) -> float:
+    settings = ["act", "settings", "", {"seed": str(seed), "games": str(games)}]
+    page.evaluate("message => lusoria.inbox.post(message)", settings)
     seconds: float = page.evaluate(_RUN)
     page.get_by_role("heading", name=f"{games} games").first.wait_for()
     assert not page.get_by_text("Forfeit").count()

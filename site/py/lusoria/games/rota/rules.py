@@ -9,6 +9,7 @@ Spots are numbered row by row. 5 is the hub, and the rest form the rim:
 A board is nine characters, spot 1 first: `p` and `c` are the two sides, and `-` is empty.
 """
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from lusoria.core.errors import BadInput, IllegalMove
@@ -71,7 +72,7 @@ class Position(NamedTuple):
 
     def spots(self, holding: str) -> tuple[int, ...]:
         """Where a side's pieces are, or with `-` the empty spots."""
-        return tuple([spot for spot, held in enumerate(self.board, 1) if held == holding])
+        return _spots(self.board, holding)
 
     def in_hand(self, side: Side) -> int:
         return PIECES - self.board.count(side)
@@ -83,8 +84,7 @@ class Position(NamedTuple):
     @property
     def winner(self) -> Side | None:
         """Only the side that has just moved can have a line."""
-        mover = OTHER[self.turn]
-        return mover if self.line(mover) else None
+        return _winner(self)
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.winner:
@@ -134,6 +134,18 @@ class Position(NamedTuple):
 
 
 _SWAP = str.maketrans("pc", "cp")
+
+
+# A bot that looks ahead asks these at every step, and the wheel has few positions.
+@cache
+def _spots(board: str, holding: str) -> tuple[int, ...]:
+    return tuple([spot for spot, held in enumerate(board, 1) if held == holding])
+
+
+@cache
+def _winner(position: Position) -> Side | None:
+    mover = OTHER[position.turn]
+    return mover if position.line(mover) else None
 
 
 def check_position(position: Position) -> None:

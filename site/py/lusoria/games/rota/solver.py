@@ -50,6 +50,7 @@ class Outcome(NamedTuple):
 DRAW = Outcome(0, None)
 
 
+@cache
 def outcome(position: Position) -> Outcome:
     """The value of `position` for the side to move.
 
