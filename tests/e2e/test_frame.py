@@ -104,7 +104,7 @@ def test_a_double_tap_acts_once_unless_the_control_repeats(visit):
 
     at(visitor, "#resk")
     later()
-    page.locator("[data-act=corner]").first.tap()
+    visitor.cell("0,0").tap()
     end_turn = visitor.button("End turn")
     expect(end_turn).to_be_enabled()
     page.evaluate("window.clicks = 0; document.addEventListener('click', () => window.clicks++)")

@@ -13,7 +13,7 @@ def test_the_storage_of_the_first_release(visit):
     page, dialog = visitor.page, visitor.page.locator("#dialog")
     page.evaluate("stored => Object.assign(localStorage, stored)", stored)
     visitor.reload()
-    saves = [link.get_attribute("href") for link in page.locator("#resume a").all()]
+    saves = [link.get_attribute("href") for link in page.locator("[data-saved-game] a").all()]
     assert [link.split("/")[0] for link in saves] == ["#resk", "#rota", "#maze", "#mines", "#mines"]
     for link in saves:
         visitor.go(link).expect_status("playing")
