@@ -50,7 +50,6 @@ class Outcome(NamedTuple):
 DRAW = Outcome(0, None)
 
 
-@cache
 def outcome(position: Position) -> Outcome:
     """The value of `position` for the side to move.
 
@@ -63,6 +62,7 @@ def outcome(position: Position) -> Outcome:
     return DRAW if plies is None else Outcome(1 if plies % 2 else -1, plies)
 
 
+@cache
 def move_outcome(position: Position, move: Move) -> Outcome:
     """What `move` is worth to the side that makes it. The move counts as a ply."""
     value, plies = outcome(position.after(move))
