@@ -74,7 +74,7 @@ class Session:
         *,
         read_only: bool = False,
     ) -> None:
-        self.page = page
+        self.page = self._main_page = page
         self._surroundings = surroundings
         self._storage = storage or MemoryStorage()
         self.keeper: Keeper
@@ -230,6 +230,7 @@ class Session:
         self.replaying, self.dialog_name = False, ""
         for name in sorted({*self._jobs, *self._timers}):
             self._perform(Cancel(name))
+        self.page = self._main_page.screen_for(record.notes)
         self.ui = self.page.open(self.timeline, record.notes, self.ui, self.context())
         self._update(Changed("open", self.timeline.cursor))
 

@@ -59,6 +59,13 @@ class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
         """What `#NAME/REST` opens, where `name` is one of the game's `fragments` in the catalog."""
         raise LookupError(name)
 
+    def screen_for(self, notes: bytes) -> "AnyPage":
+        """The page that shows a Record with these notes, where a game has more than one.
+
+        Its `open` may then be given another page's UI state as `previous`.
+        """
+        return self
+
     @abstractmethod
     def open(
         self,
