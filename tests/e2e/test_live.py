@@ -94,6 +94,31 @@ def test_the_host_unlocks_the_controls_and_uses_them(client, look):
     host.check_accessible()
 
 
+def test_the_host_renames_a_player_and_starts_with_a_countdown_on_the_projector(client, look):
+    Walker(client.port, "a", "Ada")
+    wall, host = look("/live").page, look("/host")
+    page = host.page
+    wall.set_viewport_size({"width": 1280, "height": 720})
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_label("Host’s key").fill(HOST_KEY)
+    host.button("Unlock").click()
+    name = page.get_by_label("Name for Ada #1")
+    name.fill("Ada, Countess of Lovelace")
+    Walker(client.port, "b", "Ada")
+    expect(page.get_by_label("Name for Ada #2")).to_be_visible(timeout=20_000)
+    name.press("Enter")
+    shown = wall.get_by_text("Ada, Countess of Lovelace").locator("..")
+    assert shown.evaluate("(n) => n.scrollHeight <= n.clientHeight + 1")
+    assert shown.evaluate("(n) => n.scrollWidth <= n.clientWidth")
+
+    page.get_by_label("Countdown").fill("600")
+    host.button("Start the contest").click()
+    expect(wall.get_by_role("timer")).to_contain_text("Start your bots")
+    host.button("Resume all").click()
+    expect(wall.get_by_role("timer")).to_be_hidden()
+    assert not client("GET /api/game").json["paused"]
+
+
 def test_a_route_can_be_tried_from_the_reference(look):
     route = look("/docs").page.locator("details").filter(has_text="/api/player/register")
     route.locator("summary").click()

@@ -1,4 +1,4 @@
-"""Databases of the first release, with the replies that it gave. Every release must open them."""
+"""Released databases, with the replies that they gave. Every later release must open them."""
 
 import json
 import shutil
@@ -10,7 +10,7 @@ import pytest
 
 from lusoria import catalog
 from lusoria.native.server import store
-from tests.support.server import HOST_KEY, Walker, threaded
+from tests.support.server import HOST_KEY, Challenger, Walker, threaded
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 WRITTEN_AT = 1_800_000_000.0
@@ -22,9 +22,11 @@ def reopened(site, tmp_path, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: WRITTEN_AT)
 
     @contextmanager
-    def reopened(name, host_key=""):
+    def reopened(name, host_key="", tokens=None):
         shutil.copyfile(GOLDEN / f"{name}.sqlite", tmp_path / store.FILE_NAME)
-        with threaded(site, tmp_path, passwords={}, host_key=host_key, resk_order=None) as client:
+        with threaded(
+            site, tmp_path, passwords={}, host_key=host_key, resk_order=None, tokens=tokens
+        ) as client:
             for known in json.loads((GOLDEN / f"{name}.json").read_text()):
                 assert client(known["request"], None, known["headers"]).json == known["reply"]
             yield client
@@ -55,6 +57,17 @@ def test_the_first_releases_players_gain_a_best_total_and_an_id(reopened):
         client.host("remove", game="rota", id=2)
         assert rows("rota") == ['1,"info",1,0.0,0,1']
         assert client("GET /live/rota").text.count('id="wheel-') == 1
+
+
+def test_schema_2_keeps_what_the_host_set(reopened):
+    with reopened("server-2", HOST_KEY, tokens={"ada": ""}) as client:
+        page = client("GET /live").text
+        assert (page.count("Held"), "Rubies" in page) == (3, True)
+        assert client("GET /live/maze.csv").text.splitlines()[1] == '1,"Cyrus",0,29,0,0,160,1'
+        client.host("resume", game="rota")
+        cookie = json.loads((GOLDEN / "server-2.json").read_text())[0]["headers"]
+        Challenger(client.port, cookie).ask("next")
+        assert client("GET /live/rota.csv").text.splitlines()[1] == '1,"ada",1,200.0,1,1'
 
 
 def test_the_first_releases_database_opens_and_plays_on(reopened):

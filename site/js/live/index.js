@@ -30,7 +30,7 @@ async function redraw(headers) {
   if (version !== shown) {
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html").getElementById("live");
     const callbacks = { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) };
-    Idiomorph.morph(main, fresh.innerHTML, { morphStyle: "innerHTML", callbacks });
+    Idiomorph.morph(main, fresh.innerHTML, { morphStyle: "innerHTML", ignoreActiveValue: true, callbacks });
     shown = version;
   }
   if (refusal.textContent === LOST) say("");
@@ -71,7 +71,7 @@ async function submit(form) {
   await redraw(asHost());
   if (form.elements.token) form.reset();
   say("");
-  if (document.activeElement === document.body) main.querySelector("button").focus();
+  if (document.activeElement === document.body) main.querySelector("button").focus({ preventScroll: true });
 }
 
 addEventListener("submit", (event) => {

@@ -61,9 +61,11 @@ def _start(server: ServerState) -> Markup:
     )
     about = (
         "Start resets the games and counts down on the projector. Bots that call meanwhile wait, "
-        "and all go at zero. To give guests longer, press Hold first."
+        "and all go at zero. To give guests longer, hold them first."
     )
-    return frame.panel("The contest", el("p", about), form)
+    words = ("Hold", icons.CLOCK), ("Pause", icons.PAUSE), ("Resume", icons.PLAY)
+    controls = (_form(f"{word.lower()}?game=all", icon, f"{word} all") for word, icon in words)
+    return frame.panel("The contest", el("p", about), form, row(controls))
 
 
 def _game(server: ServerState, name: str, summary: str, *settings: Content) -> Markup:
@@ -164,7 +166,7 @@ def _player(game: str, name: Name, alias: str, *facts: str) -> Markup:
 
 
 def _name_field(label: str, name: str) -> Markup:
-    return field(label, "name", name, maxlength=NAME_CHARACTERS, placeholder="A name to show")
+    return field(label, "name", name, maxlength=NAME_CHARACTERS, placeholder="New name")
 
 
 def _secrecy(server: ServerState) -> Markup:

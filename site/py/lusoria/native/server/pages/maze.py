@@ -68,12 +68,12 @@ def _walker(service: MazeService, name: Name, run: Run[Walk]) -> Markup:
     about = f"{name.text} in {run.title}"
     return el(
         "section",
+        el("div", el("h2", frame.named(name)), class_="live-head"),
         el(
             "div",
-            el("h2", frame.named(name)),
             el("span", run.title, class_="muted"),
             frame.replay_link(run.id, about) if walk.has_left and is_shown else None,
-            class_="live-head",
+            class_="live-head live-under",
         ),
         drawn,
         _explored(walk),

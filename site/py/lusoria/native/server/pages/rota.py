@@ -34,7 +34,7 @@ def _who(row: Standing) -> Markup:
     bar = frame.progress(row.games, GAMES_TO_WIN, f"{row.games} of {GAMES_TO_WIN} games")
     replay = row.replay and frame.replay_link(row.replay, f"the best run of {row.name.text}")
     endured = frame.badge("endured", "Earned the hash in one long game") if row.endured else None
-    return join(frame.named(row.name), endured, el("small", time, bar, replay))
+    return join(frame.named(row.name), el("small", time, bar, replay, endured))
 
 
 def _table(table: Table) -> Markup:
