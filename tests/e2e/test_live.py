@@ -39,7 +39,7 @@ def test_the_live_page_follows_all_three_games_without_python(client, look):
     expect(viewer.cell("24,24")).to_have_text("25")
     expect(page.get_by_role("row").filter(has_text=MARKUP)).to_contain_text("160")
     expect(page.get_by_role("row").filter(has_text="grace")).to_be_visible()
-    expect(page.get_by_text("Red opened on tile 624.")).to_be_visible()
+    expect(page.get_by_text("Red opened in the bottom right corner.")).to_be_visible()
     expect(page.get_by_role("link", name="CSV of the maze")).to_be_focused()
     assert set(fetched) <= {f"{client.address}/live", f"{client.address}/icons/wheel.svg"}
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
@@ -82,7 +82,7 @@ def test_the_host_unlocks_the_controls_and_uses_them(client, look):
     host.button("Pause Resk").click()
     expect(host.button("Resume Resk")).to_be_focused()
     assert client("GET /api/game").json["paused"]
-    page.get_by_label("Red").select_option("RED=passive")
+    page.get_by_role("combobox", name="Red").select_option("RED=passive")
     host.button("Set the seats").click()
     host.button("Resume Resk").click()
     expect(host.button("Pause Resk")).to_be_visible()

@@ -30,7 +30,8 @@ async function redraw(headers) {
   if (version !== shown) {
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html").getElementById("live");
     const callbacks = { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) };
-    Idiomorph.morph(main, fresh.innerHTML, { morphStyle: "innerHTML", ignoreActiveValue: true, callbacks });
+    const ignoreActiveValue = document.activeElement.matches("input");
+    Idiomorph.morph(main, fresh.innerHTML, { morphStyle: "innerHTML", ignoreActiveValue, callbacks });
     shown = version;
   }
   if (refusal.textContent === LOST) say("");

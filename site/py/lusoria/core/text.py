@@ -14,6 +14,13 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def legible(text: str) -> str:
+    """With a space for each character that could hide or turn round the text beside it."""
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() or each == "\u200d" else " " for each in text)
+
+
 def whole_number(text: str, what: str, *, most: int, least: int = 0) -> int:
     """The number in `text`. Raises `BadInput` with a sentence about `what`.
 

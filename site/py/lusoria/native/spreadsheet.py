@@ -4,6 +4,8 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
+from lusoria.core.text import legible
+
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -24,5 +26,5 @@ def _as_text(cell: object) -> object:
     """
     if not isinstance(cell, str):
         return cell
-    text = "".join(each if each.isprintable() or each == "\u200d" else " " for each in cell)
+    text = legible(cell)
     return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) else text

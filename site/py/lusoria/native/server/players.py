@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput
+from lusoria.core.text import legible
 from lusoria.native.server.store import Store
 
 NAME_CHARACTERS = 50
@@ -53,9 +54,3 @@ def places(results: Iterable[object]) -> Iterator[int]:
     """
     firsts: dict[object, int] = {}
     return (firsts.setdefault(result, place) for place, result in enumerate(results, 1))
-
-
-def legible(text: str) -> str:
-    if text.isprintable():
-        return text
-    return "".join(each if each.isprintable() or each == "\u200d" else " " for each in text)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from fastapi import Response
-from pydantic_core import to_json
+from pydantic import TypeAdapter
 
 from lusoria.core.errors import BadInput
 from lusoria.core.text import whole_number
@@ -69,6 +69,7 @@ def protocol(service: MazeService) -> Protocol:
     ) -> Callable[[Callable[..., object]], None]:
         """Adds a function of the player and the parameters. Its docstring is the summary."""
         (method, path), statuses = request.split(), _STATUSES[name]
+        to_json = TypeAdapter(model).serializer.to_json
 
         def add(answer: Callable[..., object]) -> None:
             def handler(call: Call) -> Response:
@@ -78,7 +79,7 @@ def protocol(service: MazeService) -> Protocol:
                 status = next(iter(statuses))
                 if body is None:
                     return Response(None, status, _OPEN_TO_ALL)
-                return Response(to_json(body), status, _OPEN_TO_ALL, JSON)
+                return Response(to_json(body, by_alias=True), status, _OPEN_TO_ALL, JSON)
 
             described = {**statuses, 401: "The token is missing, or not on the host's list."}
             summary = answer.__doc__ or name
@@ -194,7 +195,7 @@ def _info(service: MazeService, player: Player) -> PlayerInfo:
         name=player.name or "",
         is_in_maze=run is not None,
         maze=run.title if run else None,
-        has_found_easter_egg=player.egg,
+        has_found_easter_egg=bool(player.egg),
         maze_score_in_hand=run.state.hand if run else None,
         maze_score_in_bag=run.state.bag if run else None,
         player_score=player.score,

@@ -2,31 +2,26 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field, with_config
 from pydantic.alias_generators import to_camel
+from typing_extensions import TypedDict
 
 from lusoria.games.maze.model import DIRECTION_NAMES
 
 _Tag = Annotated[int | None, Field(json_schema_extra={"format": "int64"})]
+_in_camel_case = with_config(ConfigDict(alias_generator=to_camel, use_attribute_docstrings=True))
 
 
-class Reply(BaseModel):
-    model_config = ConfigDict(
-        alias_generator=to_camel,
-        validate_by_name=True,
-        serialize_by_alias=True,
-        use_attribute_docstrings=True,
-    )
-
-
-class MazeInfo(Reply):
+@_in_camel_case
+class MazeInfo(TypedDict):
     name: str
     total_tiles: int
     potential_reward: int
     """The sum of all its rewards."""
 
 
-class MoveAction(Reply):
+@_in_camel_case
+class MoveAction(TypedDict):
     """The tile behind a door."""
 
     direction: Annotated[str, Field(json_schema_extra={"enum": [*DIRECTION_NAMES]})]
@@ -40,7 +35,8 @@ class MoveAction(Reply):
     tag_on_tile: _Tag
 
 
-class PossibleActionsAndCurrentScore(Reply):
+@_in_camel_case
+class PossibleActionsAndCurrentScore(TypedDict):
     """What the player sees after the action."""
 
     possible_move_actions: list[MoveAction]
@@ -55,7 +51,8 @@ class PossibleActionsAndCurrentScore(Reply):
     """Entering counts as a visit to the start. Walking into a wall does not count."""
 
 
-class PlayerInfo(Reply):
+@_in_camel_case
+class PlayerInfo(TypedDict):
     player_id: str
     """Public, and not the token."""
     name: str

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from lusoria.catalog import GAMES
-from lusoria.core.text import counted
+from lusoria.core.text import counted, legible
 from lusoria.native.server.gate import Gate
-from lusoria.native.server.players import Name, legible
+from lusoria.native.server.players import Name
 from lusoria.shell.frame import SITE_NAME
 from lusoria.ui import icons
 from lusoria.ui.markup import Content, Markup, el

@@ -9,13 +9,13 @@ import time
 from collections.abc import Sequence
 
 from lusoria import catalog
-from lusoria.core.text import counted
+from lusoria.core.text import counted, legible
 from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.state import COLOURS
 from lusoria.native.server.host import COUNTDOWN_SECONDS
 from lusoria.native.server.pages import frame
-from lusoria.native.server.players import NAME_CHARACTERS, Name, legible
+from lusoria.native.server.players import NAME_CHARACTERS, Name
 from lusoria.native.server.server_state import ServerState
 from lusoria.ui import icons
 from lusoria.ui.markup import Content, Markup, classes, el

@@ -2,6 +2,7 @@
 
 import math
 
+from lusoria.core.text import legible
 from lusoria.games.resk import rules
 from lusoria.games.resk.game import GAME, verdict
 from lusoria.games.resk.page import board, story
@@ -9,7 +10,6 @@ from lusoria.games.resk.page.chart import chart
 from lusoria.games.resk.page.view import standings_table, swatch
 from lusoria.games.resk.state import COLOURS, LAST_ROUND, SEATS, title
 from lusoria.native.server.pages import frame
-from lusoria.native.server.players import legible
 from lusoria.native.server.resk.service import ReskService
 from lusoria.native.server.resk.worlds import Played, World
 from lusoria.ui.markup import Markup, el, join

@@ -73,7 +73,7 @@ def _play(service: RotaService, call: Call) -> Response:
         raise _Failure("request", f"No game available. {_START_AGAIN}")
     if request != "status":
         _act(service, session, request, call)
-        if service.state(session).ending == "complete":
+        if request == "next" and session.hash:
             return _reply("success", {"hash": session.hash})
     return _reply("success", _fields(service, session))
 
