@@ -190,6 +190,11 @@ def test_drafts_files_and_links_on_a_phone_and_offline(visit, tmp_path):
         visitor.check_accessible()
     run(visitor)
     expect(page.locator("#stage .board")).to_be_visible()
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for label in ("Watch", "Code", "Reference", "Goals", "Results"):
+        visitor.button(label).click()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, label
+    page.evaluate("document.documentElement.style.fontSize = ''")
 
     (tmp_path / "other.py").write_text("import lusoria.games.rota.rules")
     visitor.button("Open").click()
@@ -198,3 +203,34 @@ def test_drafts_files_and_links_on_a_phone_and_offline(visit, tmp_path):
     expect(page.locator("#drafts")).to_have_text("other.py")
     visitor.open_text(link_of("rota", "cut")[:-6])
     expect(visitor.alert).to_contain_text("cut short")
+
+
+def test_a_draft_is_found_as_it_stands_and_its_deletion_can_be_undone(visit, tmp_path):
+    visitor = visit("#bots")
+    page = visitor.page
+    page.get_by_role("radio", name="ROTA").check()
+    (tmp_path / "first.py").write_text("def move(seen): return seen.moves[0]")
+    editor(visitor).fill("# one")
+    visitor.button("Open").click()
+    page.locator("#dialog [type=file]").set_input_files(tmp_path / "first.py")
+    expect(page.locator("#drafts")).to_have_text("first.py")
+    expect(page.get_by_role("radio", name="ROTA")).to_be_checked()
+    page.get_by_label("Plays").select_option("maze")
+    expect(page.get_by_role("radio", name="Maze")).to_be_checked()
+
+    page.get_by_role("radio", name="ROTA").check()
+    editor(visitor).fill("# two")
+    page.go_back()
+    visitor.ready()
+    expect(editor(visitor)).to_have_text("# two")
+    expect(page.locator("#workshop-file")).to_contain_text("Saved")
+
+    page.locator("#drafts").click()
+    visitor.button("Delete").click()
+    expect(page.locator("#workshop-file")).to_contain_text("The starter")
+    visitor.button("Undo").click()
+    expect(editor(visitor)).to_have_text("# two")
+
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    editor(visitor).fill("# three")
+    expect(page.locator("#workshop-file")).to_contain_text("Not saved")

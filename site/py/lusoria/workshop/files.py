@@ -14,11 +14,12 @@ from lusoria.ui.drafts import Draft
 DEFAULT_NAME = "mybot"
 _LINK_VERSION = 1
 _NAME_CHARACTERS = 20
+_NUMBERED_NAME_CHARACTERS = 24
 _IMPORT_OF_GAME = re.compile(r"^[ \t]*(?:from|import) +lusoria\.games\.(\w+)", re.MULTILINE)
 
 
 def file_of(draft: Draft) -> BotFile:
-    return BotFile(f"{tidy_name(draft.name)}.py", draft.text)
+    return BotFile(f"{tidy_name(draft.name, _NUMBERED_NAME_CHARACTERS)}.py", draft.text)
 
 
 def link_of(draft: Draft) -> str:
@@ -54,11 +55,11 @@ def _from_file(source: Source, selected_game: str) -> Draft:
     return Draft(game, tidy_name(source.name), code)
 
 
-def tidy_name(name: str) -> str:
+def tidy_name(name: str, most: int = _NAME_CHARACTERS) -> str:
     """A name that is safe as a file's.
 
     >>> tidy_name("../My bot (2).py"), tidy_name("")
     ('My_bot_2', 'mybot')
     """
     words = re.findall(r"[\w-]+", name[:200].removesuffix(".py"))
-    return "_".join(words).lstrip("-")[:_NAME_CHARACTERS] or DEFAULT_NAME
+    return "_".join(words).lstrip("-")[:most] or DEFAULT_NAME
