@@ -125,3 +125,27 @@ def test_a_zoom_is_kept_only_for_mazes_of_about_its_size(visit):
     assert float(fitted) < 1
     assert visitor.go("#maze").page.evaluate(zoom) == "1"
     assert visitor.go(large).page.evaluate(zoom) == fitted
+
+
+def test_by_touch_the_editor_pans_loses_a_loose_end_and_gives_the_walk_back(visit):
+    visitor = visit("#maze", phone=True).open_text("S" + "-x" * 60 + "-C-E")
+    page, text = visitor.page, visitor.page.get_by_label("The drawing as text")
+    press(visitor, "RR")
+    visitor.button("Edit").tap()
+    drawing = text.input_value()
+    _, y = middle(visitor, "2,3")
+    touches = page.context.new_cdp_session(page)
+    for step in range(10):
+        fingers = [{"x": x - 10 * step, "y": y, "id": x} for x in (200, 280)]
+        kind = "touchMove" if step else "touchStart"
+        touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_function("() => document.getElementById('stage').scrollLeft > 40")
+    expect(text).to_have_value(drawing)
+
+    text.fill("S-C-E-")
+    text.blur()
+    page.locator(".maze-fault").tap()
+    expect(text).to_have_value("S-C-E\n")
+    visitor.button("Close").tap()
+    expect_walker(visitor, "2,0")

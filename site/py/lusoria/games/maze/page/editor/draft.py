@@ -76,7 +76,8 @@ class Draft(NamedTuple):
         if sketch == now.sketch:
             return self.at_rest()
         self._check_text_is_read()
-        laid = () if sketch.tiles is now.sketch.tiles else sketch.tiles.keys() - now.sketch.tiles
+        has_more = len(sketch.tiles) > len(now.sketch.tiles)
+        laid = sketch.tiles.keys() - now.sketch.tiles if has_more else ()
         sheet = self.sheet.showing(sketch, grown(now.canvas, laid))
         text = now.comments + write_header(sketch) + sheet.picture()
         version = Version(sketch, sheet.canvas, text, now.comments)

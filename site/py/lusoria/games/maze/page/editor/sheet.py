@@ -1,6 +1,7 @@
 """A sketch laid on the canvas: the board's cells and patches, and the drawing's characters."""
 
 from collections.abc import Iterable, Sequence
+from math import prod
 from typing import NamedTuple
 
 from lusoria.core.errors import OverLimit
@@ -13,6 +14,7 @@ from lusoria.games.maze.page.editor.survey import NOTHING_SURVEYED, Survey
 
 MOST_PLACES = 40_000
 _LEAST_SIZE = (9, 7)
+_SLOW_TO_DRAW = 400
 
 
 class Cell(NamedTuple):
@@ -87,9 +89,13 @@ def blank_sheet(canvas: Area) -> Sheet:
 def canvas_for(sketch: Sketch) -> Area:
     """Room to paint on every side."""
     places = [*sketch.tiles, *(end[:2] for end in sketch.connectors)] or [(0, 0)]
+    # Growing redraws the board, so a maze for which that is slow gets a ring to spare.
+    axes = list(zip(*places, strict=True))
+    area = prod(max(used) - min(used) + 1 for used in axes)
+    margin = 2 if _SLOW_TO_DRAW < area < MOST_PLACES // 2 else 1
     spans = []
-    for used, least in zip(zip(*places, strict=True), _LEAST_SIZE, strict=True):
-        low, high = min(used) - 1, max(used) + 2
+    for used, least in zip(axes, _LEAST_SIZE, strict=True):
+        low, high = min(used) - margin, max(used) + 1 + margin
         spare = max(0, least - (high - low))
         spans.append((low - spare // 2, high + (spare + 1) // 2))
     return _checked(spans)

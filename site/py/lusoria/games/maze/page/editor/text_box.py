@@ -4,8 +4,7 @@ from lusoria.core.errors import BadInput
 from lusoria.core.source import Source
 from lusoria.games.maze.art.sketch import Sketch, sketch_of
 from lusoria.games.maze.formats.drawing import HEADING, read_sketch
-from lusoria.games.maze.formats.reading import read_maze
-from lusoria.games.maze.model import Maze
+from lusoria.games.maze.formats.reading import other_format
 
 NOT_FLAT = "This maze cannot be drawn flat, so edit it as a JSON graph, which Share offers."
 
@@ -21,12 +20,6 @@ def read(text: str) -> tuple[Sketch, str]:
     if sketch is None:
         raise BadInput(NOT_FLAT)
     return sketch, ""
-
-
-def other_format(text: str) -> Maze | None:
-    lines = [line for line in text.splitlines() if not _is_comment(line)]
-    is_grid = "###" in text and not any("-" in line or "|" in line for line in lines)
-    return read_maze(Source(text)) if is_grid or "---" in text or "{" in text else None
 
 
 def is_drawing(text: str) -> bool:
