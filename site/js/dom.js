@@ -3,6 +3,7 @@
 import { Idiomorph } from "idiomorph";
 import { ensureTabStop, focusCell } from "./grid.js";
 import { takeKeys } from "./keys.js";
+import { forget, retouchChildren, retouchTag } from "./retouch.js";
 import { follow, restoreZoom } from "./viewport.js";
 
 export { showBoard } from "./panel.js";
@@ -11,34 +12,12 @@ const byId = (id) => document.getElementById(id);
 const LIVE_CONTROL = "input[data-act], select[data-act], textarea[data-act]";
 // Idiomorph leaves an "active value" wholly alone, children and all, so a button must not count.
 const TYPED_INTO = ":is(input, textarea):not([type=range], [readonly])";
-const HOLDS_STATE = new Set(["INPUT", "SELECT", "TEXTAREA", "DETAILS"]);
-const HOLDS_NO_STATE = new Set(["BUTTON", "svg", "g", "path", "text"]);
-const FOLLOWS_THE_VIEW = "input[data-act]:is([type=range], [type=checkbox], [type=radio])";
 const partsOfStage = new WeakMap();
 let focused = null;
 
-// Most redraws only change a count or a label, which takes a fraction of a full morph.
-function retouch(old, fresh) {
-  let [child, wanted] = [old.firstChild, fresh.firstChild];
-  for (; child && wanted; child = child.nextSibling, wanted = wanted.nextSibling) {
-    const name = child.nodeName;
-    if (name !== wanted.nodeName) return false;
-    if (child.nodeType !== Node.ELEMENT_NODE) {
-      if (child.data !== wanted.data) child.data = wanted.data;
-      continue;
-    }
-    if (HOLDS_NO_STATE.has(name) && child.isEqualNode(wanted)) continue;
-    if (child.id !== wanted.id || (HOLDS_STATE.has(name) && !child.matches(FOLLOWS_THE_VIEW))) return false;
-    copyAttributes(child, wanted);
-    if (name === "INPUT" && child.type === "range") child.value = wanted.getAttribute("value");
-    else if (name === "INPUT") child.checked = wanted.hasAttribute("checked");
-    if (!retouch(child, wanted)) return false;
-  }
-  return !child && !wanted;
-}
-
 export function morph(id, markup) {
-  if (retouch(byId(id), parse(markup))) return;
+  if (retouchChildren(byId(id), markup)) return;
+  forget();
   Idiomorph.morph(byId(id), markup, {
     morphStyle: "innerHTML",
     ignoreActiveValue: document.activeElement?.matches(TYPED_INTO),
@@ -71,14 +50,24 @@ export function patchBoard(stageId, changes) {
   const parts = partsOfStage.get(stage);
   const [inSvg, inHtml] = [[], []];
   for (const [index, markup] of JSON.parse(changes)) {
-    (parts[index].ownerSVGElement ? inSvg : inHtml).push({ old: parts[index], markup });
+    const old = parts[index];
+    if (!retouchPart(old, markup)) (old.ownerSVGElement ? inSvg : inHtml).push({ old, markup });
   }
+  follow(stage);
+  if (!inSvg.length && !inHtml.length) return;
   // Starting the parser costs more than a small part does, so all are parsed in one go.
   const joined = (group) => group.map(({ markup }) => markup).join("");
   const [svg, ...html] = parse(`<svg>${joined(inSvg)}</svg>${joined(inHtml)}`).children;
   const fresh = [...svg.children, ...html];
   [...inSvg, ...inHtml].forEach(({ old }, at) => copyInto(old, fresh[at]));
-  follow(stage);
+}
+
+const rovingAttribute = (part) => (part.matches("[role=grid] [data-cell]") ? "tabindex" : undefined);
+
+function retouchPart(old, markup) {
+  const inside = markup.indexOf(">") + 1;
+  const children = markup.slice(inside, Math.max(inside, markup.lastIndexOf("</")));
+  return retouchTag(old, markup.slice(0, inside), rovingAttribute(old)) && retouchChildren(old, children);
 }
 
 function parse(markup) {
@@ -97,9 +86,9 @@ function copyAttributes(old, fresh, kept) {
 }
 
 function copyInto(old, fresh) {
-  const roves = old.matches("[role=grid] [data-cell]");
-  copyAttributes(old, fresh, roves && "tabindex");
-  if (!retouch(old, fresh)) old.replaceChildren(...fresh.childNodes);
+  copyAttributes(old, fresh, rovingAttribute(old));
+  old.replaceChildren(...fresh.childNodes);
+  forget(old);
 }
 
 export function setDialog(markup) {

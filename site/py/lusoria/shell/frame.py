@@ -111,43 +111,22 @@ def replay_bar(session: Session, more_marks: Sequence[Mark] = ()) -> Markup:
     )
     if view.own_history:
         return history
-    slider = el(
-        "input",
-        type="range",
-        id="scrubber",
-        min=0,
-        max=count,
-        value=timeline.cursor,
-        data_act="replay:seek",
-        aria_label="Replay",
-        aria_valuetext=f"Move {timeline.cursor} of {count}",
-        disabled=not (count and free),
-    )
     marks = (
         el("i", class_=f"mark-{kind}", title=label, style=f"left:{cursor / max(count, 1):.2%}")
         for cursor, label, kind in (*view.marks, *more_marks)
     )
     label, icon = ("Pause replay", icons.PAUSE) if session.replaying else ("Replay", icons.PLAY)
-    speed = el(
-        "button",
-        f"{session.speed:g}×",
-        type="button",
-        class_="button speed",
-        data_act="replay:speed",
-        aria_label=f"{session.speed:g}× replay speed",
-        title="Replay speed",
-    )
-    return join(
-        history,
-        el(
-            "div",
-            el("span", f"{timeline.cursor:,} / {count:,}", class_="place", aria_hidden=True),
-            el("span", marks, class_="marks", aria_hidden=True),
-            slider,
-            class_="scrubber",
-        ),
-        control(label, "play", icon, True),
-        speed,
+    at, speed = timeline.cursor, f"{session.speed:g}×"
+    # This is drawn at every move, and a plain string is several times quicker than `el`.
+    return Markup(
+        f'{history}<div class="scrubber">'
+        f'<span class="place" aria-hidden="true">{at:,} / {count:,}</span>'
+        f'<span class="marks" aria-hidden="true">{join(marks)}</span>'
+        f'<input type="range" id="scrubber" min="0" max="{count}" value="{at}" '
+        f'data-act="replay:seek" aria-label="Replay" aria-valuetext="Move {at} of {count}"'
+        f"{'' if count and free else ' disabled'}></div>{control(label, 'play', icon, True)}"
+        f'<button type="button" class="button speed" data-act="replay:speed" '
+        f'aria-label="{speed} replay speed" title="Replay speed">{speed}</button>'
     )
 
 

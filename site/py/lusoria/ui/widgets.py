@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from lusoria.ui import icons
-from lusoria.ui.markup import NOTHING, Content, Markup, classes, el
+from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, escape, join
 
 
 @lru_cache(maxsize=256, typed=True)
@@ -41,12 +41,10 @@ def button(
 
 def meter(label: str, value: Content, icon: Markup = NOTHING) -> Markup:
     """A labelled figure, such as the mine counter."""
-    return el(
-        "div",
-        el("span", label, class_="meter-label"),
-        el("span", icon, value, class_="meter-value"),
-        class_="meter",
-        data_meter=label,
+    name = escape(label)
+    return Markup(
+        f'<div class="meter" data-meter="{name}"><span class="meter-label">{name}</span>'
+        f'<span class="meter-value">{join(icon, value)}</span></div>'
     )
 
 

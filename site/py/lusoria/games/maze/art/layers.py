@@ -7,14 +7,14 @@ so that a step redraws a few small groups however large the maze is.
 from bisect import bisect
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, chain, groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
 from lusoria.core.text import counted
 from lusoria.games.maze.art import shapes
 from lusoria.games.maze.art.plan import DOOR, WALL, portal_name
 from lusoria.games.maze.model import DIRECTION_NAMES, Place, Tile
-from lusoria.ui.markup import Content, Markup, classes, el
+from lusoria.ui.markup import Content, Markup, el
 from lusoria.ui.view import Board
 
 _PATCHES_ON_A_SHEET = 9
@@ -34,9 +34,12 @@ def layered(
 ) -> Board:
     """One board out of layers. `frame` gets the drawn parts of each layer."""
     starts = [0, *accumulate(len(layer.looks) for layer in layers)]
+    looks: list[Any] = []
+    for layer in layers:
+        looks += layer.looks
     return Board(
         shape,
-        list(chain.from_iterable(layer.looks for layer in layers)),
+        looks,
         lambda index, look: layers[bisect(starts, index) - 1].draw(index, look),
         lambda parts: frame([parts[start:end] for start, end in pairwise(starts)]),
     )
@@ -84,13 +87,9 @@ def stone(
 def walker(place: Place, has_left: bool, **attributes: int | bool) -> Markup:
     """Its place is no custom property, since a change of one restyles everything inside."""
     column, row = place
-    return el(
-        "div",
-        _WALKER,
-        class_=classes("maze-walker", maze_gone=has_left),
-        style=f"translate:{100 * column}% {100 * row}%",
-        **attributes,
-    )
+    look = "maze-walker maze-gone" if has_left else "maze-walker"
+    style = f"translate:{100 * column}% {100 * row}%"
+    return el("div", _WALKER, class_=look, style=style, **attributes)
 
 
 def cell(index: int | None, place: Place, state: str, label: str, is_stop: bool = False) -> Markup:

@@ -121,8 +121,9 @@ def _par_job(ui: Ui) -> Ask:
 def _played(reaction: MazeReaction, before: int) -> None:
     timeline, walk = reaction.timeline, reaction.state
     news = words.announcement(reaction.ui, timeline.state_at(before), walk)
-    reaction.do(Cancel("explore"), Say(news))
-    if reaction.ui.watching:
+    reaction.do(Say(news))
+    if reaction.ui.watching not in ("", TAKEN_OVER):
+        reaction.do(Cancel("explore"))
         reaction.set(watching=TAKEN_OVER)
     if walk.has_left:
         scores.bank(reaction)

@@ -1,6 +1,6 @@
 """The screen of a walk: meters, message, controls and the cards beside the board."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from lusoria.core.text import counted
 from lusoria.games.maze.art import glyphs
@@ -24,7 +24,7 @@ from lusoria.games.maze.page.update import KEYS
 from lusoria.games.maze.page.words import outcome
 from lusoria.games.maze.rules import Walk
 from lusoria.ui import icons, widgets
-from lusoria.ui.markup import Content, Markup, el, join
+from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter
 
@@ -70,12 +70,12 @@ def view(sight: Sight, ui: Ui) -> View:
         board(sight, ui),
         readout=join(
             meter("Hand", f"{sight.hand:,}"),
-            meter("Bag", (f"{sight.bag:,}", el("small", f"/ {sight.within_reach:,}"))),
+            meter("Bag", Markup(f"{sight.bag:,}<small>/ {sight.within_reach:,}</small>")),
             meter("Steps", f"{sight.steps:,}"),
             meter("Par", _par_figure(ui)),
             _ZOOM,
         ),
-        message=el("div", _message(sight, ui), class_="maze-message"),
+        message=_strip(ui.busy or (_ending(sight, ui) if sight.outcome else _advice(sight, ui))),
         controls=_controls(
             fog=ui.fog,
             is_over=bool(sight.outcome),
@@ -95,20 +95,23 @@ def _par_figure(ui: Ui) -> str:
     return f"{'' if ui.par.exact else '≤ '}{len(ui.par.steps):,}"
 
 
-def _message(sight: Sight, ui: Ui) -> Markup:
-    if ui.busy or not sight.outcome:
-        return el("p", ui.busy or _advice(sight, ui))
+@lru_cache(maxsize=1, typed=True)
+def _strip(words: str) -> Markup:
+    return el("div", el("p", words), class_="maze-message")
+
+
+def _ending(sight: Sight, ui: Ui) -> Markup:
     why_not = ui.standing not in ("", COUNTED) and f"{scores.NOT_COUNTED} {ui.standing}"
-    return el("p", el("strong", sight.outcome), why_not or None)
+    return join(el("strong", sight.outcome), why_not or None)
 
 
-def _advice(sight: Sight, ui: Ui) -> Content:
+def _advice(sight: Sight, ui: Ui) -> str:
     warnings = ui.layout.warnings
     if warnings and not (sight.steps and ui.layout.can_be_cleared):
         return el("strong", " ".join(warnings[:2]), class_="maze-first-fault")
     if ui.watching in EXPLORERS and sight.at_end and not ui.is_exploring:
         gave_up = f"{ui.watching.capitalize()} gave up after {counted(sight.steps, 'step')}."
-        return el("strong", gave_up), "Make a move to take over."
+        return join(el("strong", gave_up), "Make a move to take over.")
     if ui.watching not in ("", TAKEN_OVER):
         return f"Watching {ui.watching}. Make a move to take over."
     to_find = sight.within_reach - sight.bag - sight.hand

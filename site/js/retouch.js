@@ -1,0 +1,104 @@
+// Most redraws only change a count or a label. Setting those in place, straight from the markup,
+// costs a fraction of starting the HTML parser. Anything else is left to the caller.
+
+const TAGS = /(<[^>]*>)/;
+const OPENING = /^<([\w-]+)((?: [\w:-]+(?:="[^"]*")?)*)\/?>$/;
+const ATTRIBUTES = / ([\w:-]+)(?:="([^"]*)")?/g;
+const VOID = new Set(["br", "hr", "img", "input"]);
+const HOLDS_STATE = new Set(["input", "select", "textarea", "details"]);
+const FOLLOWS_THE_VIEW = "input[data-act]:is([type=range], [type=checkbox], [type=radio])";
+
+/** The tag that each element was last set from. @type {WeakMap<Element, string>} */
+let tags = new WeakMap();
+
+/**
+ * Call this once an element, or with none any element, has been changed in some other way.
+ * @param {Element} [element]
+ */
+export function forget(element) {
+  if (element) tags.delete(element);
+  else tags = new WeakMap();
+}
+
+/**
+ * Make the children of `parent` say what `markup` does. False if they have another structure.
+ * @param {Element} parent
+ * @param {string} markup
+ */
+export function retouchChildren(parent, markup) {
+  let node = /** @type {Node | null} */ (parent.firstChild);
+  /** @type {Node[]} */
+  const open = [];
+  for (const piece of markup.split(TAGS)) {
+    if (!piece) continue;
+    if (piece.startsWith("</")) {
+      if (node || !open.length) return false;
+      node = open.pop()?.nextSibling ?? null;
+    } else if (!piece.startsWith("<")) {
+      if (!(node instanceof Text) || piece.includes("&")) return false;
+      if (node.data !== piece) node.data = piece;
+      node = node.nextSibling;
+    } else {
+      if (!(node instanceof Element && retouchTag(node, piece))) return false;
+      const isEmpty = piece.endsWith("/>") || VOID.has(node.localName);
+      if (!isEmpty) open.push(node);
+      node = isEmpty ? node.nextSibling : node.firstChild;
+    }
+  }
+  return !node && !open.length;
+}
+
+/**
+ * Give `element` the attributes of an opening tag, all but the one that is `kept`.
+ * @param {Element} element
+ * @param {string} tag
+ * @param {string} [kept]
+ */
+export function retouchTag(element, tag, kept) {
+  const known = tags.get(element);
+  if (known === tag) return true;
+  if (tag.includes("&")) return false;
+  tags.delete(element);
+  if (known && setChangedValues(element, known, tag, kept)) {
+    tags.set(element, tag);
+    return true;
+  }
+  const [, name, attributes] = OPENING.exec(tag) ?? [];
+  if (name !== element.localName || attributes === undefined) return false;
+  const wanted = new Map();
+  for (const [, key, value] of attributes.matchAll(ATTRIBUTES)) wanted.set(key, value ?? "");
+  if ((wanted.get("id") ?? "") !== element.id) return false;
+  if (HOLDS_STATE.has(name) && !element.matches(FOLLOWS_THE_VIEW)) return false;
+  for (const key of element.getAttributeNames()) {
+    if (key !== kept && !wanted.has(key)) element.removeAttribute(key);
+  }
+  for (const [key, value] of wanted) {
+    if (key !== kept && element.getAttribute(key) !== value) element.setAttribute(key, value);
+  }
+  // The player can change a control at any time, so it is never taken to be as it was left.
+  if (!(element instanceof HTMLInputElement)) tags.set(element, tag);
+  else if (element.type === "range") element.value = wanted.get("value");
+  else element.checked = wanted.has("checked");
+  return true;
+}
+
+/**
+ * The quick way, where two tags differ only between their quotes. False if they differ elsewhere.
+ * @param {Element} element
+ * @param {string} known
+ * @param {string} tag
+ * @param {string} [kept]
+ */
+function setChangedValues(element, known, tag, kept) {
+  const [before, after] = [known.split('"'), tag.split('"')];
+  if (before.length !== after.length) return false;
+  if (after.some((piece, at) => at % 2 === 0 && piece !== before[at])) return false;
+  for (let at = 1; at < after.length; at += 2) {
+    if (before[at] === after[at]) continue;
+    const lead = after[at - 1] ?? "";
+    const key = lead.slice(lead.lastIndexOf(" ") + 1, -1);
+    if (key === "id") return false;
+    if (key !== kept) element.setAttribute(key, after[at] ?? "");
+  }
+  return true;
+}
