@@ -73,6 +73,8 @@ export function watchZoom(root) {
   const spread = ([a, b]) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
   const middle = ([a, b]) => [(a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2];
 
+  root.addEventListener("transitionend", ({ target }) => target.matches("[data-follow]") && follow(target.closest(".stage")));
+
   root.addEventListener("wheel", (event) => {
     const stage = event.ctrlKey && event.target.closest(".stage");
     if (!stage) return;
