@@ -35,7 +35,7 @@ def make_app(server: ServerState, site: Site) -> FastAPI:
         attach(app, protocol, server.store)
     pages.attach(app, server, site, list(app.routes))
     site.attach(app)
-    app.add_middleware(Forgiving, [route.path for route in contest.routes])
+    app.add_middleware(Forgiving, any_case=[route.path for route in contest.routes])
     return app
 
 
