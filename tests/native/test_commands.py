@@ -6,6 +6,8 @@ import pytest
 
 from lusoria import catalog
 from lusoria.core.limits import FILE_BYTES
+from lusoria.games.maze.game import fresh
+from lusoria.games.maze.model import Tile, flat_maze
 from lusoria.native import built_site
 
 
@@ -86,10 +88,66 @@ def test_a_huge_file_is_refused_by_its_size(lusoria, tmp_path):
     assert "16 MB" in lusoria("show huge.txt").refusal
 
 
-def test_a_bad_input_among_several_is_named(lusoria):
-    ran = lusoria("show --json #rota nonsense")
-    assert (ran.status, ran.out.count("\n")) == (2, 1)
-    assert ran.err.startswith("Input 2: ")
+def test_a_bad_input_among_several_is_named_and_the_rest_go_on(lusoria):
+    ran = lusoria("show --json gone.txt #rota nonsense #maze")
+    assert ran.status == 2
+    assert [json.loads(line)["input"] for line in ran.out.splitlines()] == ["#rota", "#maze"]
+    assert [line[:9] for line in ran.err.splitlines()] == ["Input 1: ", "Input 3: "]
+
+
+def test_assumptions_are_warnings(lusoria):
+    board = "1########\n" + "#########\n" * 8
+    [warning] = lusoria("analyse --json", board).json["warnings"]
+    assert "taken as 10" in warning
+    assert lusoria("show", board).err == f"Warning: {warning}\n"
+    assert lusoria("analyse --json --mines 12", board).json["warnings"] == []
+    assert "bottom left" in lusoria("new maze --maze", "+--+--+\n|     |\n" * 2 + "+--+--+").err
+
+
+@pytest.mark.parametrize(
+    ("words", "unused"),
+    [
+        ("show --size 9x9 S-C-E", ["--size"]),
+        ("show --no-guess --rules hub 4x2:u41", ["--no-guess", "--rules"]),
+        ("show --rules hub --first c -pp-c--c-", ["--first"]),
+        ("analyse --rules hub #rota/1/DPsC34adM8zQjI4", []),
+        ("show --mines 3 #mines/1/CP8Vbz6WguLI", ["--mines"]),
+        ("show --level expert #mines", []),
+    ],
+)
+def test_no_option_is_ignored_in_silence(lusoria, words, unused):
+    assert [each.split()[0] for each in lusoria(words, "--json").json["warnings"]] == unused
+
+
+def test_a_doubt_names_the_option_that_settles_it(lusoria):
+    both = "#####\n#***#\n#####"
+    assert lusoria("show", both).refusal.endswith(": give --as mines or --as maze.")
+    assert lusoria("show --json --as maze", both).json["tiles"] == 3
+    assert lusoria("show", "1##\n###").refusal.endswith(": give --mines N.")
+    assert "no game called 'chess'" in lusoria("show --as chess S-C-E").refusal
+
+
+def test_a_daily_board_is_shown_by_its_date(lusoria):
+    assert lusoria("show --json #daily/2026-12-25").json["no_guess"]
+    assert "Name the day" in lusoria("show #daily").refusal
+
+
+def test_a_sparse_maze_prints_little(lusoria):
+    link = catalog.link(fresh(flat_maze({(at, at): Tile() for at in range(10_000)}, ())))
+    shown = lusoria("show", link).out
+    assert "10,000 tiles" in shown and len(shown) < 500
+
+
+def test_a_closed_output_gets_one_sentence(lusoria, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        ran = lusoria("show #rota")
+    assert (ran.status, ran.err) == (1, "Standard output is closed, so nothing was printed.\n")
+
+
+def test_a_link_does_not_load_the_decoder(start):
+    _, imports = start("show #mines/1/CP8Vbz6WguLI", "-X", "importtime").communicate()
+    assert "games.mines" in imports and "charset_normalizer" not in imports
 
 
 def test_the_links_of_new_can_be_piped_to_show(lusoria, start):

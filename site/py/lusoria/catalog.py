@@ -89,7 +89,7 @@ def replay(record: Record[Any, Any]) -> AnyTimeline:
 
 def find_link(source: Source) -> envelope.Envelope | None:
     """The fragment in a link or a replay file, if that is what `source` is."""
-    text = source.text.strip()
+    text = "" if source.is_binary else source.text.strip()
     if text.startswith(links.REPLAY_HEADING):
         return envelope.find(text) or envelope.Envelope(next(iter(GAMES)), 1, "")
     # What is too long for a link is searched only far enough to refuse it as one.
@@ -126,6 +126,8 @@ def interpret(source: Source | str, options: "Options | None" = None) -> Reading
     source, options = Source(source) if isinstance(source, str) else source, options or {}
     wanted = entry(options[AS].lower()) if AS in options else None
     found = find_link(source)
+    if source.is_binary:
+        return _in_another_format(source, options, wanted, found)
     if own_fragment := find_own_fragment(source.text):
         owner, fragment = own_fragment
         word, _, rest = fragment.partition("/")
@@ -159,7 +161,7 @@ def _in_another_format(
     )
     if reading is not None:
         return reading
-    if found is not None and not source.is_binary:
+    if found is not None:
         raise NewerLink(
             f"This link is for {quote(found.kind)}, which is not a game here: "
             "it was altered or is from a newer release."

@@ -41,10 +41,12 @@ class Source:
 
     @cached_property
     def is_binary(self) -> bool:
-        """Some binary data decodes as UTF-16, but not to the ASCII that our formats are made of."""
-        head = self.decoded[:1000]
-        is_foreign = 2 * sum(map(str.isascii, head)) < len(head)
-        return bool(_CONTROL.search(head)) or (is_foreign and "\n" not in head.replace("\r", "\n"))
+        """Some binary data decodes as UTF-16, but not to lines, nor to ASCII as our formats are."""
+        if self._is_text:
+            return False
+        head = self.decoded[:1000].rstrip("\0") or self.decoded[:1]
+        is_noise = 2 * sum(map(str.isascii, head)) < len(head) and not re.search("[\r\n]", head)
+        return bool(_CONTROL.search(self.data[:1000].decode("latin_1") if is_noise else head))
 
     @cached_property
     def text(self) -> str:

@@ -35,7 +35,8 @@ def likeness(sheet: Sheet) -> Likeness | None:
     floors = sum(map(marks.count, _CONTENTS.keys() - {wall}))
     if len(marks) < 3 or 3 * (floors + marks.count(wall)) < 2 * len(marks):
         return None
-    has_spaces = any("  " in row or (" " in row and sheet.pitch == 1) for row in rows)
+    pitch = sheet.pitch
+    has_spaces = any(" " in row[::pitch] for row in rows)
     if "S" in marks and (wall in marks or "." in marks):
         return Likeness.TYPICAL
     if wall not in marks or wall in "X*" or not (floors or has_spaces):
@@ -47,7 +48,7 @@ def likeness(sheet: Sheet) -> Likeness | None:
     if not re.search("[*F]" if wall == "#" else "[*F.]", marks):
         return Likeness.TYPICAL if len(rows) > 1 else Likeness.FAINT
     has_floor = wall == "#" and (has_spaces or re.search("[.+]", marks))
-    packed = [row[:: sheet.pitch] for row in rows]
+    packed = [row[::pitch] for row in rows]
     has_corridor = floors > 2 and _is_walled(packed, wall)
     return Likeness.TYPICAL if has_floor or has_corridor else Likeness.FAINT
 

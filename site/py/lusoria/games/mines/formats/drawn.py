@@ -24,7 +24,7 @@ _PLAIN = str.maketrans("HX! ", "##F0")
 _LEVEL_SIZES = {level[:2] for level in LEVELS.values()}
 
 
-def rows_of(sheet: Sheet, size: Size | None) -> tuple[list[Line], list[str]]:
+def rows_of(sheet: Sheet, size: Size | None, mines: int | None) -> tuple[list[Line], list[str]]:
     """Rows of one length, in which a space is an open zero, and what was assumed to get them."""
     sheet = sheet._replace(lines=[line._replace(text=line.text.upper()) for line in sheet.lines])
     packed = [Line(line.number, "".join(line.text.split())) for line in sheet.written]
@@ -38,7 +38,7 @@ def rows_of(sheet: Sheet, size: Size | None) -> tuple[list[Line], list[str]]:
     if "0" not in marks and re.search("[1-8]", marks) and not _UNKNOWN.search(marks):
         fitting = [rows for rows in _with_blanks(sheet, size, packed) if _is_flooded(rows)]
         if fitting:
-            rows = max(fitting, key=lambda rows: _size(rows) in _LEVEL_SIZES)
+            rows = max(fitting, key=lambda rows: mines is None and _size(rows) in _LEVEL_SIZES)
             assumed = "Spaces are read as open zeros, on a board of {}x{}.".format(*_size(rows))
             return rows, [assumed]
     _check_shape(packed, *(size or _size(packed)))

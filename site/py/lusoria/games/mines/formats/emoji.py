@@ -21,7 +21,7 @@ _MARKS = {
     **dict.fromkeys((":bomb:", ":boom:", ":collision:", "💣", "💥"), "*"),
 }
 _CELL = re.compile("|".join(_MARKS))
-_NOISE = re.compile(r"[\s|>\\\ufe0e\ufe0f]+")
+_NOISE = re.compile(r"[\s|,>\\\ufe0e\ufe0f]+")
 _MOST_LINES, _MOST_CHARACTERS = MOST_SIDE + 20, 40 * MOST_SIDE
 
 
@@ -41,8 +41,9 @@ def candidate(source: Source, options: Options) -> Candidate | None:
 
 def _is_row(text: str) -> bool:
     """A row with a slip in it still counts, and a title with an emoji in it does not."""
-    rest, count = _CELL.subn("", text)
-    return count > 0 and len(re.sub(r":\w+:", "?", rest)) < count
+    marks = [_MARKS[cell] for cell in _CELL.findall(text)]
+    has_numbers = len(marks) > 1 and set(marks) != {"*"}
+    return has_numbers or (bool(marks) and not _CELL.sub("", text))
 
 
 def _read(sheet: Sheet) -> Reading:

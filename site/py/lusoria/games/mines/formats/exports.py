@@ -19,7 +19,8 @@ def exports(state: State, address: str = "") -> Iterator[Export]:
 
     covered = "" if state.is_over else mines
     yield "Position as text", f"{name}.txt", partial(text.write_plain, state), covered
-    unplayable = _both(mines, result)
+    ending = "the result" if state.is_over else ""
+    unplayable = _both(mines, ending)
     yield "Position as .mine", f"{name}.mine", partial(text.write_mine, state), unplayable
     if state.layout is not None:
         wrong_flags = "wrong flags" if state.flags & ~state.layout else ""
@@ -32,7 +33,6 @@ def exports(state: State, address: str = "") -> Iterator[Export]:
         yield "Board as JSON", f"{name}.json", partial(json_board.write, state), unclear
     if restsweeper.can_hold(state):
         link = partial(str, address + restsweeper.write(state))
-        ending = "the result" if state.is_over else ""
         yield "Restsweeper link", f"{name}-restsweeper.txt", link, ending
 
 

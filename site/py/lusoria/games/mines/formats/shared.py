@@ -56,8 +56,9 @@ def offer(form: str, likeness: Likeness, read: Callable[[], Reading | MinesRecor
 
 
 def one_line(source: Source) -> str:
-    """A link or an ID without what mail and chat add to it. Empty if it is too long for one."""
-    return _tidied(source.text) if len(source.text) <= LINK_CHARACTERS else ""
+    """A link or an ID without what mail and chat add to it. Empty if it cannot be one."""
+    is_link = len(source.text) <= LINK_CHARACTERS and not source.is_binary
+    return _tidied(source.text) if is_link else ""
 
 
 @lru_cache(maxsize=1)

@@ -32,7 +32,7 @@ _ROW = re.compile(f"[{drawn.MARKS}]+")
 _COUNT_IN_WORDS = re.compile(
     r"^\W*(?:total )?mines\s*[:=]?\s*([0-9]{1,5})\W*$|\b([0-9]{1,5}) mines\W*$", re.IGNORECASE
 )
-_LOST, _OVER, _CREDIT = "Game lost at", "Game over, with its result unknown", "Game created by"
+_LOST, _OVER, _CREDIT = "Game lost at", "Game over with its result unknown", "Game created by"
 _USUAL_MINES = {(width, height): mines for width, height, mines in LEVELS.values()} | {
     (8, 8): 10,
     (16, 30): 99,
@@ -118,7 +118,7 @@ def _read(sheet: Sheet, options: Options) -> Reading:
     given, ending = given_board(options), "\n".join(line.text for line in sheet.prose).lower()
     sheet, stated, is_mine_file = _without_heading(sheet)
     size, mines = stated.size or given.size, given.mines or stated.mines
-    rows, assumed = drawn.rows_of(sheet, size)
+    rows, assumed = drawn.rows_of(sheet, size, mines)
     rows, of_marks = drawn.plain_rows(rows, mines, is_mine_file)
     assumed += of_marks
     if mines is None:
@@ -152,17 +152,20 @@ def _without_heading(sheet: Sheet) -> tuple[Sheet, Given, bool]:
         size, mines = (int(heading[1]), int(heading[2])), int(heading[4]) if heading[4] else mines
         check_board(*size, mines or 0)
         return rest, Given(size, mines), heading[3] in ("X", "×")
-    if others and re.fullmatch("[0-9]{1,4}", count := first.text.strip()) and not _is_rows(sheet):
-        return rest, Given(None, int(count)), False
+    if others and _is_count(first, rest):
+        return rest, Given(None, int(first.text)), False
     return sheet, Given(None, mines), False
 
 
-def _is_rows(sheet: Sheet) -> bool:
-    try:
-        drawn.rows_of(sheet, None)
-    except BadInput:
+def _is_count(first: Line, rest: Sheet) -> bool:
+    """A first row may be all numbers too, but is then as wide as the others or ends in spaces."""
+    count, rows = first.text.strip(), [_packed(line) for line in rest.written]
+    if not re.fullmatch("[0-9]{1,4}", count) or first.text.index(count) > rest.indent:
         return False
-    return True
+    is_as_wide = len(first.text) == len(rest.written[0].text) or all(
+        len(count) == len(row) for row in rows
+    )
+    return not is_as_wide and int(count) <= len(re.sub("[0-8]", "", "".join(rows)))
 
 
 def _assumed_mines(rows: Sequence[Line]) -> tuple[int, list[str]]:

@@ -1,6 +1,7 @@
 """Resk behind the interface that every page shares."""
 
 from collections.abc import Sequence
+from functools import partial
 from dataclasses import replace
 
 from lusoria.core.record import Record
@@ -90,9 +91,9 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
             return ()
         from lusoria.games.resk.formats.log import as_text
 
-        return [
-            Export("Action log", "resk-log.txt", lambda: as_text(timeline.setup, timeline.moves))
-        ]
+        drops = "" if timeline.at_end else "the place in the replay"
+        write = partial(as_text, timeline.setup, timeline.moves)
+        return [Export("Action log", "resk-log.txt", write, drops)]
 
 
 PAGE = ReskPage()

@@ -42,6 +42,4 @@ def _resemblance(source: Source) -> tuple[str, Likeness] | None:
     for name, has_header in ("EVF", evf.has_header), ("AVF", avf.has_header):
         if has_header(data) and source.is_binary:
             return name, Likeness.CERTAIN if name == named else Likeness.TYPICAL
-    if named in _READERS:
-        return named, Likeness.TYPICAL if source.is_binary else Likeness.FAINT
-    return None
+    return (named, Likeness.TYPICAL) if named in _READERS else None

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from lusoria.core.errors import BadInput, quote
+from lusoria.core.limits import check_move_count
 from lusoria.core.lines import Line, written_lines
 from lusoria.core.text import whole_number
 from lusoria.games.mines.formats.replays.recording import Event, Kind, Recording, player_name
@@ -26,6 +27,7 @@ _MOST_FIELDS = 200
 
 def read(text: str) -> Recording:
     lines = (line._replace(text=line.text.lstrip(" \t>")) for line in written_lines(text))
+    check_move_count(text.count(" rc ") + text.count(" lr "))
     fields = _fields(lines)
     width, height = _number(fields, "Width"), _number(fields, "Height")
     check_size(width, height)
