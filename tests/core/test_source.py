@@ -15,6 +15,19 @@ def test_however_a_file_was_saved_its_text_is_the_same(encoding, line_end):
     assert Source(TEXT.replace("\n", line_end).encode(encoding)).text == TEXT
 
 
+@pytest.mark.parametrize(
+    "text", ["# # #\n# # #\n", ".*", "#.#.#.#.", " #S E#", "4×2/2\n1*##\n###*", "name: É\nS-C-E "]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+def test_punctuation_is_not_taken_for_another_encoding(text, encoding):
+    assert Source(text.encode(encoding)).text == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_blocks_and_emoji(encoding):
+    assert Source("█ █\n💣1️⃣".encode(encoding)).text == "█ █\n💣1️⃣"
+
+
 def test_broken_json_is_given_its_place():
     with pytest.raises(BadInput, match="Line 2, column 9"):
         _ = Source('{"rows": 2,\n "cols" 3}').json

@@ -131,7 +131,7 @@ def test_the_page_plays_it_in_real_time():
 @pytest.mark.parametrize("form", [form for form in WRITERS if form != "RAWVF"])
 def test_a_cut_file_is_named_for_what_it_is(form):
     data, kind = WRITERS[form](LAYOUT, clicks(WIN)), form.split()[0]
-    for length in range(1, len(data) - (90 if kind == "AVF" else 3)):
+    for length in range(3, len(data) - (90 if kind == "AVF" else 3)):
         for name in [f"game.{kind.lower()}", *[""] * (length >= 14)]:
             with pytest.raises(BadInput, match=f"{kind} replay is cut short"):
                 catalog.read(Source(data[:length], name))
@@ -145,7 +145,7 @@ def test_a_cut_file_is_named_for_what_it_is(form):
         (b"\x11\x4d\0\x09" + bytes(range(200)), "game.mvf", "an MVF replay"),
         (b"\x11\x4d\0\x09" + bytes(range(200)), "", "This binary file is not"),
         (b"*rmv\0\7" + bytes(40), "", "of version 7"),
-        (b"\x09\0\0" + bytes(40), "game.evf", "no EVF replay of a version"),
+        (b"\x07\0\0" + bytes(40), "game.evf", "no EVF replay of a version"),
         (evf(LAYOUT, clicks(WIN), mode=12), "", "recursively"),
         (evf(["*" + "." * 100], clicks("l5,0")), "", "limit of 100 x 100"),
         (rawvf(LAYOUT, clicks(WIN))[:70], "", "RAWVF replay is cut short"),

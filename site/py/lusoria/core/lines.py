@@ -77,6 +77,13 @@ class Sheet(NamedTuple):
                     return 1
         return pitch or 1
 
+    @property
+    def filled(self) -> list[Line]:
+        """The written lines, and the blank ones whose spaces make them as long as those."""
+        written = [line.text for line in self.written]
+        least, most = max(len(text.rstrip()) for text in written), max(map(len, written))
+        return [line for line in self.lines if line.text.strip() or least <= len(line.text) <= most]
+
     def left_out(self) -> list[str]:
         """The assumption, if any, that the prose is no part of the grid."""
         if not self.prose:

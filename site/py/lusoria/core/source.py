@@ -2,18 +2,16 @@
 
 import json
 import re
-from collections.abc import Sequence
 from functools import cached_property
+from math import inf
 
 from lusoria.core.errors import BadInput
 from lusoria.core.limits import check_file_size
 
-_ENCODINGS = (
-    "ascii", "utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252", "latin_1"
-)  # fmt: skip
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+_CONTROL = re.compile(r"[\x01-\x08\x0e-\x18]")
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w+`~-]*[ \t]*$", re.MULTILINE)
-_LOOKALIKES = {"\r\n": "\n", "\r": "\n", "\u00a0": " ", "\ufeff": "", "\u200b": ""}
+_LOOKALIKES = {"\0": "", "\r\n": "\n", "\r": "\n", "\u00a0": " ", "\ufeff": "", "\u200b": ""}
 
 
 class Source:
@@ -37,23 +35,19 @@ class Source:
     @cached_property
     def decoded(self) -> str:
         """The text just as it was written."""
-        return self.data.decode() if self._is_text else decode(self.data)
+        return self.data.decode() if self._is_text else _decode(self.data)
 
     @cached_property
     def is_binary(self) -> bool:
-        """Some binary data decodes as UTF-16, but not to lines, nor to ASCII as our formats are."""
-        if self._is_text:
-            return False
-        head = self.decoded[:1000].rstrip("\0") or self.decoded[:1]
-        is_noise = 2 * sum(map(str.isascii, head)) < len(head) and not re.search("[\r\n]", head)
-        return bool(_CONTROL.search(self.data[:1000].decode("latin_1") if is_noise else head))
+        return not self._is_text and bool(_CONTROL.search(self.decoded, 0, 1000))
 
     @cached_property
     def text(self) -> str:
         """Decoded, with LF line ends and code fences blanked. Lines keep their numbers."""
-        text = self.decoded.removesuffix("\x1a")
+        text = self.decoded
         for found, meant in _LOOKALIKES.items():
             text = text.replace(found, meant)
+        text = text.removesuffix("\x1a")
         return _FENCE.sub("", text) if "```" in text or "~~~" in text else text
 
     @cached_property
@@ -72,12 +66,18 @@ class Source:
         return value
 
 
-def decode(data: bytes, encodings: Sequence[str] = _ENCODINGS) -> str:
+def _decode(data: bytes) -> str:
     """In the browser, the package "text" must be loaded first."""
     from charset_normalizer import from_bytes
 
-    # A board is mostly punctuation, which the usual threshold takes for a wrong encoding.
+    # A board is punctuation, which the library takes for a wrong encoding. With a sample of one
+    # byte and no threshold, it goes by the byte-order mark and by what decodes.
     found = from_bytes(
-        data, threshold=float("inf"), cp_isolation=list(encodings), preemptive_behaviour=False
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
     )
     return str(found.best())

@@ -20,9 +20,9 @@ def read_code(source: Source) -> str:
     check_bot_size(len(source.data))
     # `source.text` also tidies fences and odd spaces, which could change a string in the code.
     code = source.decoded.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if code.lstrip().startswith("```"):
+    if "\0" in code or code.lstrip().startswith("```"):
         code = source.text
-    if "\0" in code or source.is_binary:
+    if source.is_binary:
         raise BadInput(f"{source.name or 'This'} is not a text file, so it cannot be a bot.")
     return code
 

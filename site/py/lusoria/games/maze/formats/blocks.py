@@ -112,7 +112,7 @@ def _framings(sheet: Sheet, wall: str, pitch: int) -> Iterator[tuple[list[Line],
 
     first, last = written[0].number, written[-1].number
     inner = [line for line in sheet.lines if first <= line.number <= last]
-    filled = [line for line in sheet.lines if line.text.strip() or len(line.text) >= right]
+    filled = sheet.filled
     if not spaces_are_floor:
         filled = [line for line in filled if first <= line.number <= last]
     is_double_spaced = len(written) > 2 and all(

@@ -103,16 +103,14 @@ def _with_blanks(sheet: Sheet, size: Size | None, packed: list[Line]) -> Iterato
     is_full = not any(" " in row.text for row in tight)
     if is_full and size == _size(packed):
         return
-    spaced = [line for line in sheet.lines if len(line.text) >= right or line in inner]
     if is_full and size is None:
         # Here a margin or an empty line is only that, unless spaces fill the line or end the rest.
         ends = {len(line.text) for line in written}
-        spaced = [line for line in spaced if len(line.text) >= right]
         lefts, widest = [indent], max(ends) if len(ends) == 1 else right
-        heights = [spaced]
+        heights = [sheet.filled]
     else:
         lefts, widest = [indent % pitch, indent], max(len(line.text) for line in written)
-        heights = [spaced, inner, written]
+        heights = [sorted({*sheet.filled, *inner}), inner, written]
     if size:
         tall = sheet.lines + [Line(written[-1].number, "")] * size[1]
         heights += [tall[top : top + size[1]] for top in (0, first) if last < top + size[1]]

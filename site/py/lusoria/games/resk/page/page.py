@@ -1,8 +1,8 @@
 """Resk behind the interface that every page shares."""
 
 from collections.abc import Sequence
-from functools import partial
 from dataclasses import replace
+from functools import partial
 
 from lusoria.core.record import Record
 from lusoria.games.resk.game import GAME

@@ -1,10 +1,10 @@
 """What every replay format holds, and the means to read it from bytes."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import Literal, NamedTuple
 
 from lusoria.core.errors import BadInput
-from lusoria.core.source import decode
 from lusoria.games.mines.grid import Cell, Cells, Grid, grid_of
 from lusoria.games.mines.rules import check_board
 
@@ -16,7 +16,7 @@ question marks. Moves of the pointer are not kept.
 """
 BUTTONS: dict[int, Kind] = {2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}
 """By their codes in RMV and EVF."""
-_NAME_ENCODINGS = ("ascii", "utf_8", "cp1252", "gb18030", "latin_1")
+_NAME_ENCODINGS = ["ascii", "utf_8", "cp1252", "gb18030", "latin_1"]
 _NAME_CHARACTERS = 60
 
 
@@ -89,6 +89,9 @@ class Tape:
 def player_name(name: str | bytes) -> str:
     """On one line, printable and cut to length. Bytes are in their writer's own code page."""
     name = name[: 4 * _NAME_CHARACTERS]
-    text = name if isinstance(name, str) else decode(name, _NAME_ENCODINGS)
-    words = "".join(each if each.isprintable() else " " for each in text).split()
+    if isinstance(name, bytes):
+        from charset_normalizer import from_bytes
+
+        name = str(from_bytes(name, threshold=inf, cp_isolation=_NAME_ENCODINGS).best())
+    words = "".join(each if each.isprintable() else " " for each in name).split()
     return " ".join(words)[:_NAME_CHARACTERS]
