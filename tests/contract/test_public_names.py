@@ -19,3 +19,17 @@ def test_released_names_take_the_calls_that_they_took(file):
             name
         )
         assert all(added.endswith("=") for added in today[len(released) :]), name
+
+
+@pytest.mark.parametrize(
+    ("name", "length"),
+    [
+        ("lusoria.catalog:Entry", 3),
+        ("lusoria.core.arena:Result", 4),
+        ("lusoria.games.mines.rules:Move", 4),
+        ("lusoria.games.rota.rules:Move", 2),
+        ("lusoria.games.resk.orders:Move", 2),
+    ],
+)
+def test_short_tuples_unpack_as_they_did(name, length):
+    assert len(find(name)._fields) == length

@@ -25,8 +25,11 @@ class Entry(NamedTuple):
     name: str
     title: str
     blurb: str
-    fragments: tuple[str, ...] = ()
-    """Further names that `#NAME` and `#NAME/REST` may have, for its page to `follow`."""
+
+    @property
+    def fragments(self) -> tuple[str, ...]:
+        """Further names that `#NAME` and `#NAME/REST` may have, for its page to `follow`."""
+        return _FRAGMENTS.get(self.name, ())
 
     @property
     def game(self) -> AnyGame:
@@ -56,17 +59,13 @@ class Entry(NamedTuple):
 GAMES = {
     entry.name: entry
     for entry in (
-        Entry(
-            "mines",
-            "Minesweeper",
-            "No-guess boards, exact odds and hints that explain.",
-            ("daily",),
-        ),
+        Entry("mines", "Minesweeper", "No-guess boards, exact odds and hints that explain."),
         Entry("rota", "ROTA", "The Roman wheel game, with a coach that has solved it."),
         Entry("maze", "Maze", "Bank every reward and get out. Mind the portals."),
         Entry("resk", "Resk", "Four armies, ten rounds. Take a seat or watch the bots."),
     )
 }
+_FRAGMENTS = {"mines": ("daily",)}
 
 _OWN_FRAGMENT = re.compile(r"[^#]*#(([a-z]+)(?:/[\w/-]*)?)(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
 _BARE_FRAGMENT = re.compile(r"[^#]*#([a-z]+)(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
