@@ -26,7 +26,7 @@ def test_a_reading_is_shown_corrected_or_asked_about_and_a_replay_plays(visit):
     assert len(visitor.cells()) == 81
     dialog.get_by_role("radio", name="Maze").check()
     dialog.locator("[type=submit]").click()
-    expect(banner).to_contain_text("Read as a maze of blocks")
+    expect(banner).to_contain_text("The drawn path is read as floor")
     assert not [url for url in fetched if "/text." in url]
 
     name = "<b>王嘉宁</b>"
@@ -39,4 +39,5 @@ def test_a_reading_is_shown_corrected_or_asked_about_and_a_replay_plays(visit):
     assert [url for url in fetched if "/text." in url]
     visitor.button("Watch").click()
     expect(visitor.cell("3,0")).not_to_have_attribute("data-state", "*")
+    expect(banner).to_have_count(0)
     visitor.expect_status("lost")

@@ -138,10 +138,11 @@ def test_a_sparse_maze_prints_little(lusoria):
     assert "10,000 tiles" in shown and len(shown) < 500
 
 
-def test_a_closed_output_gets_one_sentence(lusoria, monkeypatch):
+@pytest.mark.parametrize("words", ["show #rota", "play rota best --games 1"])
+def test_a_closed_output_gets_one_sentence(lusoria, monkeypatch, words):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", None)
-        ran = lusoria("show #rota")
+        ran = lusoria(words)
     assert (ran.status, ran.err) == (1, "Standard output is closed, so nothing was printed.\n")
 
 

@@ -113,7 +113,7 @@ class App:
 
     def _keep_notice(self) -> None:
         screen = self.screen
-        OPENING.keep_up(screen.session.timeline.setup if isinstance(screen, GameScreen) else None)
+        OPENING.keep_up(screen.session.timeline if isinstance(screen, GameScreen) else None)
 
     def _save(self) -> str:
         """The screen's `Place`, as site/js/address.js takes it."""

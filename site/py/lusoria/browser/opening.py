@@ -8,6 +8,7 @@ from lusoria.browser.dialogs import DIALOGS
 from lusoria.core.reading import Doubt, Reading
 from lusoria.core.record import Record
 from lusoria.core.source import Source
+from lusoria.core.timeline import AnyTimeline
 from lusoria.core.toolkit import Options
 
 
@@ -22,12 +23,14 @@ class Opening:
         self._last = (source, reading) if reading.form else None
         return reading.record
 
-    def keep_up(self, setup: object) -> None:
-        """The notice stays for as long as the game that it is about, which has this `setup`."""
+    def keep_up(self, timeline: AnyTimeline | None) -> None:
+        """The notice lies over the clock, so it goes once play or a replay has begun."""
         if self._last:
             from lusoria.shell.reading import BANNER, notice
 
-            if self._last[1].record.setup != setup:
+            record = self._last[1].record
+            as_opened = record.setup, len(record.moves)
+            if timeline is None or (timeline.setup, timeline.cursor) != as_opened:
                 self._last = None
             BANNERS.show(BANNER, self._last and notice(self._last[1]))
 

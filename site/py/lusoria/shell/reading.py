@@ -18,8 +18,8 @@ def notice(reading: Reading) -> Markup | None:
     """An input that left nothing open needs none."""
     if not (reading.assumptions or reading.player):
         return None
-    by = f", played by {reading.player}" if reading.player else ""
-    words = " ".join((f"Read as {reading.form}{by}.", *reading.assumptions))
+    whose = [f"Read as {reading.form}, played by {reading.player}."] * bool(reading.player)
+    words = " ".join((*whose, *reading.assumptions))
     can_correct = reading.corrections or len(reading.games) > 1
     return banner(BANNER, words, button("Correct", "shell:correct") if can_correct else NOTHING)
 

@@ -9,7 +9,6 @@ from lusoria.core.rng import Rng
 from lusoria.core.source import Source
 from lusoria.core.toolkit import Option, Options
 from lusoria.games.maze.example import EXAMPLE
-from lusoria.games.maze.formats.reading import read_maze
 from lusoria.games.maze.game import GAME
 from lusoria.games.maze.model import Maze
 
@@ -47,6 +46,7 @@ def chosen_maze(options: Options, rng: Rng) -> Maze:
 
 def named_maze(text: str) -> Maze:
     from lusoria.games.maze.collection import NAMES, find_name, load
+    from lusoria.games.maze.formats.reading import read_maze
 
     source = Source(text)
     if name := find_name(source.text):

@@ -4,6 +4,8 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -29,12 +31,15 @@ def main() -> NoReturn:
 
 def run(arguments: Sequence[str]) -> int:
     """Carry out one command line, and return its exit status."""
+    if sys.stdout is None:
+        with Path(os.devnull).open("w") as nowhere, redirect_stdout(nowhere):
+            failure = run(arguments)
+        if not failure:
+            complain("Standard output is closed, so nothing was printed.")
+        return failure or BROKEN_PIPE
     arguments = list(arguments) or ["--help"]
     try:
         status = _app(arguments)(arguments, prog_name="lusoria", standalone_mode=False)
-        if sys.stdout is None:
-            complain("Standard output is closed, so nothing was printed.")
-            return BROKEN_PIPE
         sys.stdout.flush()
     except LusoriaError as error:
         complain(str(error))

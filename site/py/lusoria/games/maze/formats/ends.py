@@ -52,12 +52,11 @@ def mark_as_in_contests(tiles: dict[Place, Tile], width: int, height: int) -> li
         return []
     centre = [(width // 2 - x, height // 2 - y) for x in (0, 1) for y in (0, 1)]
     _mark(tiles, [] if has_start else [(0, height - 1)], [] if has_exit else centre)
-    parts = {"start": "the bottom left cell", "goal": "the four centre cells"}
-    return [
-        f"No {part} is marked, so it is taken to be {where}, as in micromouse contests."
-        for (part, where), is_marked in zip(parts.items(), (has_start, has_exit), strict=True)
-        if not is_marked
-    ]
+    parts = (
+        *["the start is the bottom left cell"] * (not has_start),
+        *["the goal is the four centre cells"] * (not has_exit),
+    )
+    return [f"As in micromouse contests, it is assumed that {' and '.join(parts)}."]
 
 
 def _has_ends(tiles: Mapping[Place, Tile]) -> tuple[bool, bool]:

@@ -180,7 +180,7 @@ def _assumed_mines(rows: Sequence[Line]) -> tuple[int, list[str]]:
     usual = _USUAL_MINES.get((grid.width, grid.height), 0)
     size = f"{grid.width}x{grid.height}"
     if usual and shown <= usual <= grid.area - cells(rows, DIGITS).bit_count():
-        return usual, [f"No mine count is given, so it is taken as {usual}, as is usual on {size}."]
+        return usual, [f"No mine count is given, so it is taken as {usual}."]
     known = f", beyond showing {counted(shown, 'mine')}" if shown else ""
     raise Doubt(f"This {size} position does not say how many mines it has{known}.", "mines")
 
