@@ -65,7 +65,7 @@ GAMES = {
         Entry("resk", "Resk", "Four armies, ten rounds. Take a seat or watch the bots."),
     )
 }
-_FRAGMENTS = {"mines": ("daily",)}
+_FRAGMENTS = {"mines": ("daily", "train", "analysis")}
 
 _OWN_FRAGMENT = re.compile(r"[^#]*#(([a-z]+)(?:/[\w/-]*)?)(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
 _BARE_FRAGMENT = re.compile(r"[^#]*#([a-z]+)(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)

@@ -19,7 +19,7 @@ times = st.lists(small, max_size=30).map(
 moves = st.builds(Move, st.sampled_from(["open", "flag"]), *[st.integers(0, 99)] * 2, st.none())
 
 
-def attempts(rivals):
+def attempts(rivals, screens=("",)):
     return st.builds(
         Attempt,
         *[st.booleans()] * 3,
@@ -29,10 +29,14 @@ def attempts(rivals):
         st.sampled_from(["", "move", "mine"]),
         rivals,
         st.booleans(),
+        st.sampled_from(screens),
     )
 
 
-@given(attempts(st.none() | st.builds(Rival, st.lists(moves).map(tuple), attempts(st.none()))))
+any_rival = st.none() | st.builds(Rival, st.lists(moves).map(tuple), attempts(st.none()))
+
+
+@given(attempts(any_rival, ["", "analysis", "train/1-2"]))
 def test_notes_round_trip(attempt):
     assert Attempt.unpack(attempt.pack()) == attempt
 

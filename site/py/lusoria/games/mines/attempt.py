@@ -24,6 +24,7 @@ LONGEST = 10**10
 Undone = Literal["", "move", "mine"]
 _UNDONE: tuple[Undone, ...] = ("", "move", "mine")
 _WIDTH_BITS = 4
+_SCREEN_FOLLOWS = 1
 
 
 class Clicks(NamedTuple):
@@ -63,6 +64,8 @@ class Attempt(NamedTuple):
     rival: Rival | None = None
     watched: bool = False
     """The moves are a friend's, and `rival` is the game of the player who watches them."""
+    screen: str = ""
+    """Where the board is shown, if not in play: "analysis", or "train/" and a topic."""
 
     @classmethod
     def imported(cls, milliseconds: int, times: Iterable[int], clicks: Clicks) -> "Attempt":
@@ -80,13 +83,19 @@ class Attempt(NamedTuple):
             return b""
         out = BitWriter()
         _write(out, self)
+        if self.screen:
+            out.bits(_SCREEN_FOLLOWS, 8)
+            out.text(self.screen)
         return out.finish()
 
     @classmethod
     def unpack(cls, notes: bytes) -> "Attempt":
         """Notes that make no sense are no notes. Whatever follows ours is for a later release."""
         with suppress(BadInput):
-            return _read(BitReader(notes), may_have_rival=True)
+            reader = BitReader(notes)
+            attempt = _read(reader, may_have_rival=True)
+            has_screen = reader.bits_left >= 8 and reader.bits(8) == _SCREEN_FOLLOWS
+            return attempt._replace(screen=reader.text()) if has_screen else attempt
         return cls()
 
 

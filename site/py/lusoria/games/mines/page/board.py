@@ -4,13 +4,17 @@ A cell's look is its symbol, then words for what else it shows: marks, which bec
 its odds as a number. So "#" is a plain covered cell, and "# 0 safe" is one that a hint points at.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from typing import Literal
 
-from lusoria.games.mines.grid import Cell
+from lusoria.games.mines.grid import Cell, Grid
 from lusoria.games.mines.page.ui import Sight, Ui
 from lusoria.ui.markup import Markup, classes, el
 from lusoria.ui.view import Board
+
+Kind = Literal["played", "paused", "painted", "still", "empty"]
+"""Only a "played" board shows a press, and only a "painted" one takes a drag."""
 
 _VAST = 2000
 """Past this many cells, the browser is told to skip the rows that are out of view."""
@@ -27,25 +31,51 @@ _MARKS = {
     "found": ", flagged",
     "cleared": "",
     "wrong": ", wrong",
+    "ringed": ", ringed",
+    "chosen": ", your choice",
+    "example": ", faint mine",
+    "clash": ", lit",
+    "inspected": "",
 }
 """What a screen reader adds for each mark."""
 
 
 def board(sight: Sight, ui: Ui) -> Board:
-    width, height = sight.settings[:2]
-    turned, looks = ui.is_turned(sight.settings), list("".join(sight.rows))
-    if not ui.paused:
-        for index, percent in enumerate(ui.overlay.percents if ui.overlay else ()):
-            if percent is not None and looks[index] in "#F":
-                looks[index] += f" {percent}"
-        for (x, y), mark in _marks(sight, ui):
-            looks[y * width + x] += " " + mark
+    turned = ui.is_turned(sight.settings)
+    if ui.paused:
+        return minefield(sight.rows, turned, (), kind="paused")
+    return minefield(
+        sight.rows, turned, _marks(sight, ui), ui.overlay.percents if ui.overlay else ()
+    )
+
+
+def minefield(
+    rows: Sequence[str],
+    turned: bool,
+    marks: Iterable[tuple[Cell, str]],
+    percents: Iterable[int | None] = (),
+    kind: Kind = "played",
+) -> Board:
+    width, looks = len(rows[0]), list("".join(rows))
+    for index, percent in enumerate(percents):
+        if percent is not None and looks[index] in "#F":
+            looks[index] += f" {percent}"
+    for (x, y), mark in marks:
+        looks[y * width + x] += " " + mark
     return Board(
-        (width, height, turned, ui.paused),
+        (width, len(rows), turned, kind),
         looks,
         partial(_cell, width, turned),
-        partial(_frame, width, turned, ui.paused),
+        partial(_frame, width, turned, kind),
     )
+
+
+def cell_named(grid: Grid, name: str) -> Cell | None:
+    """A tap made while the page was loading may name a cell of another board."""
+    x, _, y = name.partition(",")
+    if x.isdecimal() and y.isdecimal() and grid.holds(int(x), int(y)):
+        return int(x), int(y)
+    return None
 
 
 def place_text(x: int, y: int, turned: bool) -> str:
@@ -106,7 +136,7 @@ def _cell(width: int, turned: bool, index: int, look: str) -> Markup:
     )
 
 
-def _frame(width: int, turned: bool, paused: bool, cells: Sequence[Markup]) -> Markup:
+def _frame(width: int, turned: bool, kind: Kind, cells: Sequence[Markup]) -> Markup:
     rows = (
         [cells[x::width] for x in range(width)]
         if turned
@@ -115,9 +145,10 @@ def _frame(width: int, turned: bool, paused: bool, cells: Sequence[Markup]) -> M
     return el(
         "div",
         (el("div", Markup("".join(row)), role="row") for row in rows),
-        class_=classes("board", "mines-board", mines_paused=paused, mines_vast=len(cells) > _VAST),
+        class_=classes("board", "mines-board", f"mines-{kind}", mines_vast=len(cells) > _VAST),
         style=f"--cols:{len(rows[0])};--rows:{len(rows)}",
         role="grid",
-        aria_label="Minefield, hidden while paused" if paused else "Minefield",
-        data_press=True,
+        aria_label="Minefield, hidden while paused" if kind == "paused" else "Minefield",
+        data_press=kind in ("played", "paused"),
+        data_drag=kind == "painted",
     )

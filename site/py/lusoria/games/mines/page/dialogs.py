@@ -21,21 +21,28 @@ def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
     return _best_times(ui.standings) if name == "times" else _new_game(ui.settings)
 
 
-def _new_game(setup: Setup) -> Dialog:
+def sizes(setup: Setup) -> Markup:
+    """The fields of a form: `level`, and for a custom board `width`, `height` and `mines`."""
     levels = {
         name: f"{name.capitalize()}\n{width}×{height}, {mines} mines"
         for name, (width, height, mines) in LEVELS.items()
     }
     levels["custom"] = f"Custom\nup to {MOST_SIDE}×{MOST_SIDE}"
-    sizes = (
+    numbers = (
         field(name.capitalize(), name, value, inputmode="numeric")
         for name, value in zip(("width", "height", "mines"), setup[:3], strict=True)
     )
+    return join(
+        el("div", choices("Board", "level", levels, setup.level or "custom"), class_="mines-sizes"),
+        el("div", numbers, class_="row mines-custom"),
+    )
+
+
+def _new_game(setup: Setup) -> Dialog:
     first_clicks = {"opening": "Clears an area", "safe": "Is only safe"}
     settings = form(
         "start",
-        el("div", choices("Board", "level", levels, setup.level or "custom"), class_="mines-sizes"),
-        el("div", sizes, class_="row mines-custom"),
+        sizes(setup),
         switch("No guessing: logic alone clears the board", "no-guess", setup.no_guess),
         el("div", choices("Hardest step", "logic", _GRADES, setup.logic), class_="mines-grades"),
         el(
@@ -84,13 +91,17 @@ def rules() -> Markup:
         "P": "Pause",
         "H": "Hint",
         "O": "Odds",
+        "A": "Analyse the position",
     }
     credit = (
         "Minesweeper as most know it is by Curt Johnson and Robert Donner. No-guess boards "
         "follow Simon Tatham's Mines. We have no tie to them."
     )
     listed = el("ul", (el("li", line) for line in lines))
-    return join(listed, key_list(keys), el("p", credit, class_="muted"))
+    lessons = el(
+        "p", "New to it? ", el("a", "Three short lessons", href="#train/open"), " show how."
+    )
+    return join(lessons, listed, key_list(keys), el("p", credit, class_="muted"))
 
 
 def _standing(standing: Standing) -> Markup:

@@ -10,7 +10,7 @@ from lusoria.games.mines.page.ui import MinesReaction, note
 from lusoria.ui.effects import Ask, Cancel, Focus, Say
 
 
-def _note_help(reaction: MinesReaction) -> None:
+def note_help(reaction: MinesReaction) -> None:
     """Looking into a game that is over is study, not help."""
     if not (reaction.timeline.end.is_over or reaction.timeline.setup.clues):
         note(reaction, assisted=True)
@@ -35,7 +35,7 @@ def ask(reaction: MinesReaction) -> None:
 def receive(reaction: MinesReaction, advice: Advice) -> None:
     reaction.set(waiting="")
     if not reaction.ui.paused:
-        _note_help(reaction)
+        note_help(reaction)
         _show(reaction, advice)
 
 
@@ -70,4 +70,4 @@ def receive_odds(reaction: MinesReaction, overlay: Overlay) -> None:
     if reaction.ui.shows_odds:
         reaction.set(overlay=overlay)
         if reaction.state.opened:
-            _note_help(reaction)
+            note_help(reaction)

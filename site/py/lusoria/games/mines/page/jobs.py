@@ -1,6 +1,6 @@
 """What the page asks of the worker. Only the worker ever imports the solver."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
 from typing import NamedTuple
 
@@ -43,12 +43,20 @@ def overlay(rows: Sequence[str], mines: int) -> Overlay:
 
 
 def advice(rows: Sequence[str], mines: int, turned: bool) -> Advice:
-    """The solver sees the board as the player does, so that its words fit a turned one."""
     from lusoria.games.mines.solver.hints import hint
 
-    found = hint(tuple(map("".join, zip(*rows, strict=True))) if turned else rows, mines)
-    cell, *evidence = ((y, x) if turned else (x, y) for x, y in (found.cell, *found.evidence))
+    found = hint(turned_rows(rows, turned), mines)
+    cell, *evidence = turned_cells((found.cell, *found.evidence), turned)
     return Advice(found.reason, cell, found.safe, tuple(evidence))
+
+
+def turned_rows(rows: Sequence[str], turned: bool) -> Sequence[str]:
+    """The solver sees the board as the player does, so that its words fit a turned one."""
+    return tuple(map("".join, zip(*rows, strict=True))) if turned else rows
+
+
+def turned_cells(cells: Iterable[Cell], turned: bool) -> tuple[Cell, ...]:
+    return tuple((y, x) if turned else (x, y) for x, y in cells)
 
 
 def review(setup: Setup, moves: Sequence[Move]) -> Iterator[Guess | None]:

@@ -4,16 +4,27 @@ from collections.abc import Sequence
 
 from lusoria.core import streaks
 from lusoria.core.record import Record
+from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.daily import date_from
 from lusoria.games.mines.game import GAME, MinesRecord, MinesTimeline
-from lusoria.games.mines.page import clock, daily, racing, records, starting, tries, update, view
+from lusoria.games.mines.page import (
+    clock,
+    daily,
+    racing,
+    records,
+    starting,
+    study,
+    tries,
+    update,
+    view,
+)
 from lusoria.games.mines.page.ui import MinesReaction, Sight, Ui
 from lusoria.games.mines.rules import Move, Setup, State
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Resume
 from lusoria.ui.events import Event
 from lusoria.ui.markup import Markup
-from lusoria.ui.page import Export, Page, Share
+from lusoria.ui.page import AnyPage, Export, Page, Share
 from lusoria.ui.view import Dialog, View
 
 
@@ -29,7 +40,27 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
         return Record(GAME.name, starting.remembered(context))
 
     def follow(self, name: str, rest: str, context: Context) -> MinesRecord | Resume:
+        if name == study.TRAIN:
+            from lusoria.games.mines.page.train import course
+
+            return course.follow(rest.lower(), context)
+        if name == study.ANALYSIS:
+            return self._screen(name).new(context)
         return daily.follow(date_from(rest or context.today), context)
+
+    def screen_for(self, notes: bytes) -> AnyPage:
+        return self._screen(Attempt.unpack(notes).screen.partition("/")[0])
+
+    def _screen(self, name: str) -> AnyPage:
+        if name == study.TRAIN:
+            from lusoria.games.mines.page.train.page import PAGE as TRAIN
+
+            return TRAIN
+        if name == study.ANALYSIS:
+            from lusoria.games.mines.page.analysis.page import PAGE as ANALYSIS
+
+            return ANALYSIS
+        return self
 
     def open(
         self, timeline: MinesTimeline, notes: bytes, previous: Ui | None, context: Context
@@ -62,6 +93,10 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
                 return records.merged(board, mine, theirs)
             case "daily", _, _:
                 return daily.merged(key, mine, theirs)
+            case study.TRAIN, _, _:
+                from lusoria.games.mines.page.train import progress
+
+                return progress.merged(key, mine, theirs)
             case streaks.KEY, "", _:
                 return streaks.merged(mine, theirs) or None
             case tries.KEY, "", _:

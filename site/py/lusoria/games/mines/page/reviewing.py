@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from lusoria.games.mines import review
 from lusoria.games.mines.attempt import Undone
-from lusoria.games.mines.page import jobs
+from lusoria.games.mines.page import jobs, symbols
 from lusoria.games.mines.page.board import cell_selector
 from lusoria.games.mines.page.ui import MinesReaction
 from lusoria.games.mines.review import Guess
@@ -15,6 +15,7 @@ from lusoria.ui.view import Mark
 from lusoria.ui.widgets import button, card, row
 
 _KINDS = {"avoidable": "Avoidable", "poor": "Forced, poor pick", "forced": "Forced"}
+_MOST_TRAINED = 3
 
 
 def ask(reaction: MinesReaction) -> None:
@@ -23,7 +24,7 @@ def ask(reaction: MinesReaction) -> None:
 
 
 def forget(reaction: MinesReaction) -> None:
-    reaction.set(guesses=(), reviewed=False)
+    reaction.set(guesses=(), reviewed=False, can_train=False)
     reaction.do(Cancel("review"))
 
 
@@ -31,8 +32,21 @@ def receive(reaction: MinesReaction, guess: Guess | None) -> None:
     if guess is None:
         reaction.set(reviewed=True)
         reaction.do(Say(review.of_game(reaction.ui.guesses, reaction.ui.attempt.undone)))
+        _keep_for_train(reaction)
     else:
         reaction.set(guesses=(*reaction.ui.guesses, guess))
+
+
+def _keep_for_train(reaction: MinesReaction) -> None:
+    """The last few avoidable guesses of a game of the player's own become exercises."""
+    ui, timeline = reaction.ui, reaction.timeline
+    before = (timeline.state_at(guess.cursor) for guess in ui.guesses if guess.avoidable)
+    positions = [state for state in before if state.opened][-_MOST_TRAINED:]
+    if positions and not (ui.uncounted or ui.attempt.watched or ui.attempt.clicks):
+        from lusoria.games.mines.page.train import progress
+
+        reaction.set(can_train=True)
+        reaction.do(progress.with_guesses(reaction.context, positions))
 
 
 def visit(reaction: MinesReaction, cursor: str) -> None:
@@ -50,11 +64,14 @@ def marks(guesses: tuple[Guess, ...]) -> list[Mark]:
 
 
 @lru_cache(maxsize=1)
-def listing(guesses: tuple[Guess, ...], undone: Undone, is_complete: bool, cursor: int) -> Markup:
+def listing(
+    guesses: tuple[Guess, ...], undone: Undone, is_complete: bool, cursor: int, can_train: bool
+) -> Markup:
     summary = review.of_game(guesses, undone) if is_complete else "Going through your moves…"
     items = [el("li", _guess_button(guess, cursor)) for guess in guesses]
     listed = el("ol", items, class_="mines-guesses") if items else NOTHING
-    return card("Review", el("p", summary), listed)
+    train = button("Find what was safe", "train", "own", icon=symbols.TRAIN)
+    return card("Review", el("p", summary), listed, row(train) if can_train else NOTHING)
 
 
 def strip(guesses: tuple[Guess, ...], number: int) -> Markup:

@@ -4,6 +4,7 @@ from typing import Any, Literal, NamedTuple
 
 from lusoria.core.game import Status
 from lusoria.games.mines.attempt import Attempt
+from lusoria.games.mines.game import MinesRecord
 from lusoria.games.mines.grid import Cell, Cells
 from lusoria.games.mines.page.jobs import Advice, Overlay
 from lusoria.games.mines.page.records import Standing
@@ -50,6 +51,8 @@ class Ui(NamedTuple):
     guesses: tuple[Guess, ...] = ()
     reviewed: bool = False
     """Whether `guesses` is complete."""
+    can_train: bool = False
+    """Some of them are waiting in Train."""
     standings: tuple[Standing, ...] = ()
     uncounted: str = ""
     """Why the shell does not count this game, if it does not."""
@@ -60,10 +63,11 @@ class Ui(NamedTuple):
     address: str = ""
     daily_result: str = ""
     """Today's result, once the daily board is cleared."""
+    trail: tuple[MinesRecord, ...] = ()
+    """What Train and the analysis board go back to, the latest last."""
 
     def is_turned(self, setup: Setup) -> bool:
-        """Whether rows are shown as columns, so that a wide board fits an upright screen."""
-        return self.upright and setup.width > max(setup.height, _WIDEST_UPRIGHT)
+        return is_turned(self.upright, setup.width, setup.height)
 
 
 class Sight(NamedTuple):
@@ -94,6 +98,11 @@ class Sight(NamedTuple):
 
 
 MinesReaction = Reaction[Setup, State, Move, Ui]
+
+
+def is_turned(upright: bool, width: int, height: int) -> bool:
+    """Whether rows are shown as columns, so that a wide board fits an upright screen."""
+    return upright and width > max(height, _WIDEST_UPRIGHT)
 
 
 def note(reaction: MinesReaction, **fields: Any) -> None:

@@ -18,10 +18,11 @@ from lusoria.games.mines.page import (
     records,
     reviewing,
     starting,
+    study,
 )
-from lusoria.games.mines.page.board import cell_selector
+from lusoria.games.mines.page.board import cell_named, cell_selector
 from lusoria.games.mines.page.ui import MinesReaction, Ui, note
-from lusoria.games.mines.rules import LEVELS, Move, State
+from lusoria.games.mines.rules import LEVELS, Move
 from lusoria.games.mines.score import score_of
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Ask, Copy, Download, Focus, Play, Say, Seek, Show
@@ -47,6 +48,7 @@ _KEY_ACTS = {
     "h": "hint",
     "o": "odds",
     "m": "flag-mode",
+    "a": "analyse",
 }
 KEYS = ("f", "n", *_KEY_ACTS)
 
@@ -121,6 +123,12 @@ def _on_act(reaction: MinesReaction, act: Act) -> None:
             starting.new_mines(reaction)
         case Act("daily"):
             starting.todays_board(reaction)
+        case Act("train", topic):
+            from lusoria.games.mines.page.train import course
+
+            study.enter(reaction, course.follow(topic, context), ui.attempt.pack())
+        case Act("analyse") if not ui.paused:
+            _analyse(reaction)
         case Act("pause"):
             clock.toggle_pause(reaction)
         case Act("hint"):
@@ -148,6 +156,18 @@ def _on_act(reaction: MinesReaction, act: Act) -> None:
             reaction.do(*map(records.store, merged), done)
 
 
+def _analyse(reaction: MinesReaction) -> None:
+    """A board with nothing open has nothing to study, so the last one painted comes instead."""
+    from lusoria.games.mines.page.analysis.canvas import Canvas, last_painted
+
+    if reaction.state.opened:
+        hints.note_help(reaction)
+        there = Canvas.of(reaction.state).record()
+    else:
+        there = last_painted(reaction.context, reaction.state.setup)
+    study.enter(reaction, there, reaction.ui.attempt.pack())
+
+
 def _on_answer(reaction: MinesReaction, answer: Answer) -> None:
     match answer:
         case Answer("layout", None):
@@ -165,7 +185,7 @@ def _on_answer(reaction: MinesReaction, answer: Answer) -> None:
 
 def _on_gesture(reaction: MinesReaction, gesture: Gesture) -> None:
     ui, state, kind = reaction.ui, reaction.state, gesture.kind
-    cell = _cell(state, gesture.cell)
+    cell = cell_named(state.grid, gesture.cell)
     if cell is None or state.is_over or ui.paused or ui.waiting == "layout":
         _press(reaction, 0)
         return
@@ -212,11 +232,3 @@ def _play(reaction: MinesReaction, move: Move) -> None:
     elif not timeline.at_end:
         note(reaction, assisted=True, undone="move")
     reaction.do(Play((move,)))
-
-
-def _cell(state: State, name: str) -> Cell | None:
-    """A tap made while the page was loading may name a cell of another board."""
-    x, _, y = name.partition(",")
-    if x.isdecimal() and y.isdecimal() and state.grid.holds(int(x), int(y)):
-        return int(x), int(y)
-    return None

@@ -7,7 +7,7 @@ from lusoria.core.text import counted
 from lusoria.games.mines import race, review, rules
 from lusoria.games.mines.daily import date_text
 from lusoria.games.mines.game import MinesTimeline, cleared_percent, title
-from lusoria.games.mines.page import clock, racing, reviewing
+from lusoria.games.mines.page import clock, racing, reviewing, symbols
 from lusoria.games.mines.page.board import board
 from lusoria.games.mines.page.records import RANKING_RULE, Standing
 from lusoria.games.mines.page.ui import Sight, Ui
@@ -19,7 +19,6 @@ from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter, row, switch, table, zoom_buttons
 
-_FLAG = icons.drawn("M7 21V3.5l12 5-12 5M4 21h7")
 _ODDS = icons.drawn(
     "M18.5 5.5l-13 13M7 4.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
     "M17 14.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
@@ -58,14 +57,16 @@ def observe(timeline: MinesTimeline, ui: Ui) -> Sight:
 def view(sight: Sight, ui: Ui) -> View:
     can_hint = sight.status in ("new", "playing") and not (ui.paused or ui.waiting)
     can_pause = ui.zero_time is not None
+    raced = ui.race if ui.race and ui.race.this else None
     panel = join(
-        racing.comparison(ui.race) if ui.race and ui.race.this else NOTHING,
-        reviewing.listing(ui.guesses, ui.attempt.undone, ui.reviewed, sight.cursor)
+        racing.comparison(raced) if raced else NOTHING,
+        reviewing.listing(ui.guesses, ui.attempt.undone, ui.reviewed, sight.cursor, ui.can_train)
         if sight.score
         else NOTHING,
         _levels_card(None if sight.came_laid else ui.settings.level, ui.settings.no_guess),
         _daily_card(ui.daily_result, ui.streak),
-        _times_card(ui.standings),
+        _learn_card(sight.status != "new", ui.paused),
+        NOTHING if raced else _times_card(ui.standings),
     )
     return View(
         board(sight, ui),
@@ -83,7 +84,7 @@ def view(sight: Sight, ui: Ui) -> View:
 def _readout(mines_left: int, seconds: int) -> Markup:
     timer = el("span", seconds, role="timer", class_="mines-figure")
     counter = el("span", mines_left, class_="mines-figure", data_mines_left=True)
-    return join(meter("Mines", counter, _FLAG), meter("Time", timer, icons.CLOCK), _ZOOM)
+    return join(meter("Mines", counter, symbols.FLAG), meter("Time", timer, icons.CLOCK), _ZOOM)
 
 
 @lru_cache(maxsize=4)
@@ -95,7 +96,7 @@ def _controls(flag_mode: bool, odds: bool, can_hint: bool, paused: bool, can_pau
         button(label, "pause", icon=icon, enabled=paused or can_pause, key="P"),
         button("Hint", "hint", icon=icons.HINT, enabled=can_hint, key="H"),
         button("Odds", "odds", icon=_ODDS, pressed=odds, enabled=not paused, key="O"),
-        button("Flag", "flag-mode", icon=_FLAG, pressed=flag_mode, key="M"),
+        button("Flag", "flag-mode", icon=symbols.FLAG, pressed=flag_mode, key="M"),
     )
 
 
@@ -121,7 +122,10 @@ def _message(sight: Sight, ui: Ui) -> Markup:
         )
     if ui.race and not ui.shows_odds:
         return racing.progress(sight, ui, ui.race)
-    return el("p", _guidance(sight, ui), class_="muted")
+    guidance = el("p", _guidance(sight, ui), class_="muted")
+    if sight.analysis_only:
+        return join(guidance, button("Edit", "analyse", icon=icons.PENCIL, key="A"))
+    return guidance
 
 
 def _guidance(sight: Sight, ui: Ui) -> str:
@@ -216,6 +220,18 @@ def _daily_card(result: str, streak: int) -> Markup:
             button("Copy today's result", "copy-daily", icon=icons.COPY) if result else NOTHING,
         ),
         tab="Daily",
+    )
+
+
+@lru_cache(maxsize=1)
+def _learn_card(has_position: bool, paused: bool) -> Markup:
+    label = "Analyse position" if has_position else "Analysis board"
+    return card(
+        "Learn",
+        row(
+            button("Train", "train", icon=symbols.TRAIN),
+            button(label, "analyse", icon=icons.PENCIL, enabled=not paused, key="A"),
+        ),
     )
 
 

@@ -114,7 +114,7 @@ def count_components(position: Position, clues: dict[int, Clue]) -> list[Compone
             break
         if not part.table.ways:
             near = place(position.grid.cell(first(part.cells)))
-            raise contradiction(f"no layout fits the numbers near {near}")
+            raise contradiction(f"no layout fits the numbers near {near}", part.cells & -part.cells)
         components.append(part)
         steps += part.steps
         if steps > MOST_STEPS:

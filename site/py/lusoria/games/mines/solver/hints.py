@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lusoria.games.mines.grid import Cell
 from lusoria.games.mines.solver.counting import TooMuchWork
-from lusoria.games.mines.solver.geometry import indices
+from lusoria.games.mines.solver.geometry import first, indices
 from lusoria.games.mines.solver.guess import best_index
 from lusoria.games.mines.solver.odds import Analysis
 from lusoria.games.mines.solver.position import Position, place
@@ -36,26 +36,37 @@ def hint(rows: Sequence[str], mines: int) -> Hint:
     if not analysis.safe:
         return _best_guess(analysis)
     position = Position(rows, mines)
-    prover = Prover(position)
     grid = position.grid
-    try:
-        proofs = prover.simple_proofs() or prover.search_proofs(analysis.safe_by_numbers())
-    except TooMuchWork:
-        index = best_index(analysis)
-        numbers = position.open & grid.around(position.covered)
-        reason = f"No layout that fits all the lit numbers has a mine at {_at(position, index)}"
-    else:
-        if proofs:
-            proof = min(
-                proofs,
-                key=lambda proof: (position.flagged >> proof.cell & 1, proof.numbers.bit_count()),
-            )
-            index, numbers, reason = proof.cell, proof.numbers, _explain(position, prover, proof)
-        else:
-            index = best_index(analysis)
-            numbers, reason = _explain_mine_count(analysis, index)
+    index, numbers, reason = prove_safe(analysis, position, analysis.safe)
     ending = "; the flag there is wrong." if position.flagged >> index & 1 else "."
     return Hint(grid.cell(index), True, 0.0, tuple(grid.cells(numbers)), reason + ending)
+
+
+def prove_safe(analysis: Analysis, position: Position, among: int) -> tuple[int, int, str]:
+    """The simplest to prove of the safe cells `among`, the numbers that do so, and the reason.
+
+    `position` is that of `analysis`, with nothing deduced.
+    """
+    prover = Prover(position, among)
+    fallback = prover.pick(among)
+    proofs = prover.simple_proofs()
+    if not (proofs and len(proofs[0].leading) == 1):
+        for pattern in prover.patterns():
+            if cells := pattern.safe & among & ~position.flagged:
+                index = first(cells)
+                reason = f"{pattern.argument(position)}, so {_at(position, index)} is safe"
+                return index, prover.evidence(pattern.run), reason
+    try:
+        proofs = proofs or prover.search_proofs(analysis.safe_by_numbers() & among)
+    except TooMuchWork:
+        reason = f"No layout that fits all the lit numbers has a mine at {_at(position, fallback)}"
+        return fallback, position.open & position.grid.around(position.covered), reason
+    if not proofs:
+        return fallback, *_explain_mine_count(analysis, fallback)
+    proof = min(
+        proofs, key=lambda proof: (position.flagged >> proof.cell & 1, proof.numbers.bit_count())
+    )
+    return proof.cell, proof.numbers, _explain(position, prover, proof)
 
 
 def _best_guess(analysis: Analysis) -> Hint:
@@ -83,6 +94,8 @@ def _explain(position: Position, prover: Prover, proof: Proof) -> str:
         if number == 0:
             return f"The {name} touches no mine, so {cell} is safe"
         mines = {1: "its mine", 2: "both its mines"}.get(number, f"all {number} of its mines")
+        if proof.numbers.bit_count() == 1:
+            return f"The {name} already has {mines}, so {cell} is safe"
         others = "number proves" if proof.numbers.bit_count() == 2 else "numbers prove"
         return f"The {name} already has {mines}, as the other lit {others}, so {cell} is safe"
     count = proof.numbers.bit_count()

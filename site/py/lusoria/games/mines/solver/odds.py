@@ -49,6 +49,14 @@ class Analysis:
         """The chance of a mine under one covered cell."""
         return next(chance for chance, cells in self.chances if cells >> index & 1)
 
+    def probabilities(self) -> tuple[tuple[float | None, ...], ...]:
+        grid = self.position.grid
+        flat: list[float | None] = [None] * (grid.stride * grid.height)
+        for chance, cells in self.chances:
+            for index in indices(cells):
+                flat[index] = chance
+        return tuple(tuple(flat[at : at + grid.width]) for at in range(0, len(flat), grid.stride))
+
 
 def odds(rows: Sequence[str], mines: int) -> Odds:
     """Weigh alike all layouts of `mines` mines that fit `rows`. Raises `BadInput` if none does.
@@ -57,10 +65,4 @@ def odds(rows: Sequence[str], mines: int) -> Odds:
     (0.3333333333333333, 0.3333333333333333, 0.5)
     """
     analysis = Analysis(Position(rows, mines))
-    grid = analysis.position.grid
-    flat: list[float | None] = [None] * (grid.stride * grid.height)
-    for chance, cells in analysis.chances:
-        for index in indices(cells):
-            flat[index] = chance
-    starts = range(0, len(flat), grid.stride)
-    return Odds(tuple(tuple(flat[at : at + grid.width]) for at in starts), analysis.exact)
+    return Odds(analysis.probabilities(), analysis.exact)

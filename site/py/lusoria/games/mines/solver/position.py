@@ -17,8 +17,17 @@ _COVERED, _FLAGGED, _KNOWN, *_DIGIT_BITS = (
 )
 
 
-def contradiction(cause: str) -> BadInput:
-    return BadInput(f"This position is contradictory: {cause}.")
+class Contradiction(BadInput):
+    """No layout fits a position."""
+
+    near = 0
+    """A cell by the numbers that disagree, or none if the fault lies with the mine count."""
+
+
+def contradiction(cause: str, near: int = 0) -> Contradiction:
+    error = Contradiction(f"This position is contradictory: {cause}.")
+    error.near = near
+    return error
 
 
 def place(cell: Cell) -> str:
@@ -139,7 +148,7 @@ class Position:
         if wrong:
             index = first(wrong)
             number = f"the {self.number(index)} at {place(self.grid.cell(index))}"
-            raise contradiction(f"no layout fits {number} and the numbers near it")
+            raise contradiction(f"no layout fits {number} and the numbers near it", 1 << index)
         if not 0 <= self.mines_left <= self.unknown.bit_count():
             raise self.wrong_mine_count()
 

@@ -1,10 +1,11 @@
-"""The smallest sets of numbers that prove a cell safe."""
+"""The smallest sets of numbers that decide a cell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lusoria.games.mines.solver.counting import MOST_STEPS, TooMuchWork, component, split
-from lusoria.games.mines.solver.geometry import first, indices
+from lusoria.games.mines.solver.geometry import first, indices, union
+from lusoria.games.mines.solver.patterns import Pattern, patterns
 from lusoria.games.mines.solver.position import Position
 
 _MOST_PROOFS_PARED = 6
@@ -12,7 +13,7 @@ _MOST_CELLS_RINGED = 120
 
 
 class Proof(NamedTuple):
-    """`numbers` prove `cell` safe with no help from flags, other numbers or the mine count."""
+    """`numbers` decide `cell` with no help from flags, other numbers or the mine count."""
 
     cell: int
     numbers: int
@@ -21,27 +22,37 @@ class Proof(NamedTuple):
 
 
 class Prover:
-    """Finds proofs in a position on which nothing has been deduced yet."""
+    """Finds proofs in a position on which nothing has been deduced yet.
 
-    def __init__(self, position: Position) -> None:
+    The simple ones are for the cells `among`, or for any.
+    """
+
+    def __init__(self, position: Position, among: int = -1) -> None:
+        self._among = among
         self._position = position
         self._grid = position.grid
         self._full = position.numbers_equal_to(position.covered)
-        self.plain_mines = self._grid.around(self._full) & position.covered
-        """The mines beside a number that has only as many covered neighbours as mines."""
+        self.plain_mines = self._grid.around(self._full) & position.covered | position.mines
+        """The mines shown, and those beside a number with only as many covered neighbours."""
         self._steps = 0
 
     def simple_proofs(self) -> list[Proof]:
         """The proofs from one number or else from two, once the plain mines are allowed for."""
         return list(self._from_one_number()) or list(self._from_two_numbers())
 
+    def patterns(self) -> Iterator[Pattern]:
+        return patterns(self._position, self.plain_mines)
+
+    def evidence(self, run: Iterable[int]) -> int:
+        """Some numbers, with those that prove the plain mines beside them."""
+        numbers = union(1 << index for index in run)
+        return numbers | self.witnesses(self._grid.around(numbers) & self.plain_mines)
+
     def _from_one_number(self) -> Iterator[Proof]:
         position, grid = self._position, self._grid
-        rest = position.covered ^ self.plain_mines
+        rest = (position.covered ^ self.plain_mines) & self._among
         for index in indices(position.numbers_equal_to(self.plain_mines) & grid.around(rest)):
-            near = grid.ring(index)
-            numbers = 1 << index | self._witnesses(near & self.plain_mines)
-            yield Proof(self._pick(near & rest), numbers, (index,))
+            yield Proof(self.pick(grid.ring(index) & rest), self.evidence([index]), (index,))
 
     def _from_two_numbers(self) -> Iterator[Proof]:
         position, grid, mines = self._position, self._grid, self.plain_mines
@@ -53,20 +64,20 @@ class Prover:
             for other in indices(grid.around(near & rest) & numbers):
                 far = grid.ring(other)
                 other_need = position.number(other) - (far & mines).bit_count()
-                freed = near & rest & ~far
+                freed = near & rest & ~far & self._among
                 if freed and other_need - (far & rest & ~near).bit_count() == need:
-                    witnesses = self._witnesses(near & ~far & mines)
+                    witnesses = self.witnesses(near & ~far & mines)
                     yield Proof(
-                        self._pick(freed), 1 << index | 1 << other | witnesses, (index, other)
+                        self.pick(freed), 1 << index | 1 << other | witnesses, (index, other)
                     )
 
-    def _pick(self, cells: int) -> int:
+    def pick(self, cells: int) -> int:
         return first(cells & ~self._position.flagged or cells)
 
-    def _witnesses(self, mines: int) -> int:
+    def witnesses(self, mines: int) -> int:
         """A few numbers that show `mines` to be plain mines."""
         ring = self._grid.ring
-        witnesses = 0
+        witnesses, mines = 0, mines & ~self._position.mines
         while mines:
             choices = indices(self._grid.around(mines) & self._full)
             _, best = max(((ring(index) & mines).bit_count(), index) for index in choices)
@@ -74,14 +85,14 @@ class Prover:
             mines &= ~ring(best)
         return witnesses
 
-    def search_proofs(self, safe: int) -> list[Proof]:
-        """Proofs for some of the `safe` cells, from which no number can be left out.
+    def search_proofs(self, certain: int) -> list[Proof]:
+        """Proofs for some of the `certain` cells, from which no number can be left out.
 
         There are none if the mine count is needed. Raises `TooMuchWork`.
         """
         proofs = []
         try:
-            for cell, numbers in self._nearest_proofs(safe):
+            for cell, numbers in self._nearest_proofs(certain):
                 proofs.append(Proof(cell, numbers))
                 x, y = self._grid.cell(cell)
                 by_distance = sorted(
@@ -89,7 +100,7 @@ class Prover:
                 )
                 for number in by_distance:
                     fewer = numbers ^ self._grid.bit(*number)
-                    if self.decided_by(fewer)[0] >> cell & 1:
+                    if self._decides(fewer, cell):
                         numbers = fewer
                         proofs[-1] = Proof(cell, numbers)
         except TooMuchWork:
@@ -97,13 +108,13 @@ class Prover:
                 raise
         return proofs
 
-    def _nearest_proofs(self, safe: int) -> list[tuple[int, int]]:
+    def _nearest_proofs(self, certain: int) -> list[tuple[int, int]]:
         """Widen a ring of numbers round each of a few cells until some ring proves its cell."""
         position, around = self._position, self._grid.around
-        cells = list(indices(safe))[-_MOST_CELLS_RINGED:]
+        cells = list(indices(certain))[-_MOST_CELLS_RINGED:]
         rings = {cell: around(1 << cell) & position.open for cell in cells}
         while rings:
-            proven = [item for item in rings.items() if self.decided_by(item[1])[0] >> item[0] & 1]
+            proven = [(cell, ring) for cell, ring in rings.items() if self._decides(ring, cell)]
             if proven:
                 return proven[-_MOST_PROOFS_PARED:]
             wider = {
@@ -112,6 +123,9 @@ class Prover:
             }
             rings = {cell: ring for cell, ring in wider.items() if ring != rings[cell]}
         return []
+
+    def _decides(self, numbers: int, cell: int) -> bool:
+        return bool(union(self.decided_by(numbers)) >> cell & 1)
 
     def decided_by(self, numbers: int) -> tuple[int, int]:
         """The cells that `numbers` alone prove safe, and those that they prove to be mines."""

@@ -1,0 +1,1 @@
+"""The analysis board: a position painted by hand, with its odds worked out at each change."""

@@ -1,0 +1,151 @@
+"""How Train looks."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from lusoria.games.mines import rules as game_rules
+from lusoria.games.mines.grid import Cell
+from lusoria.games.mines.page import study, symbols
+from lusoria.games.mines.page.board import minefield
+from lusoria.games.mines.page.train import course
+from lusoria.games.mines.page.train.lessons import LESSONS
+from lusoria.games.mines.page.train.topics import FIRST, OWN, TOPICS
+from lusoria.games.mines.page.train.ui import Sight, Ui
+from lusoria.games.mines.page.train.update import KEYS, task
+from lusoria.ui import icons
+from lusoria.ui.markup import NOTHING, Markup, el, join
+from lusoria.ui.view import View
+from lusoria.ui.widgets import button, card, key_list, meter, row, zoom_buttons
+
+_HELP = (
+    "Each exercise is a position from a real game, in which some cell is provably safe. Tap one.",
+    "The flags that come with it are right. You may add your own, which prove nothing.",
+    "A cell that happens to be clear is not enough: a wrong or lucky answer gets the reason.",
+    "Hint first lights the numbers that matter, and then gives the answer.",
+    "Three answers at the first try, with no hint, complete a topic. Share links to the exercise.",
+)
+_KEYS = {
+    "Arrows": "Move about the board",
+    "Enter, Space": "Answer with the cell",
+    "F": "Flag the cell",
+    "M": "Flag mode",
+    "H": "Hint",
+    "N": "Next exercise",
+    "A": "Analyse it, once it is answered",
+}
+_PICTURES = {"F": symbols.FLAG, "+": icons.CHECK, "#": NOTHING, "-": NOTHING}
+
+
+def observe(ui: Ui) -> Sight:
+    state = ui.state or game_rules.start(study.BLANK)
+    rows = game_rules.rows(state._replace(status="playing"))
+    return Sight(rows, state.setup.mines - state.flags.bit_count())
+
+
+def view(sight: Sight, ui: Ui) -> View:
+    return View(
+        minefield(sight.rows, ui.turned, _marks(ui), kind="still" if ui.state else "empty"),
+        readout=_readout(sight, ui),
+        message=_message(ui),
+        controls=_controls(ui),
+        panel=join(_idea_card(ui.topic), _topics_card(ui)),
+        keys=KEYS,
+    )
+
+
+def rules() -> Markup:
+    return join(el("ul", (el("li", line) for line in _HELP)), key_list(_KEYS))
+
+
+def _marks(ui: Ui) -> Iterator[tuple[Cell, str]]:
+    if ui.step and ui.step.is_ringed:
+        yield ui.step.cell, "ringed"
+    if ui.step and ui.step.lit:
+        yield ui.step.lit, "evidence"
+    if ui.reply:
+        yield from ui.reply.marks
+
+
+def _readout(sight: Sight, ui: Ui) -> Markup:
+    topic = TOPICS[ui.topic]
+    if ui.topic in LESSONS:
+        standing = f"Lesson {list(LESSONS).index(ui.topic) + 1} of {len(LESSONS)}"
+    else:
+        standing = _standing(ui, ui.topic) + (f" · {ui.run} in a row" if ui.run > 1 else "")
+    return join(
+        el("div", meter(standing, topic.title), class_="mines-topic"),
+        meter("Mines", sight.mines_left, symbols.FLAG) if ui.state else NOTHING,
+        zoom_buttons() if max(len(sight.rows), len(sight.rows[0])) > study.BLANK.width else NOTHING,
+    )
+
+
+def _standing(ui: Ui, name: str) -> str:
+    solved, needed = ui.solved[name], TOPICS[name].needed
+    if name == OWN:
+        return f"{ui.due} waiting"
+    if name in LESSONS:
+        return "Done" if solved else ""
+    return f"{solved} of {needed}" if solved < needed else f"{solved:,} solved"
+
+
+def _message(ui: Ui) -> Markup:
+    headline, words, _ = ui.reply or ("", task(ui), ())
+    text = el("p", el("strong", headline, " ") if headline else None, words)
+    if ui.topic == FIRST and not ui.is_done:
+        after = button("I know the rules", "topic", "one")
+    elif ui.completes_topic and course.following(ui) != ui.topic:
+        after = button(f"Next: {TOPICS[course.following(ui)].title}", "next", look="primary")
+    else:
+        return text
+    return el("div", el("div", text), row(after), class_="mines-result")
+
+
+def _controls(ui: Ui) -> Markup:
+    onward = "Next" if ui.is_done else "Skip"
+    can_hint = bool(ui.state) and not (ui.step or ui.is_done)
+    return join(
+        symbols.way_out(bool(ui.trail)),
+        button(
+            "Answer" if ui.has_clue else "Hint",
+            "hint",
+            icon=icons.HINT,
+            enabled=can_hint,
+            look="once",
+            key="H",
+        ),
+        button("Flag", "flag-mode", icon=symbols.FLAG, pressed=ui.flag_mode, key="M"),
+        button("Analyse", "analyse", icon=icons.PENCIL, enabled=ui.is_done, key="A"),
+        button(onward, "next", icon=icons.LAST, look="primary" if ui.is_done else "once", key="N"),
+    )
+
+
+@lru_cache(maxsize=1)
+def _idea_card(name: str) -> Markup:
+    topic = TOPICS[name]
+    cells = [
+        el("span", _PICTURES.get(symbol, symbol), data_shows=symbol)
+        for symbol in "".join(topic.diagram)
+    ]
+    style = f"--cols:{len(cells) // 2}"
+    diagram = el("div", cells, class_="mines-diagram", style=style, aria_hidden=True)
+    return card(topic.title, diagram if cells else NOTHING, el("p", topic.idea), tab="The idea")
+
+
+def _topics_card(ui: Ui) -> Markup:
+    items = (
+        el(
+            "li",
+            el(
+                "button",
+                el("span", topic.title, " "),
+                el("span", _standing(ui, name)),
+                type="button",
+                class_="button mines-mastered" if 0 < topic.needed <= ui.solved[name] else "button",
+                data_act="topic",
+                data_value=name,
+                aria_current=name == ui.topic,
+            ),
+        )
+        for name, topic in TOPICS.items()
+    )
+    return card("Topics", el("ol", items, class_="mines-topics"))
