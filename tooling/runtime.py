@@ -7,6 +7,8 @@ from tooling import scripts
 from tooling.environment import NODE_MODULES, ROOT
 from tooling.packages import site_distributions
 
+LATER = "pyodide.js"
+"""Only the service worker fetches this plain copy, so that the browser keeps its compiled code."""
 _PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
 _PYODIDE = NODE_MODULES / "pyodide"
 _SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
@@ -18,11 +20,12 @@ _PYODIDE_SCRIPT = {
     },
     "format": "iife",
     "globalName": "exported",
-    "footer": {"js": "return exported;"},
+    "banner": {"js": "self.makePyodide = (function (fetch, WebAssembly) {"},
+    "footer": {"js": "return exported; });"},
     "external": ["node:*", "ws"],
     "define": {"import.meta.url": '"https://pyodide.invalid/"'},
 }
-"""The body of a function: a sandbox can import no module, and nor can a page import a pack."""
+"""A plain script, which can be run from its text. It sees the two globals that it is given."""
 _PYTHON_NOTICE = (
     "Pyodide contains CPython, under the Python Software Foundation License Version 2, and is "
     "built with Emscripten, under the MIT licence. The source of Pyodide is published by its "
@@ -33,9 +36,11 @@ _PYTHON_NOTICE = (
 def files() -> dict[str, bytes]:
     """Those named `.pack` are still to be packed."""
     pyscript = [_PYSCRIPT / "core.js", *_PYSCRIPT.glob("core-*.js"), *_PYSCRIPT.glob("error-*.js")]
+    pyodide = scripts.bundle({}, _PYODIDE_SCRIPT)["stdin.js"]
     return {
         **{script.name: _SOURCE_MAP.sub(b"\n", script.read_bytes()) for script in pyscript},
-        "pyodide.js.pack": scripts.bundle({}, _PYODIDE_SCRIPT)["stdin.js"],
+        "pyodide.js.pack": pyodide,
+        LATER: pyodide,
         "pyodide.wasm.pack": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
     }
 

@@ -47,6 +47,7 @@ def download_size(files: Mapping[str, bytes]) -> int:
         return sum(len(data) for path, data in files.items() if Path(path).name in names)
 
     shared = sum(len(data) for path, data in files.items() if path.startswith("runtime-"))
+    shared -= size(runtime.LATER)
     return shared + size(*_BEFORE_PLAY) + max(size(f"{game}.pack") for game in GAMES)
 
 

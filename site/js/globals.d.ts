@@ -17,6 +17,9 @@ type Bytes = Uint8Array<ArrayBuffer>;
 type Pyodide = import("pyodide").PyodideAPI;
 
 interface Window {
+  /** Set by Pyodide's script: see tooling/runtime.py. */
+  // biome-ignore lint/suspicious/noExplicitAny: Pyodide's private options have no types.
+  makePyodide(fetch: unknown, WebAssembly: unknown): any;
   // biome-ignore lint/suspicious/noExplicitAny: main.js, which defines it, has no types.
   lusoria: any;
   /** From start/guard.js. `fail` shows a lasting notice with Retry. */

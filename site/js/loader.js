@@ -1,8 +1,8 @@
 // Starts PyScript. Every download begins at once, and the bar shows how far they are.
 
 import { SITE, importScript } from "./start/downloads.js";
-import { download, downloadAll } from "./start/packs.js";
-import { startQuickest } from "./start/parts.js";
+import { download, downloadAll, runOrFetchScript } from "./start/packs.js";
+import { plainParts, startQuickest } from "./start/parts.js";
 import { install as installInto, startPyodide } from "./start/pyodide.js";
 import * as snapshot from "./start/snapshot.js";
 
@@ -53,7 +53,7 @@ function hideIndexedDb() {
 async function startPython() {
   if (!globalThis.WebAssembly) throw new Error("This browser has WebAssembly turned off.");
   if (location.protocol === "file:") throw new Error("The site must be served over HTTP, not opened as a file.");
-  pyodide = await startQuickest(startPyodide, showProgress);
+  pyodide = await startQuickest(startPyodide, plainParts(["core"], runOrFetchScript(), showProgress));
   return pyodide;
 }
 

@@ -2,6 +2,7 @@
 
 import { failure, fetchBytes, SITE, startWorker } from "./downloads.js";
 
+const SCRIPT = `${BUILD.runtime}pyodide.js`;
 const WASM = `${BUILD.runtime}pyodide.wasm.pack`;
 /** @type {Map<string, Promise<Bytes>>} */
 const zips = new Map();
@@ -45,10 +46,16 @@ async function unpacked(packed, size) {
  */
 const findKept = (path) => navigator.serviceWorker?.controller && caches.match(SITE + path).catch(() => undefined);
 
+/**
+ * By way of a blob, whose size is known, the bytes are copied once and not twice.
+ * @param {Response} kept
+ */
+export const bytesOf = async (kept) => new Uint8Array(await (await kept.blob()).arrayBuffer());
+
 /** @param {string} path */
 async function fetchPack(path) {
   const kept = await findKept(path);
-  return kept ? new Uint8Array(await kept.arrayBuffer()) : fetchAndUnpack(path);
+  return kept ? bytesOf(kept) : fetchAndUnpack(path);
 }
 
 /**
@@ -81,7 +88,16 @@ export async function compileWasm(onBytes) {
   return kept ? WebAssembly.compileStreaming(kept) : WebAssembly.compile(await fetchAndUnpack(WASM, onBytes));
 }
 
-export const fetchScript = async () => new TextDecoder().decode(await fetchPack(`${BUILD.runtime}pyodide.js.pack`));
+export const fetchScript = async () => new TextDecoder().decode(await fetchPack(`${SCRIPT}.pack`));
+
+/** The browser keeps the compiled code of a script element, and not that of a script run from its text. */
+export async function runOrFetchScript() {
+  if (!(await findKept(SCRIPT))) return fetchScript();
+  return new Promise((resolve) => {
+    const handlers = { onload: () => resolve(""), onerror: () => resolve(fetchScript()) };
+    document.head.append(Object.assign(document.createElement("script"), { src: SITE + SCRIPT }, handlers));
+  });
+}
 
 /**
  * A package's zip, fetched once.

@@ -10,32 +10,25 @@ import * as snapshot from "./snapshot.js";
 let compiled = null;
 
 /**
- * Compiled once, for the page and its workers.
- * @param {(count: number) => void} [onBytes]
- */
-function module(onBytes) {
-  compiled ??= compileWasm(onBytes);
-  return compiled;
-}
-
-/**
+ * The module is compiled once, for the page and its workers.
  * @param {string[]} names
+ * @param {Promise<string>} script
  * @param {(count: number) => void} [onBytes] Follows the largest download.
  * @returns {Parts}
  */
-export function plainParts(names, onBytes) {
-  return { wasm: module(onBytes), script: fetchScript(), library: download("startup"), packages: downloadAll(names) };
+export function plainParts(names, script = fetchScript(), onBytes = undefined) {
+  compiled ??= compileWasm(onBytes);
+  return { wasm: compiled, script, library: download("startup"), packages: downloadAll(names) };
 }
 
 /**
  * Runs `start` on the snapshot if there is one, and plainly if there is none or that fails.
  * @template T
  * @param {(parts: Parts) => Promise<T>} start
- * @param {(count: number) => void} [onBytes]
+ * @param {Parts} plain
  * @returns {Promise<T>}
  */
-export async function startQuickest(start, onBytes) {
-  const plain = plainParts(["core"], onBytes);
+export async function startQuickest(start, plain) {
   Promise.all(Object.values(plain)).catch(() => {});
   const kept = await snapshot.take();
   if (!kept) return start(plain);

@@ -9,7 +9,7 @@ import * as memory from "./memory.js";
 
 /**
  * @typedef {object} Parts Those that are promised may still be on their way.
- * @property {Soon<string>} script Pyodide's JavaScript, as tooling/runtime.py bundles it.
+ * @property {Soon<string>} script Pyodide's JavaScript, as tooling/runtime.py bundles it. Empty if it has been run.
  * @property {Soon<WebAssembly.Module | Bytes>} wasm
  * @property {Soon<Bytes>} library The standard library, or as much of it as is needed.
  * @property {Soon<Record<string, Bytes>>} packages Our own, with "core" among them.
@@ -61,8 +61,8 @@ async function load(parts, options, fail) {
   });
   /** @param {URL} address */
   const ourFetch = async (address) => ({ ok: address.pathname.endsWith(".zip"), arrayBuffer: () => parts.library });
-  const run = new Function("fetch", "WebAssembly", await parts.script);
-  const { loadPyodide, createPyodideModule } = run(ourFetch, ourWebAssembly);
+  new Function(await parts.script)();
+  const { loadPyodide, createPyodideModule } = self.makePyodide(ourFetch, ourWebAssembly);
   return loadPyodide({
     /** @param {object} settings */
     async createPyodideModule(settings) {

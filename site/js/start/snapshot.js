@@ -3,6 +3,7 @@
 // or kills the tab, leaves the mark behind, and this browser then starts plainly until it or Pyodide changes.
 
 import { SITE } from "./downloads.js";
+import { bytesOf } from "./packs.js";
 
 export const PACKAGES = ["core", ...Object.keys(BUILD.games)];
 const MARK = "lusoria-restoring";
@@ -40,7 +41,7 @@ export async function take() {
   const response = isAllowed() && (await find());
   if (!response || !mark()) return null;
   const kept = response.headers.get(KEPT) ?? "";
-  return { reading: response.arrayBuffer().then((buffer) => ({ bytes: new Uint8Array(buffer), kept })) };
+  return { reading: bytesOf(response).then((bytes) => ({ bytes, kept })) };
 }
 
 /** Also for an end that is no fault of the snapshot's, such as a failed download or the player's leaving. */

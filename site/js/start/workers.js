@@ -28,7 +28,7 @@ function start(parts, forSnapshot) {
 
 /** Resolves once its Python is up. */
 export async function startJobWorker() {
-  const { worker } = await startQuickest((parts) => start(parts, false));
+  const { worker } = await startQuickest((parts) => start(parts, false), plainParts(["core"]));
   snapshot.proven();
   return worker;
 }

@@ -6,7 +6,12 @@ from importlib import import_module
 
 from lusoria.catalog import GAMES
 
-_AHEAD = ("lusoria.shell.frame", "lusoria.shell.jobs", "lusoria.shell.routes", "base64", "html")
+_AHEAD = (
+    "base64", "html", "lusoria.core.toolkit", "lusoria.shell.banners", "lusoria.shell.bin",
+    "lusoria.shell.frame", "lusoria.shell.front", "lusoria.shell.jobs", "lusoria.shell.migration",
+    "lusoria.shell.routes",
+)  # fmt: skip
+"""What PyScript, the browser layer and the worker import. Those cannot be imported themselves."""
 
 
 def prepare() -> None:
