@@ -1,16 +1,22 @@
 """Whether a long visit leaks."""
 
+import re
+from pathlib import Path
+
 from playwright.sync_api import Page
 
-from bench.browser import follow, opened, python
+from bench.browser import follow, opened, python, time_inputs
 from bench.figures import Figure
 from lusoria.catalog import GAMES
 
 TITLE = "Memory over a long visit"
 METHOD = """One tab makes 5,000 Minesweeper moves, in games of 100, and then changes game 200 times.
 Each is first done for a warm-up of a fifth as long. After a garbage collection, the figures are
-the JavaScript heap plus Python's WebAssembly memory, the live Python objects and the DOM nodes."""
+the JavaScript heap plus Python's WebAssembly memory, the live Python objects and the DOM nodes.
+The workshop's figure is the proportional set size of all of Chromium's renderer processes, after
+a hint in Minesweeper has started the worker."""
 
+_WORKSHOP_MB = 250
 _FLAT = 1.05
 _FLAG_MOVES = """async (count) => {
     for (let move = 0; move < count; move++) {
@@ -49,8 +55,28 @@ def _described(usage: tuple[float, int, int]) -> str:
     return "{:.1f} MB, {:,} objects, {:,} nodes".format(*usage)
 
 
+def _renderers_megabytes(page: Page) -> float:
+    page.wait_for_timeout(8000)
+    page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+    assert page.context.browser
+    found = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    ids = (each["id"] for each in found["processInfo"] if each["type"] == "renderer")
+    reports = "".join(Path(f"/proc/{each}/smaps_rollup").read_text() for each in ids)
+    return sum(map(int, re.findall(r"^Pss: +(\d+)", reports, re.MULTILINE))) * 1024 / 1e6
+
+
+def _workshop() -> Figure:
+    with opened("#mines") as page:
+        time_inputs(page, [["gesture", "tap", "4,4"], ["act", "hint", "", {}]])
+        page.wait_for_selector(".mines-evidence")
+        follow(page, "#bots")
+        size = _renderers_megabytes(page)
+    target = f"under {_WORKSHOP_MB} MB"
+    return Figure("The workshop, before any Run", f"{size:.0f} MB", target, size < _WORKSHOP_MB)
+
+
 def measure() -> list[Figure]:
-    figures = []
+    figures = [_workshop()]
     with opened("#mines") as page:
         for what, use, count in (
             ("moves", _make_moves, 5000),

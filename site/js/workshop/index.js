@@ -5,6 +5,7 @@ import { Runner } from "./runner.js";
 
 export function open(editorId, packages) {
   const { post } = window.lusoria.inbox;
+  window.lusoria.jobs.endIfIdle();
   const runner = new Runner(JSON.parse(packages));
   const editor = new Editor(document.getElementById(editorId), {
     onEdit: (code) => post(["act", "edit", code]),

@@ -6,6 +6,7 @@ import { Sandbox } from "./sandbox.js";
 const CONNECT_SECONDS = 10;
 // After Stop, a sandbox that is done with its call this soon is kept for the next run.
 const PATIENCE_MS = 500;
+const IDLE_MS = 180000;
 
 export class Runner {
   #packages;
@@ -13,18 +14,19 @@ export class Runner {
   #hasRun = false;
   #busy = null;
   #current = null;
+  #playing = 0;
+  #idleTimer = null;
   #finished = Promise.resolve();
 
   constructor(packages) {
     this.#packages = packages;
   }
 
-  /** Start Python for another bot, clean of the last one, so that Run need not wait for it. */
+  /** The next bot gets a Python that is clean of the last one. */
   prepare() {
     this.stop();
     if (this.#hasRun) this.#sandboxes.bot?.end();
     this.#hasRun = false;
-    this.#warm();
   }
 
   /** `tell(kind, payload)` hears "began", and then each "progress", or "refused". */
@@ -32,9 +34,14 @@ export class Runner {
     this.stop();
     this.#hasRun = true;
     const run = (this.#current = { tell: (...news) => this.#current === run && tell(...news) });
+    this.#playing++;
     this.#finished = this.#finished
       .then(() => this.#play(run, order))
-      .catch((error) => run.tell("refused", error.message));
+      .catch((error) => run.tell("refused", error.message))
+      .finally(() => {
+        this.#playing--;
+        this.#endWhenIdle();
+      });
   }
 
   stop() {
@@ -42,9 +49,7 @@ export class Runner {
     this.#current = null;
     if (!busy) return;
     setTimeout(() => {
-      if (this.#busy !== busy) return;
-      busy.sandbox.end();
-      this.#warm();
+      if (this.#busy === busy) busy.sandbox.end();
     }, PATIENCE_MS);
   }
 
@@ -53,9 +58,9 @@ export class Runner {
     for (const sandbox of Object.values(this.#sandboxes)) sandbox.end();
   }
 
-  #warm() {
-    this.#sandbox("referee");
-    this.#sandbox("bot");
+  #endWhenIdle() {
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => this.#playing || this.close(), IDLE_MS);
   }
 
   #sandbox(role) {
