@@ -14,8 +14,8 @@ from tooling.environment import CACHE, NODE_MODULES, ROOT, VENV, run
 from tooling.preview import serving
 
 TITLE = "Start-up patches"
-METHOD = """The site is built once for each patch, with that patch alone taken out. The figure is how
-much longer the main thread then works, in CPU time, before a first visit to Minesweeper is ready:
+METHOD = """The site is built once for each patch, with that patch alone taken out. The figure is
+the extra CPU time that the main thread then takes before a first visit to Minesweeper is ready:
 the median over interleaved rounds of its ratio to the whole site. The last row compares the site
 with itself, and so shows the noise."""
 

@@ -30,11 +30,12 @@ def test_a_game_that_cannot_be_fetched_leaves_the_one_in_hand(visit):
     expect(visitor.page.locator("[data-game]")).to_have_attribute("data-game", "maze")
 
 
-def test_only_the_open_game_is_loaded_and_only_from_the_site(visit):
+def test_only_the_open_game_is_loaded_and_only_from_the_site(visit, built_site):
     visitor, requested = visit(None), []
     visitor.page.context.on("request", lambda request: requested.append(request.url))
     visitor.go("#mines").cell("4,4").click()
     assert [url for url in requested if not url.startswith(visitor.site)] == []
+    assert all((built_site / url.removeprefix(visitor.site)).exists() for url in requested)
     packages = {url.rpartition("/")[2] for url in requested if url.endswith(".pack")}
     assert packages == {
         f"{name}.pack" for name in ("pyodide.wasm", "pyodide.js", "startup", "core", "mines")
@@ -44,6 +45,19 @@ def test_only_the_open_game_is_loaded_and_only_from_the_site(visit):
 def test_async_python_stays_on_the_stack_that_chromiums_heap_profiler_can_walk(visit):
     code = "from pyodide.ffi import can_run_sync; can_run_sync()"
     assert visit("#mines").python(code) is False
+
+
+def test_the_optional_patches_take_hold(visit):
+    code = """
+import asyncio, gc, os, pyscript, zipimport
+loader, plain = asyncio.__loader__, zipimport.zipimporter(asyncio.__loader__.archive)
+assert type(loader).__name__ == "QuickImporter"
+for name in ("asyncio", "typing"):
+    assert loader.get_filename(name) == plain.get_filename(name)
+assert gc.get_threshold()[0] == 50_000
+assert pyscript.__file__.endswith(".pyc")
+str(os.listdir())"""
+    assert visit().python(code) == "[]"
 
 
 def test_deferred_modules_stay_unrun_and_agree_with_their_stand_ins(visit):
