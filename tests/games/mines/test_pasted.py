@@ -113,6 +113,15 @@ def test_known_mines_survive_a_link(mark, look):
     assert [row[2] for row in chances(text)[1:]] == [0, 1]
 
 
+def test_a_lost_game_says_so_or_is_said_to_open_in_play():
+    text = "4x2/2\n1*##\n###*\n"
+    assert read(text + "Game lost at (3, 1).")[0].status == "lost"
+    state, assumed = read(text)
+    assert (state.status, "none as hit" in assumed) == ("playing", True)
+    with pytest.raises(BadInput, match="no mine is there"):
+        read(text + "Game lost at (2, 1).")
+
+
 def test_the_count_that_is_assumed_on_8x8_is_the_competitive_one():
     assert read("1#######\n" + "########\n" * 7)[0].setup.mines == 10
 

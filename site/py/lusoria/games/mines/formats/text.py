@@ -131,6 +131,8 @@ def _read(sheet: Sheet, options: Options) -> Reading:
         if _CREDIT.lower() in ending:
             setup = setup._replace(flags=setup.flags | cells(rows, "M"))
         setup = _ended(setup, ending)
+        if not is_mine_file and cells(rows, MINES) and rules.start(setup).status == "playing":
+            assumed.append("Every mine is shown, but none as hit, so this opens as a game in play.")
     if stated.size is None:
         assumed += sheet.left_out()
     return Reading(record(setup), (*assumed, *of_flags), corrections={"mines": str(mines)})
