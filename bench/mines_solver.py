@@ -127,6 +127,9 @@ def _against_tatham() -> list[Figure]:
         seconds[grade] = _make_boards(command)[0]
     figures = [figure(f"boards, {grade or 'no grade'}", ours) for grade, ours in seconds.items()]
     if peer:
+        figures[0] = figures[0]._replace(
+            target="no more than Tatham's C", met=seconds[""] <= theirs
+        )
         hard = sum(map(_needs_more_than_pairs, ids)) / len(ids)
         mixed = hard * seconds["deep"] + (1 - hard) * seconds["pairs"]
         figures.append(figure(f"boards in Tatham's mix: {hard:.0%} deep, the rest pairs", mixed))
