@@ -1,6 +1,6 @@
 from lusoria import catalog
 from lusoria.games.mines.page.analysis.canvas import Canvas
-from lusoria.ui.events import Turned
+from lusoria.ui.events import Failed, Turned
 from tests.support.driver import Driver, elements
 from tests.support.minefields import WALLED, game
 from tests.support.mines_player import begun, marked
@@ -76,6 +76,15 @@ def test_a_contradiction_lights_its_numbers_and_a_wrong_count_is_mended_in_one_t
     player.act("mend")
     player.work()
     assert (player.ui.canvas.mines, "Contradiction" in player.text()) == (2, False)
+
+
+def test_a_failed_job_leaves_no_stale_odds_and_the_next_change_tries_again():
+    player = showing("1# ##", 1)
+    player.send(Failed("survey", "The worker stopped."))
+    assert (odds_of(player), "The worker stopped." in player.text()) == ({}, True)
+    player.key("f", "1,1")
+    player.work()
+    assert set(odds_of(player).values()) == {33}
 
 
 def test_a_board_that_no_link_can_hold_is_refused_and_nothing_changes():

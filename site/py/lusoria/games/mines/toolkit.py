@@ -52,6 +52,7 @@ class MinesToolkit(Toolkit[Setup, State, Move]):
             "height": state.setup.height,
             "mines": state.setup.mines,
             "no_guess": state.setup.no_guess,
+            "logic": state.setup.logic or None,
             "rows": list(rules.rows(state)),
             "layout": None if layout is None else list(layout_rows(state.grid, layout)),
             "start": None if start is None else list(start),

@@ -86,6 +86,7 @@ def strip(guesses: tuple[Guess, ...], number: int) -> Markup:
         step("Previous guess", icons.FIRST, number - 1),
         step("Next guess", icons.LAST, number + 1),
         button("Back to the result", "result"),
+        button("Analyse this guess", "analyse", icon=icons.PENCIL, look="icon-only"),
     )
     return el("div", el("div", words), buttons, class_="mines-result")
 

@@ -52,8 +52,8 @@ def update(reaction: AnalysisReaction, event: Event) -> None:
             reaction.set(found=found, advice=None)
             if isinstance(found, jobs.Fault):
                 reaction.do(Say(" ".join(words.verdict(reaction.ui))))
-        case Failed():
-            reaction.set(found=None, advice=None)
+        case Failed(_, reason):
+            reaction.set(found=None, advice=Advice(reason))
         case Turned(upright):
             reaction.set(upright=upright)
             _survey(reaction)

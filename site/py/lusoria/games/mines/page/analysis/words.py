@@ -14,7 +14,7 @@ def verdict(ui: Ui) -> tuple[str, str]:
     if ui.canvas.is_blank:
         return "Paint a position.", "Choose a number, then tap or drag. Or type on a cell."
     if found is None:
-        return "", "Working out the odds…"
+        return "", advice.reason if advice else "Working out the odds…"
     if isinstance(found, Fault):
         return "Contradiction.", found.reason
     if ui.inspected:
