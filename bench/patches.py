@@ -3,10 +3,11 @@
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, BrowserContext, Page
 
 from bench.figures import Figure
 from tooling.chromium import chromium
@@ -15,15 +16,13 @@ from tooling.preview import serving
 
 TITLE = "Start-up patches"
 METHOD = """The site is built once for each patch, with that patch alone taken out. The figure is
-the extra CPU time that the main thread then takes before a first visit to Minesweeper is ready:
-the median over interleaved rounds of its ratio to the whole site. The last row compares the site
-with itself, and so shows the noise."""
+the extra CPU time that the main thread then takes before Minesweeper is ready: the median over
+interleaved rounds of its ratio to the whole site. A return visit is a new tab in a running browser.
+The last row compares the site with itself, and so shows the noise."""
 
 _BOOT = "site/py/lusoria/browser/boot.py"
 _WITHOUT = {
     "Loading each module once": (_BOOT, "def get_filename", "def unused"),
-    "Deferred modules": (_BOOT, "if module.__name__ in DEFERRED", "if False"),
-    "Rarer garbage collection": (_BOOT, "gc.set_threshold(50_000)", "pass"),
     "Skipping PyScript's preamble": ("site/js/interpreter.js", "code.startsWith(PREAMBLE)", "0"),
 }
 _WHOLE, _SAME = "whole", "No change"
@@ -42,15 +41,30 @@ def _build(out: Path, file: str = _BOOT, old: str = "", new: str = "") -> None:
         run(sys.executable, copy / "build.py", "--out", out)
 
 
-def _cpu_seconds(browser: Browser, address: str) -> float:
-    page = browser.new_page(service_workers="block")
-    tools = page.context.new_cdp_session(page)
-    tools.send("Performance.enable")
-    page.goto(address)
-    page.wait_for_selector("html[data-ready]", state="attached")
-    metrics = tools.send("Performance.getMetrics")["metrics"]
-    page.context.close()
+def _cpu_seconds(page: Page, address: str) -> float:
+    with page:
+        tools = page.context.new_cdp_session(page)
+        tools.send("Performance.enable")
+        page.goto(address)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        metrics = tools.send("Performance.getMetrics")["metrics"]
     return next(float(each["value"]) for each in metrics if each["name"] == "ThreadTime")
+
+
+def _returning(browser: Browser, address: str) -> BrowserContext:
+    context = browser.new_context()
+    with context.new_page() as page:
+        page.goto(address)
+        page.wait_for_selector("html[data-settled]", state="attached", timeout=300_000)
+    return context
+
+
+def _costs(pages: Mapping[str, str], new_page: Callable[[str], Page]) -> dict[str, float]:
+    rounds = [
+        {name: _cpu_seconds(new_page(name), address) for name, address in pages.items()}
+        for _ in range(_ROUNDS)
+    ]
+    return {name: median(each[name] / each[_WHOLE] for each in rounds) - 1 for name in pages}
 
 
 def measure() -> list[Figure]:
@@ -60,14 +74,11 @@ def measure() -> list[Figure]:
         for name, change in _WITHOUT.items():
             _build(Path(host, folders[name]), *change)
         with serving(Path(host)) as address, chromium() as browser:
-            rounds = [
-                {
-                    name: _cpu_seconds(browser, f"{address}{at}/#mines")
-                    for name, at in folders.items()
-                }
-                for _ in range(_ROUNDS)
-            ]
+            pages = {name: f"{address}{folder}/#mines" for name, folder in folders.items()}
+            first = _costs(pages, lambda _: browser.new_page(service_workers="block"))
+            contexts = {name: _returning(browser, page) for name, page in pages.items()}
+            later = _costs(pages, lambda name: contexts[name].new_page())
     return [
-        Figure(name, f"{median(each[name] / each[_WHOLE] for each in rounds) - 1:+.1%}")
+        Figure(name, f"{first[name]:+.1%} on a first visit, {later[name]:+.1%} on a return")
         for name in (*_WITHOUT, _SAME)
     ]

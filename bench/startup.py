@@ -48,7 +48,7 @@ _NO_HEAP_PROFILER = (
 )
 _VISITS = (("First visit", 0.5, 0.35), ("Return visit", 0.25, 0.18))
 _ROUNDS = 5
-_QUIET_SECONDS = 1
+_QUIET_SECONDS = 1.5
 
 
 class Load(NamedTuple):

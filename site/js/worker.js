@@ -14,7 +14,7 @@ async function boot({ parts, forSnapshot }) {
 }
 
 function postSnapshot() {
-  pyodide.runPython("__import__('lusoria.browser.snapshot').browser.snapshot.prepare()");
+  pyodide.pyimport("lusoria.browser.snapshot").prepare();
   const snapshot = condense(pyodide.makeMemorySnapshot(), pyodide._module.HEAP8.length);
   postMessage(snapshot, [snapshot.bytes.buffer]);
 }

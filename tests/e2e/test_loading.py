@@ -49,31 +49,14 @@ def test_async_python_stays_on_the_stack_that_chromiums_heap_profiler_can_walk(v
 
 def test_the_optional_patches_take_hold(visit):
     code = """
-import asyncio, gc, os, pyscript, zipimport
+import asyncio, os, pyscript, zipimport
 loader, plain = asyncio.__loader__, zipimport.zipimporter(asyncio.__loader__.archive)
 assert type(loader).__name__ == "QuickImporter"
 for name in ("asyncio", "typing"):
     assert loader.get_filename(name) == plain.get_filename(name)
-assert gc.get_threshold()[0] == 50_000
 assert pyscript.__file__.endswith(".pyc")
 str(os.listdir())"""
     assert visit().python(code) == "[]"
-
-
-def test_deferred_modules_stay_unrun_and_agree_with_their_stand_ins(visit):
-    code = """
-import sys
-from sitecustomize import DEFERRED
-faults = []
-for name, constants in DEFERRED.items():
-    module = sys.modules[name]
-    if "__getattr__" not in vars(module):
-        faults.append(f"{name} ran at start-up")
-    hasattr(module, "anything")
-    wrong = [key for key, value in constants.items() if str(getattr(module, key)) != str(value)]
-    faults += [f"{name}.{key} differs" for key in wrong if key != "__all__"]
-"; ".join(faults)"""
-    assert visit("#mines").python(code) == ""
 
 
 def test_every_module_can_be_imported_with_the_trimmed_library(visit):
