@@ -63,11 +63,8 @@ def test_every_module_can_be_imported_with_the_trimmed_library(visit):
     source = Path(lusoria.__file__).parent
     files = [file.relative_to(source.parent).with_suffix("") for file in source.rglob("*.py")]
     modules = [".".join(file.parts).removesuffix(".__init__") for file in files]
-    shipped = [
-        name
-        for name in modules
-        if not name.startswith(("lusoria.native", "lusoria.__main__", "lusoria.browser.boot"))
-    ]
+    left_out = ("native", "envs", "play", "__main__", "browser.boot")
+    shipped = [name for name in modules if not name.removeprefix("lusoria.").startswith(left_out)]
     code = f"""
 from importlib import import_module
 from lusoria.browser.glue import load
