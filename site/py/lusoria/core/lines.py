@@ -9,9 +9,13 @@ from lusoria.core.errors import BadInput
 
 _WRITTEN = re.compile(r"[^\s>][^\n]*")
 _MARK = re.compile("[^ ]")
-_SEPARATORS = str.maketrans("\t,\u3000", "   ")
+_SEPARATORS = str.maketrans("\t,;\u3000", "    ")
 _SPARE_LINES = 500
 _MARGIN = re.compile(r"[ \t>]*")
+_ROW_IN_CODE = re.compile(r"""(?:\w+ *=)?[ \[{(]*[\[{("']([^][{}()]*?)["'\]})][]}) ]*""")
+_ROW_NUMBER = re.compile(r" *([0-9]{1,3})(?: *[:|] ?| |$)")
+_LEAST_LABEL = 4
+"""A corner cell touches three others, so a row or column that counts up to this is no cells."""
 
 
 class Line(NamedTuple):
@@ -51,9 +55,11 @@ class Sheet(NamedTuple):
     """A grid with a character for each cell, in which any space or blank line may be a cell."""
 
     lines: list[Line]
-    """Blank ones too, with their spaces at both ends. Tabs and commas have become spaces."""
+    """Blank ones too, with their spaces at both ends. Separators have become spaces."""
     prose: list[Line]
     """The lines of words above the grid and below it."""
+    is_numbered: bool = False
+    """Whether numbers of rows or columns stood beside it."""
 
     @property
     def written(self) -> list[Line]:
@@ -85,11 +91,12 @@ class Sheet(NamedTuple):
         return [line for line in self.lines if line.text.strip() or least <= len(line.text) <= most]
 
     def left_out(self) -> list[str]:
-        """The assumption, if any, that the prose is no part of the grid."""
-        if not self.prose:
-            return []
+        """The assumptions about what is no part of the grid."""
         others = ", and so were the other lines of words" if len(self.prose) > 1 else ""
-        return [f"Line {self.prose[0].number} was taken for a remark and left out{others}."]
+        return [
+            f"Line {line.number} was taken for a remark and left out{others}."
+            for line in self.prose[:1]
+        ] + ["The numbers of the rows or columns were left out."] * self.is_numbered
 
 
 def sheet_of(text: str, letters: str, most_rows: int, most_columns: int) -> Sheet:
@@ -105,6 +112,7 @@ def sheet_of(text: str, letters: str, most_rows: int, most_columns: int) -> Shee
         Line(number, each[len(shared) :].translate(_SEPARATORS), len(shared))
         for number, each in enumerate(texts, first)
     ]
+    lines = _out_of_code(lines)
     foreign = re.compile(f"[^\\W\\d_{letters}]", re.IGNORECASE)
     is_prose = [len(foreign.findall(line.text, 0, 200)) >= 3 for line in lines]
     drawn = [at for at, line in enumerate(lines) if line.text.strip() and not is_prose[at]]
@@ -118,4 +126,51 @@ def sheet_of(text: str, letters: str, most_rows: int, most_columns: int) -> Shee
     start = max((at + 1 for at in range(drawn[0]) if is_prose[at]), default=0)
     end = next((at for at in range(drawn[-1], len(lines)) if is_prose[at]), len(lines))
     prose = [line for line in lines[:start] + lines[end:] if line.text.strip()]
-    return Sheet(lines[start:end], prose)
+    grid = _without_row_numbers(_without_ruler(lines[start:end]))
+    return Sheet(grid, prose, grid != lines[start:end])
+
+
+def _out_of_code(lines: list[Line]) -> list[Line]:
+    """A program's list of rows, one a line, without its brackets and quotes."""
+    rows = [_ROW_IN_CODE.fullmatch(line.text) if len(line.text) < 1000 else None for line in lines]
+    if sum(map(bool, rows)) < 2:
+        return lines
+    return [
+        Line(line.number, re.sub("[\"']", " ", row[1]), line.margin + row.start(1))
+        if row
+        else line._replace(text=re.sub(r"^(?:\w+ *=)?[][{}() ]*$", "", line.text))
+        for line, row in zip(lines, rows, strict=True)
+    ]
+
+
+def _without_ruler(lines: list[Line]) -> list[Line]:
+    """The numbers of the columns may follow a heading."""
+    above_rows = [line for line in lines if line.text.strip()][:-1]
+    for line in above_rows[:2]:
+        digits = "".join(line.text.replace("|", " ").split())
+        for first in (0, 1):
+            labels = range(first, first + len(digits))
+            rulers = "".join(map(str, labels)), "".join(str(label % 10) for label in labels)
+            if len(digits) > _LEAST_LABEL and any(each.startswith(digits) for each in rulers):
+                return [other for other in lines if other != line]
+    return lines
+
+
+def _without_row_numbers(lines: list[Line]) -> list[Line]:
+    written = [line for line in lines if line.text.strip()]
+    for rows in (written, written[1:]):
+        found = [label for row in rows if (label := _ROW_NUMBER.match(row.text))]
+        labels = [int(label[1]) for label in found]
+        counts = [list(range(first, first + len(rows))) for first in (0, 1)]
+        if labels and labels in counts and labels[-1] >= _LEAST_LABEL:
+            widest = max(label.end() for label in found)
+            is_aligned = not any(label.string[label.end() : widest].strip() for label in found)
+            cuts = {
+                row.number: widest if is_aligned else label.end()
+                for row, label in zip(rows, found, strict=True)
+            }
+            return [
+                Line(number, text[cuts.get(number, 0) :], margin + cuts.get(number, 0))
+                for number, text, margin in lines
+            ]
+    return lines

@@ -11,6 +11,7 @@ from lusoria.core.limits import check_file_size
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x18]")
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w+`~-]*[ \t]*$", re.MULTILINE)
+_PYTHON_ROWS = re.compile(r"\s*\[\s*\[(?:[^\"{]*'|[ 0-9]*[0-9] +[0-9])")
 _LOOKALIKES = {"\0": "", "\r\n": "\n", "\r": "\n", "\u00a0": " ", "\ufeff": "", "\u200b": ""}
 
 
@@ -55,6 +56,8 @@ class Source:
         """The JSON object or array in the text, or None where the text does not start as one."""
         if not re.match(r'\s*(?:\{\s*["}]|\[\s*["\]{\[])', self.text):
             return None
+        if _PYTHON_ROWS.match(self.text, 0, 100_000):
+            return None
         try:
             value: object = json.loads(self.text)
         except json.JSONDecodeError as error:
@@ -64,6 +67,23 @@ class Source:
         except (ValueError, RecursionError):
             raise BadInput("This JSON is nested too deeply or holds a huge number.") from None
         return value
+
+    @cached_property
+    def grid_text(self) -> str:
+        """`text`, or a line for each row where it is a JSON list of strings or of lists of cells.
+
+        >>> Source('[["#", " ", 1], "S E"]').grid_text
+        '# 1\\nS E'
+        """
+        try:
+            rows = self.json
+        except BadInput:
+            return self.text
+        if not isinstance(rows, list) or not all(isinstance(row, str | list) for row in rows):
+            return self.text
+        if not all(len(str(cell)) == 1 for row in rows if isinstance(row, list) for cell in row):
+            return self.text
+        return "\n".join(row if isinstance(row, str) else "".join(map(str, row)) for row in rows)
 
 
 def _decode(data: bytes) -> str:

@@ -19,12 +19,18 @@ _WALLS = "#" + _BLOCKS + "1X*"
 """The first of these that a grid has is its wall."""
 _BARE, _PATH = ".0·░□⬜", "+*"
 _CONTENTS = dict.fromkeys(" " + _BARE + _PATH, FLOOR) | {"S": START} | dict.fromkeys("EFG", GOAL)
+_SIZE = re.compile(r" *([2-9]|[1-9][0-9]{1,3})[ X×]+([2-9]|[1-9][0-9]{1,3}) *")
 _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 400
 
 
 def grid_sheet(text: str) -> Sheet:
     sheet = sheet_of(text, "SEFGX", MOST_SPAN + 2, MOST_SPAN + 2)
-    return sheet._replace(lines=[line._replace(text=line.text.upper()) for line in sheet.lines])
+    lines = [line._replace(text=line.text.upper()) for line in sheet.lines]
+    first = next((line for line in lines if line.text.strip()), Line(0, ""))
+    size = _SIZE.fullmatch(first.text)
+    if size and str(len(sheet.written) - 1) in size.groups():
+        return sheet._replace(lines=lines[lines.index(first) + 1 :], prose=[first, *sheet.prose])
+    return sheet._replace(lines=lines)
 
 
 def likeness(sheet: Sheet) -> Likeness | None:
@@ -41,7 +47,7 @@ def likeness(sheet: Sheet) -> Likeness | None:
         return Likeness.TYPICAL
     if wall not in marks or wall in "X*" or not (floors or has_spaces):
         return None
-    if "E" in marks or wall in _BLOCKS:
+    if "E" in marks or (wall in _BLOCKS and not re.search("[2-8]", marks)):
         return Likeness.TYPICAL
     if re.search("[0-8]" if wall == "#" else "[2-8]", marks):
         return Likeness.FAINT

@@ -22,7 +22,7 @@ from lusoria.games.maze.formats.drawing import (
 from lusoria.games.maze.formats.ends import Found
 from lusoria.games.maze.formats.graph import is_graph, located, read_graph
 from lusoria.games.maze.game import GAME, fresh
-from lusoria.games.maze.model import MOST_SPAN, BadTile, Maze
+from lusoria.games.maze.model import BadTile, Maze
 from lusoria.games.maze.notes import draft_record, read_notes
 
 _SAMPLE_LINES, _SAMPLE_WIDTH = 60, 400
@@ -132,9 +132,8 @@ def _in_json(source: Source) -> Iterator[Candidate]:
     listed = value if isinstance(value, list) else [value]
     if listed and is_graph(listed[0]):
         yield _offer("a maze as JSON", Likeness.CERTAIN, partial(_read_json, listed, source.text))
-    elif 0 < len(listed) <= MOST_SPAN and all(isinstance(row, list) for row in listed):
-        rows = re.split(r"\]\s*,\s*\[", source.text, maxsplit=len(listed))
-        yield from _as_grid("\n".join(re.sub(r'[][\s",]', "", row) for row in rows))
+    elif source.grid_text != source.text:
+        yield from _as_grid(source.grid_text)
 
 
 def _read_json(graphs: list[object], text: str) -> Found:

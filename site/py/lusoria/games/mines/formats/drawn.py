@@ -79,10 +79,9 @@ def _dot_is_zero(
     zeros = _swapped(rows, ".", "0")
     if not has_covered:
         # With no other mark for covered, only a board that is solved can mean zeros.
-        is_solved = cells(rows, MINES).bit_count() == mines and not wrong_number(
-            zeros, MINES, MINES
-        )
-        return is_solved and not has_zero
+        shown = cells(rows, MINES).bit_count()
+        may_be_all = shown > 1 if mines is None else shown == mines
+        return may_be_all and not has_zero and not wrong_number(zeros, MINES, MINES)
     if impossible_number(zeros) or (has_zero and not _is_flooded(_swapped(rows, ".", " "))):
         if impossible_number(_swapped(rows, ".", "#")):
             return True

@@ -30,8 +30,13 @@ from lusoria.games.mines.rules import LEVELS, MOST_SIDE, Setup, State, check_boa
 _HEADING = re.compile(r"([0-9]{1,30})[X×]([0-9]{1,30})(?:([X×/])([0-9]{1,30}))?")
 _ROW = re.compile(f"[{drawn.MARKS}]+")
 _COUNT_IN_WORDS = re.compile(
-    r"^\W*(?:total )?mines\s*[:=]?\s*([0-9]{1,5})\W*$|\b([0-9]{1,5}) mines\W*$", re.IGNORECASE
+    r"\b(?:mines|mine count)(?: left| remaining)?(?: *[:=] *| +(?=[0-9]+\W*$))([0-9]{1,5})\b"
+    r"|\b([0-9]{1,5}) (?:total |remaining )?mines\b",
+    re.IGNORECASE,
 )
+_ONLY_A_COUNT = re.compile(r"(?:total|mines?|count|[0-9]x[0-9]|[\W0-9])*+", re.IGNORECASE)
+_STILL_TO_FIND = re.compile(r"mines (?:are )?(?:left|remain|to go)|remaining mines", re.IGNORECASE)
+_OF_SOME_MINES = re.compile(r"\b(?:flagged|found|marked|next to|around|touch)", re.IGNORECASE)
 _LOST, _OVER, _CREDIT = "Game lost at", "Game over with its result unknown", "Game created by"
 _USUAL_MINES = {(width, height): mines for width, height, mines in LEVELS.values()} | {
     (8, 8): 10,
@@ -41,7 +46,7 @@ _USUAL_MINES = {(width, height): mines for width, height, mines in LEVELS.values
 
 
 def candidate(source: Source, options: Options) -> Candidate | None:
-    sheet = sheet_of(source.text, drawn.LETTERS, MOST_SIDE, MOST_SIDE)
+    sheet = sheet_of(source.grid_text, drawn.LETTERS, MOST_SIDE, MOST_SIDE)
     likeness = _likeness([_packed(line) for line in sheet.written])
     if source.suffix == ".mine":
         likeness = max(likeness or Likeness.TYPICAL, Likeness.TYPICAL)
@@ -98,8 +103,11 @@ def _likeness(rows: Sequence[str]) -> Likeness | None:
     if heading and (heading[4] or len(rows) > 1):
         return Likeness.CERTAIN if heading[4] else Likeness.TYPICAL
     marks = "".join(rows)
-    if "S" in marks or 2 * sum(bool(_ROW.fullmatch(row)) for row in rows) <= len(rows):
+    if "S" in marks:
         return None
+    if 2 * sum(bool(_ROW.fullmatch(row)) for row in rows) <= len(rows):
+        is_table = len(rows) > 2 and len({len(row) for row in rows[1:]}) == 1
+        return Likeness.FAINT if is_table and {"1", "2"} <= set(marks) else None
     has_unopened = re.search(r"[^0-9]", marks)
     if has_unopened and re.search("[0-8]", marks):
         return Likeness.TYPICAL
@@ -117,10 +125,21 @@ def _read(sheet: Sheet, options: Options) -> Reading:
         )
     given, ending = given_board(options), "\n".join(line.text for line in sheet.prose).lower()
     sheet, stated, is_mine_file = _without_heading(sheet)
+    assumed: list[str] = []
+    is_hearsay = False
+    if stated.mines is None and (told := _count_in_words(sheet)):
+        line, count, is_plain = told
+        sheet = sheet._replace(prose=[each for each in sheet.prose if each != line])
+        stated = stated._replace(mines=count)
+        if not (is_plain or given.mines):
+            is_hearsay = not _STILL_TO_FIND.search(line.text)
+            assumed.append(f"The count of {counted(count, 'mine')} comes from line {line.number}.")
     size, mines = stated.size or given.size, given.mines or stated.mines
-    rows, assumed = drawn.rows_of(sheet, size, mines)
+    rows, of_spaces = drawn.rows_of(sheet, size, mines)
+    if is_hearsay:
+        _check_usual(rows, mines)
     rows, of_marks = drawn.plain_rows(rows, mines, is_mine_file)
-    assumed += of_marks
+    assumed += of_spaces + of_marks
     if mines is None:
         mines, of_count = _assumed_mines(rows)
         assumed += of_count
@@ -142,21 +161,38 @@ def _without_heading(sheet: Sheet) -> tuple[Sheet, Given, bool]:
     """The rest of `sheet`, what its heading states, and whether that is a `.mine` file's."""
     first, *others = sheet.written
     rest = sheet._replace(lines=sheet.lines[sheet.lines.index(first) + 1 :])
-    in_words = [
-        (line, found) for line in sheet.prose if (found := _COUNT_IN_WORDS.search(line.text))
-    ]
-    mines = None
-    if len(in_words) == 1:
-        [(line, found)] = in_words
-        mines, prose = int(found[1] or found[2]), [each for each in sheet.prose if each != line]
-        sheet, rest = sheet._replace(prose=prose), rest._replace(prose=prose)
     if heading := _HEADING.fullmatch(_packed(first)):
-        size, mines = (int(heading[1]), int(heading[2])), int(heading[4]) if heading[4] else mines
+        size, mines = (int(heading[1]), int(heading[2])), int(heading[4]) if heading[4] else None
         check_board(*size, mines or 0)
         return rest, Given(size, mines), heading[3] in ("X", "×")
     if others and _is_count(first, rest):
         return rest, Given(None, int(first.text)), False
-    return sheet, Given(None, mines), False
+    return sheet, Given(None, None), False
+
+
+def _count_in_words(sheet: Sheet) -> tuple[Line, int, bool] | None:
+    """The one remark that counts the mines, their total, and whether it says nothing else."""
+    counts = [
+        (line, int(found[1] or found[2]))
+        for line in sheet.prose
+        if not _OF_SOME_MINES.search(line.text)
+        for found in _COUNT_IN_WORDS.finditer(line.text)
+    ]
+    plain = [(line, count) for line, count in counts if _ONLY_A_COUNT.fullmatch(line.text)]
+    if len(plain or counts) != 1:
+        return None
+    [(line, count)] = plain or counts
+    if _STILL_TO_FIND.search(line.text):
+        count += sum(mark in "F!" + MINES for row in sheet.written for mark in row.text.upper())
+    return line, count, bool(plain)
+
+
+def _check_usual(rows: Sequence[Line], mines: int | None) -> None:
+    """A number in a sentence may count only some of the mines."""
+    usual = _USUAL_MINES.get((len(rows[0].text), len(rows)), mines)
+    if usual != mines:
+        doubt = f"The text speaks of {mines} mines, but a board of this size usually has {usual}."
+        raise Doubt(doubt, "mines")
 
 
 def _is_count(first: Line, rest: Sheet) -> bool:
