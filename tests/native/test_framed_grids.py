@@ -83,6 +83,7 @@ def test_a_strange_mark_is_refused_in_minesweepers_words(mark):
         read("\n".join(BOARD).replace("#", mark))
 
 
-def test_a_ruler_alone_is_refused():
+@pytest.mark.parametrize("text", ["0 1 2 3 4\n", "[[]]", "[ ]\n[ ]", "1\n2\n3\n4"])
+def test_a_frame_alone_is_refused(text):
     with pytest.raises(BadInput):
-        catalog.interpret(Source("0 1 2 3 4\n", "board.mine"), {})
+        catalog.interpret(Source(text, "board.mine"), {})

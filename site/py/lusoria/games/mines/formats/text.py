@@ -117,6 +117,8 @@ def _likeness(rows: Sequence[str]) -> Likeness | None:
 
 
 def _read(sheet: Sheet, options: Options) -> Reading:
+    if not (sheet.written or sheet.prose):
+        raise BadInput("This .mine file holds no cells.")
     if not sheet.written:
         line = sheet.prose[0]
         raise BadInput(
