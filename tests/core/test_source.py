@@ -1,5 +1,6 @@
 import pytest
 
+from lusoria import catalog
 from lusoria.core.errors import BadInput, OverLimit
 from lusoria.core.limits import FILE_BYTES
 from lusoria.core.source import Source
@@ -47,3 +48,8 @@ def test_the_size_limit():
     assert len(Source(bytes(FILE_BYTES)).data) == FILE_BYTES
     with pytest.raises(OverLimit, match="16 MB"):
         Source(bytes(FILE_BYTES + 1))
+
+
+def test_text_that_is_taken_for_binary_is_told_the_way_out():
+    with pytest.raises(BadInput, match="save it as UTF-8"):
+        catalog.read(Source("name: Łódź\nS-C-E\n".encode("utf-16-le")))

@@ -168,4 +168,5 @@ def _in_another_format(
     what = "This binary file" if source.is_binary else quote(source.text.strip())
     if wanted:
         raise Unrecognised(f"{what} is in no format that {wanted.title} has.")
-    raise Unrecognised(f"{what} is not a link, a board, a maze or a replay.")
+    advice = "; if it is text, save it as UTF-8" if source.is_binary else ""
+    raise Unrecognised(f"{what} is not a link, a board, a maze or a replay{advice}.")
