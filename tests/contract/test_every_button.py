@@ -54,7 +54,7 @@ def dead_controls(driver):
 def test_every_control_is_handled(name):
     """Wherever it is drawn. One that the crawl never meets must be handled on some screen."""
     seen, dead, unmet = set(), set(), acts_in_source(name)
-    assert "dialog" in unmet
+    assert unmet, "the search of the source found no control"
     for driver in starts(name):
         for _ in crawl(driver, seen):
             dead |= dead_controls(driver)

@@ -11,6 +11,7 @@ from tests.support.driver import Driver
 from tests.support.samples import golden_links, played
 
 # What `show` says of a position. A file may drop only the facts that go with the words it uses.
+# A game that is not listed is held to all its facts.
 FACTS = {
     "mines": {"width", "height", "mines", "rows", "layout", "status"},
     "rota": {"board", "rules", "to_move", "status"},
@@ -29,8 +30,9 @@ DROPPED = {
 
 def facts(record):
     timeline = catalog.replay(record)
-    shown = catalog.GAMES[record.game].toolkit.show(timeline, record.notes).facts
-    return {key: {**shown, "status": timeline.status}[key] for key in FACTS[record.game]}
+    report = catalog.GAMES[record.game].toolkit.show(timeline, record.notes)
+    shown = {**report.facts, "status": timeline.status}
+    return {key: shown[key] for key in FACTS.get(record.game, shown)}
 
 
 def files(record):

@@ -14,6 +14,7 @@ from lusoria.ui.saved import SavedGame
 HOST_LINK_PLACE = Markup("<!--host-link-->")
 """Where `lusoria serve` puts its link to the live page."""
 DAILY_DAYS = f"mines/{streaks.KEY}"
+_NUMBERS = dict(enumerate(("Four", "Five", "Six", "Seven", "Eight", "Nine"), 4))
 
 
 def front_page(emblems: Mapping[str, Markup]) -> Markup:
@@ -28,13 +29,13 @@ def front_page(emblems: Mapping[str, Markup]) -> Markup:
         )
         for entry in GAMES.values()
     )
-    about = "Edit ten lines of Python and watch them play any of the four games."
+    about = "Edit ten lines of Python and watch them play any of the games."
     workshop = wide_card(icons.CODE, "Write a bot", about, "#bots")
     offer = el("span", daily_offer(None, ""), id="daily")
     daily = wide_card(icons.CALENDAR, "Daily Minesweeper", offer, "#daily")
     return el(
         "div",
-        el("h1", "Four games, cut in stone"),
+        el("h1", f"{_NUMBERS.get(len(GAMES), len(GAMES))} games, cut in stone"),
         el("p", "Every game is a link, and every game works offline.", class_="lead"),
         HOST_LINK_PLACE,
         el("div", id="resume"),
