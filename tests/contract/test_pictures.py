@@ -7,7 +7,10 @@ from xml.etree import ElementTree
 import pytest
 
 from lusoria import catalog
-from lusoria.shell.sharing import Offer
+from lusoria.shell.my_games import thumbnail
+from lusoria.shell.sharing import Abilities, Offer
+from lusoria.ui.events import Act, Gesture
+from lusoria.ui.markup import NOTHING
 from tests.support.driver import Driver
 from tests.support.samples import golden_links, played
 
@@ -62,3 +65,18 @@ def test_hidden_data_never_changes_a_picture(name, seed):
         for offer in offers:
             offer.choose(index)
         assert offers[0].picture == offers[1].picture
+
+
+def test_no_picture_shows_a_paused_board():
+    driver = Driver("mines")
+    driver.send(Gesture("tap", "4,4"))
+
+    def pictures():
+        driver.save()
+        shared = Offer(driver.session).dialog(NOTHING, Abilities()).body
+        return thumbnail(driver.session.keeper.saved), "<img" in shared
+
+    draw = catalog.GAMES["mines"].picture
+    assert pictures() == (draw(driver.timeline), True)
+    driver.send(Act("pause"))
+    assert pictures() == (draw(driver.timeline.seek(0)), False)

@@ -4,12 +4,11 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-from lusoria import catalog
 from lusoria.browser.faults import spawn
 from lusoria.browser.glue import glue, load
 from lusoria.browser.world import STORAGE
 from lusoria.core.errors import LusoriaError
-from lusoria.shell import saves
+from lusoria.shell import my_games, saves
 
 _PAUSE_SECONDS = 0.01
 
@@ -55,6 +54,5 @@ class Thumbnails:
         if (saved := saves.read(STORAGE, key)) is None:
             return
         await load(saved.game)
-        entry = catalog.GAMES[saved.game]
-        if (record := saves.record_of(entry.game, saved)) and not self._is_closed:
-            self._script.show(key, entry.picture(catalog.replay(record), record.notes))
+        if not self._is_closed and (picture := my_games.thumbnail(saved)):
+            self._script.show(key, picture)

@@ -3,9 +3,9 @@
 from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
-from lusoria.catalog import GAMES
+from lusoria.catalog import GAMES, replay
 from lusoria.core.text import counted
-from lusoria.shell import banners, rows
+from lusoria.shell import banners, rows, saves
 from lusoria.shell.routes import WORKSHOP
 from lusoria.ui import icons
 from lusoria.ui.drafts import Draft
@@ -63,6 +63,16 @@ def run_of_rows(
         else rows.game_row(saved, picture=True)
         for saved in games[first : first + ROWS_A_REGION]
     )
+
+
+def thumbnail(saved: SavedGame) -> Markup:
+    """A game that hides its board, as a paused one does, is drawn as it began."""
+    entry = GAMES[saved.game]
+    if (record := saves.record_of(entry.game, saved)) is None:
+        return NOTHING
+    timeline = replay(record)
+    shown = timeline.seek(0) if entry.page.conceals(saved.memo) else timeline
+    return entry.picture(shown, record.notes)
 
 
 def count_text(shown: int, has_any: bool) -> Markup:

@@ -38,6 +38,7 @@ class Offer:
         page, timeline, context = session.page, session.timeline, session.context()
         self._game, self._site, self._timeline = page.game, context.address, timeline
         self.picture_name = f"{page.game.name}.png"
+        self._is_concealed = page.conceals(page.memo(session.ui, context))
         self._shares = page.shares(timeline, session.ui, context)
         replay = partial(links.to_replay_file, page.game, session.record())
         self.exports = (
@@ -89,6 +90,8 @@ class Offer:
         return Dialog("Share", body)
 
     def _picture_box(self, can: Abilities) -> Markup:
+        if self._is_concealed:
+            return el("p", "There is no picture while the board is hidden.", class_="muted")
         source = "data:image/svg+xml;base64," + b64encode(self.picture.encode()).decode()
         can_send = can.sends_pictures and len(self.address) <= LINK_CHARACTERS
         offers = (

@@ -102,6 +102,10 @@ class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
         """What stays with this game on this device and in no link, such as a running clock."""
         return ""
 
+    def conceals(self, memo: str) -> bool:
+        """Whether a game with this memo hides its board, so that no picture may show it."""
+        return False
+
     def merge(self, key: str, mine: str | None, theirs: str) -> str | None:
         """What to store under `key` when a backup holds `theirs`, which may be anything.
 

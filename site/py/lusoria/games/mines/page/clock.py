@@ -21,6 +21,10 @@ def memo(ui: Ui, context: Context) -> str:
     return f"{round(_reading(ui, context) * 1000)}{' paused' if ui.paused else ''}"
 
 
+def is_paused(kept: str) -> bool:
+    return bool((found := _MEMO.fullmatch(kept)) and found[2])
+
+
 def restore(reaction: MinesReaction) -> None:
     attempt, timeline, context = reaction.ui.attempt, reaction.timeline, reaction.context
     kept = context.memo
@@ -34,7 +38,7 @@ def restore(reaction: MinesReaction) -> None:
         reaction.do(Store(_FIRST_RELEASES_KEY, None))
     if (found := _MEMO.fullmatch(kept)) and attempt.timed and not timeline.end.is_over:
         milliseconds = max(int(found[1] or 0), attempt.milliseconds)
-        reaction.set(seconds=milliseconds / 1000, paused=bool(found[2]))
+        reaction.set(seconds=milliseconds / 1000, paused=is_paused(kept))
     settle(reaction)
 
 

@@ -87,6 +87,9 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
     def memo(self, ui: Ui, context: Context) -> str:
         return clock.memo(ui, context)
 
+    def conceals(self, memo: str) -> bool:
+        return clock.is_paused(memo)
+
     def merge(self, key: str, mine: str | None, theirs: str) -> str | None:
         match key.partition("/"):
             case "times", _, board:
