@@ -249,7 +249,7 @@ def test_the_daily_board_no_guess_boards_and_restsweeper(visit):
 def test_from_the_front_page_to_the_daily_board_and_a_race_on_it(visit):
     visitor = visit(None)
     page = visitor.page
-    visitor.go("").page.get_by_role("link", name="Daily Minesweeper").click()
+    visitor.go("").page.get_by_role("link", name="The daily board").click()
     expect(page.locator(".mines-start")).to_be_visible()
     visitor.ready()
     with page.expect_event("load"):

@@ -32,7 +32,7 @@ def front_page(emblems: Mapping[str, Markup]) -> Markup:
     about = "Edit ten lines of Python and watch them play any of the games."
     workshop = wide_card(icons.CODE, "Write a bot", about, "#bots")
     offer = el("span", daily_offer(None, ""), id="daily")
-    daily = wide_card(icons.CALENDAR, "Daily Minesweeper", offer, "#daily")
+    daily = wide_card(icons.CALENDAR, "The daily board", offer, "#daily")
     return el(
         "div",
         el("h1", f"{_NUMBERS.get(len(GAMES), len(GAMES))} games, cut in stone"),
