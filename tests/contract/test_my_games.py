@@ -239,3 +239,21 @@ def test_a_game_passed_in_links_with_no_identity_is_still_one_game():
         receiver.follow(catalog.link(replace(catalog.read(sender.link), identity=0)))
         receiver.act("move", turn)
     assert [len(moves) for moves in me.games().values()] == [4]
+
+
+@pytest.mark.parametrize("seed", ["0", "1", "2"])
+def test_a_finished_game_opens_at_its_end_after_undo_and_another_try(seed):
+    device = Device("mines", 0)
+    session = device.session()
+    session.open()
+    session.handle(Act("new", "0"))
+    while session.page.game.to_move(session.timeline.state) is not None:
+        session.handle(Act("move", "0"))
+    key = session.save().key
+    session.handle(Act("replay:undo"))
+    session.save()
+    session.handle(Act("move", seed))
+    session.save()
+    reopened = device.session()
+    reopened.resume(key)
+    assert reopened.timeline.at_end

@@ -1,8 +1,10 @@
 """Ties the game on the table to the player's saved copy of it. docs/your-games.md has the rules."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+from lusoria.core import links
 from lusoria.core.game import AnyGame
 from lusoria.core.record import Record
 from lusoria.core.timeline import AnyTimeline
@@ -93,6 +95,8 @@ class Keeper:
         if last and not self._has_played and (link, kept_memo) == (last.link, last.memo):
             return
         copy, uncounted, is_held = self._place(moves)
+        if self._has_played:
+            self._put_back_result()
         if is_held:
             self.saved, self._uncounted, self._has_played = None, uncounted, False
             return
@@ -103,6 +107,13 @@ class Keeper:
         self.resume(fresh)
         self._moves, self._has_played = moves, False
         saves.write(self._storage, fresh)
+
+    def _put_back_result(self) -> None:
+        """A finished game that was stepped back only to play on from there opens at its end."""
+        own = self._own_copy()
+        if own and own.finished and (kept := saves.record_of(self._game, own)) and kept.undone:
+            link = links.to_link(self._game, replace(kept, undone=0))
+            saves.write(self._storage, own._replace(link=link))
 
     def _copies(self) -> list[tuple[SavedGame, Moves]]:
         return saves.family(self._storage, self._game, self._family)
