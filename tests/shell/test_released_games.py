@@ -1,0 +1,78 @@
+"""One player's storage, and the backup made from it, both taken from a browser."""
+
+import json
+
+import pytest
+
+from lusoria.core.source import Source
+from lusoria.shell import backup, migration, saves
+from lusoria.shell.storage import MemoryStorage
+from lusoria.ui import drafts
+from tests.support.driver import Driver
+from tests.support.samples import GOLDEN
+
+BACKUP = Source((GOLDEN / "backup-1.json").read_bytes())
+GAMES = {
+    "games/maze/ef45ea2": (22, "won"),
+    "games/mines/038329e": (58, "won"),
+    "games/mines/2d3f1f5": (1, "playing"),
+    "games/mines/b9d9799": (2, "lost"),
+    "games/mines/dc67e5d": (15, "won"),
+    "games/resk/74adafe": (4, "playing"),
+    "games/rota/50fae28": (4, "playing"),
+    "games/rota/50fae28-1": (4, "playing"),
+}
+
+
+def stored():
+    texts = json.loads((GOLDEN / "storage-2.json").read_text("utf-8"))
+    return MemoryStorage({key.removeprefix("lusoria/"): text for key, text in texts.items()})
+
+
+def imported():
+    storage = MemoryStorage()
+    backup.merge(storage, BACKUP)
+    return storage
+
+
+@pytest.fixture(params=[stored, imported])
+def storage(request):
+    storage = request.param()
+    migration.migrate(storage, 2e9)
+    return storage
+
+
+def test_every_game_opens_as_it_stood(storage):
+    timelines = {
+        saved.key: Driver(saved.key, storage=storage.texts).timeline
+        for saved in saves.every(storage)
+    }
+    assert {
+        key: (len(each.moves), each.game.status(each.end)) for key, each in timelines.items()
+    } == GAMES
+    assert Driver("games/mines/2d3f1f5", storage=storage.texts).ui.paused
+    assert "earlier point" in saves.read(storage, "games/rota/50fae28-1").uncounted
+
+
+def test_the_drafts_are_whole(storage):
+    found = (drafts.parse(key, storage.get(key)) for key in backup.draft_keys(storage))
+    texts = {draft.name: draft.text for draft in found}
+    assert texts.keys() == {"Mine", "mybot"}
+    assert texts["Mine"] == "name: Mine\n\nS-o-C-o-E"
+    assert "# one\n" in texts["mybot"]
+
+
+def test_the_records_are_shown(storage):
+    def screen(game):
+        own = {key.removeprefix(f"{game}/"): storage.get(key) for key in storage.names(f"{game}/")}
+        return Driver(game, storage=own, today="2026-12-26").html()
+
+    assert "2.76 s" in screen("mines")
+    assert "Copy today" in screen("mines")
+    assert "<strong>160</strong>" in screen("maze")
+
+
+def test_a_backup_adds_everything_once():
+    storage = MemoryStorage()
+    assert backup.merge(storage, BACKUP) == (len(GAMES), 2, 5, 0)
+    assert backup.merge(storage, BACKUP) == backup.merge(stored(), BACKUP) == (0, 0, 0, 0)
