@@ -7,9 +7,11 @@ from lusoria.catalog import GAMES
 from lusoria.shell import front, saves
 from lusoria.ui.saved import SavedGame
 
+_SHOWN = 20
+
 
 def unfinished_games() -> list[SavedGame]:
-    return [saved for saved in saves.unfinished(STORAGE) if saved.game in GAMES]
+    return [saved for saved in saves.unfinished(STORAGE, most=_SHOWN) if saved.game in GAMES]
 
 
 class FrontScreen(Screen):

@@ -100,12 +100,7 @@ class Position(NamedTuple):
 
     def after(self, move: Move) -> "Position":
         """The position once `move` is made. Raises `Refused` with the reason."""
-        self._check(move)
-        board = list(self.board)
-        if move.origin:
-            board[move.origin - 1] = EMPTY
-        board[move.to - 1] = self.turn
-        return Position("".join(board), OTHER[self.turn], self.rules)
+        return _after(self, move)
 
     def swapped(self) -> "Position":
         """The same position with the sides' letters exchanged."""
@@ -140,6 +135,16 @@ _SWAP = str.maketrans("pc", "cp")
 @cache
 def _spots(board: str, holding: str) -> tuple[int, ...]:
     return tuple([spot for spot, held in enumerate(board, 1) if held == holding])
+
+
+@cache
+def _after(position: Position, move: Move) -> Position:
+    position._check(move)
+    board = list(position.board)
+    if move.origin:
+        board[move.origin - 1] = EMPTY
+    board[move.to - 1] = position.turn
+    return Position("".join(board), OTHER[position.turn], position.rules)
 
 
 @cache
