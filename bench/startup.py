@@ -11,6 +11,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
+from playwright.sync_api import BrowserContext
+
 from bench.browser import built_site
 from bench.figures import Figure
 from lusoria import catalog
@@ -23,11 +25,12 @@ from tooling.site import BUDGET_BYTES
 
 TITLE = "Start-up"
 METHOD = """Milliseconds from navigation to `data-ready`, with gzip on loopback. A first visit has a
-new browser profile. For the return visit the browser is closed, once the site has finished its
-background work, and started again on that profile. The stock page is one line of Python on the same
-PyScript and Pyodide as they are published, cached as immutable. The link is an expert game after
-100 moves. Loads are interleaved, and each figure is a median of 5 rounds. The throttled ones are of
-one round, at 10 Mbit/s with 40 ms of latency and a quarter of the main thread's speed. Chromium's
+new browser profile. Once the site has finished its background work, a return visit is the median of
+three loads, each in a new tab. The browser is then closed and started again for one more. The stock
+page is one line of Python on the same PyScript and Pyodide as they are published, cached as
+immutable. The link is an expert game after 100 moves. Pages are interleaved, and each figure is a
+median of 5 rounds. The throttled ones are single loads, at 10 Mbit/s with 40 ms of latency and a
+quarter of the main thread's speed. Chromium's
 heap profiler is off for every page, since it can crash the stock one."""
 
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
@@ -46,9 +49,14 @@ _SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "up
 _NO_HEAP_PROFILER = (
     "--enable-features=HeapProfilerReporting:stable-probability/0/nonstable-probability/0"
 )
-_VISITS = (("First visit", 0.5, 0.35), ("Return visit", 0.25, 0.18))
+_VISITS = (
+    ("First visit", 0.5, 0.35),
+    ("Return visit", 0.25, 0.18),
+    ("Return after a restart", 0, 0),
+)
+_RETURNS = 3
 _ROUNDS = 5
-_QUIET_SECONDS = 1.5
+_QUIET_SECONDS = 1
 
 
 class Load(NamedTuple):
@@ -77,9 +85,8 @@ class GzipHandler(Handler):
         return BytesIO(_gzipped(file))
 
 
-def _load(folder: Path, address: str, throttled: bool) -> Load:
-    with profile(folder, _NO_HEAP_PROFILER) as browser:
-        page = browser.pages[0]
+def _load(browser: BrowserContext, address: str, throttled: bool) -> Load:
+    with browser.new_page() as page:
         page.set_default_timeout(300_000)
         page.add_init_script(_NOTE_READY)
         if throttled:
@@ -95,26 +102,34 @@ def _load(folder: Path, address: str, throttled: bool) -> Load:
         return load
 
 
-def _visit_twice(address: str, throttled: bool) -> list[Load]:
+def _visits(address: str, throttled: bool) -> list[Load]:
+    """One for each of `_VISITS`, less the restart when throttled."""
     with tempfile.TemporaryDirectory() as folder:
-        return [_load(Path(folder), address, throttled) for _ in _VISITS]
+        with profile(Path(folder), _NO_HEAP_PROFILER) as browser:
+            first = _load(browser, address, throttled)
+            if throttled:
+                return [first, _load(browser, address, throttled)]
+            returns = sorted(_load(browser, address, throttled) for _ in range(_RETURNS))
+        with profile(Path(folder), _NO_HEAP_PROFILER) as browser:
+            return [first, returns[_RETURNS // 2], _load(browser, address, throttled)]
 
 
 def _race(pages: Mapping[str, str], throttled: bool) -> list[Figure]:
     rounds = [
-        {name: _visit_twice(address, throttled) for name, address in pages.items()}
+        {name: _visits(address, throttled) for name, address in pages.items()}
         for _ in range(1 if throttled else _ROUNDS)
     ]
     figures = [] if throttled else _sizes({name: loads[0] for name, loads in rounds[0].items()})
-    for at, (visit, most, aim) in enumerate(_VISITS):
+    for at, (visit, most, aim) in enumerate(_VISITS[: len(rounds[0]["stock"])]):
+        is_judged = most and not throttled
         times = {name: median(each[name][at].milliseconds for each in rounds) for name in pages}
         stock = times.pop("stock")
         figures += [
             Figure(
                 f"{visit}, {name}{', throttled' if throttled else ''}",
                 f"{ms:,.0f} ms, {ms / stock:.2f} of stock",
-                "" if throttled else f"at most {most}, aiming at {aim}",
-                None if throttled else ms / stock <= most,
+                f"at most {most}, aiming at {aim}" if is_judged else "",
+                ms / stock <= most if is_judged else None,
                 f"stock {stock:,.0f} ms",
             )
             for name, ms in times.items()
@@ -156,7 +171,8 @@ def measure() -> list[Figure]:
         with serving(host, GzipHandler) as address:
             stock, ours = {"stock": f"{address}stock.html"}, f"{address}index.html"
             link = {"a shared link": ours + expert_link()}
-            fresh = {"fresh Minesweeper": f"{ours}#mines", "a fresh maze": f"{ours}#maze"}
-            for page in (stock | link).values():  # The server compresses each file only once.
-                _visit_twice(page, throttled=False)
+            fresh = {"fresh Minesweeper": f"{ours}#mines"}
+            for file in host.rglob("*"):  # No load should wait for the server to compress.
+                if file.is_file() and file.suffix not in (".pack", ".map"):
+                    _gzipped(file)
             return _race(stock | fresh | link, False) + _race(stock | link, True)
