@@ -28,12 +28,12 @@ METHOD = (
     "`lusoria serve` and an empty `async` FastAPI route each run in a process of their own, on "
     "loopback, with the same uvicorn settings and middleware. Both go through FastAPI's routing. "
     "50 clients keep a connection each and send 1,000 "
-    "requests between them. Each kind is timed 7 times, in turn with the empty route, and the "
+    "requests between them. Each kind is timed 31 times, in turn with the empty route, and the "
     "medians count. Every move and order is committed to SQLite before its reply, and any refusal "
     "stops the benchmark. One client plays the challenge, and one polls a long Resk log."
 )
 _LOOPBACK = "127.0.0.1"
-_CLIENTS, _REQUESTS_EACH, _ROUNDS = 50, 20, 7
+_CLIENTS, _REQUESTS_EACH, _ROUNDS = 50, 20, 31
 _LOG_ENTRIES, _POLLS = 60_000, 50
 _LEAST_SHARE, _CHALLENGE_SECONDS, _PATIENCE_SECONDS = 0.6, 5, 600
 _PLAY = "GET /rota/service/play.php?request="
