@@ -7,8 +7,8 @@ from bench.figures import Figure
 from lusoria.core.scores import interval
 from lusoria.runner.batch import Batch, Entrant
 
-_GAMES = 10_000
-_SEED = 2026
+_GAMES = 25_000
+_SEED = 2027
 _TARGET_MS = 100
 _RULES = {"safe": ("a safe first click", 39.5, 41.0), "opening": ("an opening", 52.5, 54.3)}
 """By first click: its name, the target and David Hill's published rate, in percent."""
