@@ -21,7 +21,7 @@ ALREADY_FINISHED = "This game had already ended once."
 Moves = tuple[Any, ...]
 
 
-class _Place(NamedTuple):
+class _Destination(NamedTuple):
     """Where a game belongs: over `copy`, or in a new key, or nowhere if it `is_held` already."""
 
     copy: SavedGame | None
@@ -70,7 +70,7 @@ class Keeper:
         self._has_played, self.identity = True, self._family
 
     def uncounted(self, timeline: AnyTimeline) -> str:
-        return self._place(timeline.moves).uncounted
+        return self._destination(timeline.moves).uncounted
 
     def further(self, timeline: AnyTimeline) -> SavedGame | None:
         """The player's copy of this game, if it has gone beyond what is on the table."""
@@ -94,7 +94,7 @@ class Keeper:
         kept_memo = memo()
         if last and not self._has_played and (link, kept_memo) == (last.link, last.memo):
             return
-        copy, uncounted, is_held = self._place(moves)
+        copy, uncounted, is_held = self._destination(moves)
         if self._has_played:
             self._put_back_result()
         if is_held:
@@ -126,20 +126,20 @@ class Keeper:
         record = saves.record_of(self._game, stored)
         return stored if record and record.moves == self._moves else None
 
-    def _place(self, moves: Moves) -> _Place:
+    def _destination(self, moves: Moves) -> _Destination:
         own = self._own_copy()
         if own and not (own.finished and self._has_played):
-            return _Place(own, own.uncounted)
+            return _Destination(own, own.uncounted)
         copies = self._copies() if self.identity or self._moves else []
         if not copies:
-            return _Place(None, self._uncounted)
+            return _Destination(None, self._uncounted)
         for copy, kept in copies:
             if leads_to(moves, kept):
                 again = ALREADY_FINISHED if copy.finished else PLAYED_AGAIN
-                return _Place(None, copy.uncounted or again, is_held=True)
+                return _Destination(None, copy.uncounted or again, is_held=True)
         behind = [(c, kept) for c, kept in copies if not c.finished and leads_to(kept, moves)]
         if not behind:
-            return _Place(None, copies[0][0].uncounted or PLAYED_AGAIN)
+            return _Destination(None, copies[0][0].uncounted or PLAYED_AGAIN)
         copy, kept = max(behind, key=lambda pair: len(pair[1]))
         reason = PLAYED_ELSEWHERE if len(self._moves) > len(kept) else PLAYED_AGAIN
-        return _Place(copy, copy.uncounted or reason)
+        return _Destination(copy, copy.uncounted or reason)

@@ -7,6 +7,7 @@ from lusoria.core.text import counted
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, el
 from lusoria.ui.saved import SavedGame
+from lusoria.ui.widgets import button
 
 _RESULTS = {"won": "Won", "lost": "Lost"}
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()  # noqa: SIM905
@@ -36,28 +37,15 @@ def game_row(saved: SavedGame, picture: bool = False) -> Markup:
 
 
 def delete_button(label: str, key: str) -> Markup:
-    return _button(icons.CLOSE, label, "shell:delete", key, "icon-only")
+    return button(label, "shell:delete", key, icon=icons.CLOSE, look="icon-only")
 
 
 def deleted_row(key: str, what: Content) -> Markup:
     """Stands where the row stood, so that nothing moves under a finger, and Undo is not there."""
-    undo = _button(icons.UNDO, "Undo", "shell:restore", key, "")
+    undo = button("Undo", "shell:restore", key, icon=icons.UNDO)
     return el("li", undo, el("span", "Deleted: ", what), class_="saved deleted")
 
 
 def date(moment: float) -> str:
     year, month, day, hour, minute = time.localtime(moment)[:5]
     return f"{day} {_MONTHS[month - 1]} {year}, {hour:02}:{minute:02}"
-
-
-def _button(icon: Markup, label: str, act: str, key: str, look: str) -> Markup:
-    """Not `widgets.button`, whose cache thousands of rows would flush."""
-    return el(
-        "button",
-        icon,
-        el("span", label),
-        type="button",
-        class_=f"button {look}",
-        data_act=act,
-        data_value=key,
-    )
