@@ -1,5 +1,6 @@
 """How quickly the maze's page answers a step or an edit, and how long large games take to open."""
 
+from functools import cache
 from itertools import cycle, islice
 
 from playwright.sync_api import Page
@@ -12,7 +13,7 @@ from lusoria.core.record import Record
 from lusoria.core.rng import seeded
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.generator import Settings, generate
-from lusoria.games.maze.model import LETTERS, opposite
+from lusoria.games.maze.model import LETTERS, Maze, opposite
 from lusoria.games.maze.route import best_route
 from lusoria.games.maze.rules import Setup
 
@@ -24,6 +25,7 @@ METHOD = (
     "on 12 tiles spread over the maze. Opening runs from the change of address to the laid-out "
     "board."
 )
+RUNS = 5
 _STEPS = 150
 _ROUNDS = 3
 _FRAME_MS = 16
@@ -31,29 +33,44 @@ _KEYS = dict(zip(LETTERS, ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"), s
 _VIEWS = {"whole": "whole maze", "fog": "in fog", "both": "fog beside the true maze"}
 _TOOLS = ("reward", "exit", "start", "erase", "dig")
 _TAPS = 12
-_TAP_MS = {35: 16, 100: 50}
+_SMALL, _LARGE = 35, 100
+_TAP_MS = {_SMALL: 16, _LARGE: 50}
 
 
 def measure() -> list[Figure]:
-    figures = []
     with browser.opened("#maze") as page:
-        for side in (35, 100):
-            maze = generate(Settings(width=side, height=side, portals=4), seeded("bench", side))
-            steps, tiles = best_route(maze).steps[:_STEPS], f"{maze.size:,} tiles"
-            opening = browser.follow(page, catalog.link(fresh(maze)))
-            figures.append(Figure(f"Open {tiles}", f"{opening:,.0f} ms"))
-            page.get_by_text("Working out the par").wait_for(state="detached")
-            for view, wording in _VIEWS.items():
-                limit = _FRAME_MS if side == 35 else None
-                times = time_steps(page, steps, view)
-                figures.append(_figure(f"A step on {tiles}, {wording}", times, limit))
-            times = time_edits(page, side)
-            figures.append(_figure(f"A tap in the editor, {tiles}", times, _TAP_MS[side]))
+        open_maze(page, _SMALL)
+        figures = [*_steps(page, _SMALL, _FRAME_MS), _edits(page, _SMALL)]
+        open_maze(page, _LARGE)
+        return [*figures, _edits(page, _LARGE)]
+
+
+def measure_once() -> list[Figure]:
+    with browser.opened("#maze") as page:
+        figures = [
+            Figure(f"Open {_tiles(side)}", f"{open_maze(page, side):,.0f} ms")
+            for side in (_SMALL, _LARGE)
+        ]
+        figures += _steps(page, _LARGE, None)
+        maze, steps = maze_and_steps(_LARGE)
         back = "".join(LETTERS[opposite(LETTERS.index(step))] for step in reversed(steps))
         longest = Record("maze", Setup(maze), tuple(islice(cycle(steps + back), RECORD_MOVES)))
-        opening = browser.follow(page, catalog.link(longest))
-        figures.append(Figure(f"Open {RECORD_MOVES:,} moves on {tiles}", f"{opening / 1000:.1f} s"))
-    return figures
+        seconds = browser.follow(page, catalog.link(longest)) / 1000
+    what = f"Open {RECORD_MOVES:,} moves on {_tiles(_LARGE)}"
+    return [*figures, Figure(what, f"{seconds:.1f} s")]
+
+
+@cache
+def maze_and_steps(side: int) -> tuple[Maze, str]:
+    maze = generate(Settings(width=side, height=side, portals=4), seeded("bench", side))
+    return maze, best_route(maze).steps[:_STEPS]
+
+
+def open_maze(page: Page, side: int) -> float:
+    """Gives the milliseconds that opening took, once the par is known as well."""
+    opening = browser.follow(page, catalog.link(fresh(maze_and_steps(side)[0])))
+    page.get_by_text("Working out the par").wait_for(state="detached")
+    return opening
 
 
 def time_steps(page: Page, steps: str, view: str) -> list[float]:
@@ -76,7 +93,23 @@ def time_edits(page: Page, side: int) -> list[float]:
     return times
 
 
+def _steps(page: Page, side: int, limit: int | None) -> list[Figure]:
+    _, steps = maze_and_steps(side)
+    return [
+        _figure(f"A step on {_tiles(side)}, {wording}", time_steps(page, steps, view), limit)
+        for view, wording in _VIEWS.items()
+    ]
+
+
+def _edits(page: Page, side: int) -> Figure:
+    return _figure(f"A tap in the editor, {_tiles(side)}", time_edits(page, side), _TAP_MS[side])
+
+
+def _tiles(side: int) -> str:
+    return f"{maze_and_steps(side)[0].size:,} tiles"
+
+
 def _figure(what: str, times: list[float], limit: int | None) -> Figure:
     median, slow = percentile(times, 50), percentile(times, 95)
-    figure = Figure(what, f"median {median:.1f} ms, 95% {slow:.1f} ms")
+    figure = Figure(what, f"median {median:.1f} ms, 95% {slow:.1f} ms", value=slow)
     return figure._replace(target=f"under {limit} ms", met=slow < limit) if limit else figure

@@ -16,6 +16,7 @@ the JavaScript heap plus Python's WebAssembly memory, the live Python objects an
 The workshop's figure is the proportional set size of all of Chromium's renderer processes, after
 a hint in Minesweeper has started the worker."""
 
+RUNS = 3
 _WORKSHOP_MB = 250
 _FLAT = 1.05
 _FLAG_MOVES = """async (count) => {
@@ -72,7 +73,9 @@ def _workshop() -> Figure:
         follow(page, "#bots")
         size = _renderers_megabytes(page)
     target = f"under {_WORKSHOP_MB} MB"
-    return Figure("The workshop, before any Run", f"{size:.0f} MB", target, size < _WORKSHOP_MB)
+    return Figure(
+        "The workshop, before any Run", f"{size:.0f} MB", target, size < _WORKSHOP_MB, value=size
+    )
 
 
 def measure() -> list[Figure]:
@@ -86,11 +89,16 @@ def measure() -> list[Figure]:
             before = _usage(page)
             use(page, count)
             after = _usage(page)
-            flat = all(late <= early * _FLAT for early, late in zip(before, after, strict=True))
+            growth = max(late / early for early, late in zip(before, after, strict=True))
             beside = f"before: {_described(before)}"
             figures.append(
                 Figure(
-                    f"After {count:,} {what}", _described(after), "flat, within 5%", flat, beside
+                    f"After {count:,} {what}",
+                    _described(after),
+                    "flat, within 5%",
+                    growth <= _FLAT,
+                    beside,
+                    growth,
                 )
             )
     return figures

@@ -20,6 +20,7 @@ METHOD = (
     "laid-out DOM. Link lengths are the longest over 50 such games, with the clock running. "
     "Timed moves come at random, 4 s apart on average: a slow player, whose times take most room."
 )
+RUNS = 5
 _CLICKED_GAMES, _LINKED_GAMES = 3, 50
 _TARGET_MS = 16
 _MEAN_GAP_MS = 4000
@@ -47,10 +48,6 @@ _CLICKS = """async (moves) => {
 
 
 def measure() -> list[Figure]:
-    return [_clicks(), *_lengths()]
-
-
-def _clicks() -> Figure:
     times: list[float] = []
     with browser.opened("#mines") as page:
         for number in range(_CLICKED_GAMES):
@@ -60,16 +57,18 @@ def _clicks() -> Figure:
             page.wait_for_selector('[data-status="won"]')
             page.wait_for_function("!document.body.innerText.includes('Going through')")
     slow = percentile(times, 95)
-    return Figure(
+    figure = Figure(
         f"Expert click to updated DOM, 95th percentile of {len(times)}",
         f"{slow:.1f} ms",
         f"under {_TARGET_MS} ms",
         slow < _TARGET_MS,
         f"median {percentile(times, 50):.1f} ms",
+        slow,
     )
+    return [figure]
 
 
-def _lengths() -> list[Figure]:
+def measure_once() -> list[Figure]:
     def position(game: MinesRecord) -> MinesRecord:
         return GAME.position(catalog.replay(game).state_at(len(game.moves) * 2 // 3))
 

@@ -2,6 +2,7 @@
 
 import re
 import time
+from functools import cache
 from pathlib import Path
 
 from playwright.sync_api import Page
@@ -28,7 +29,7 @@ METHOD = (
     "redraws nearly every tile. Memory is the private memory of the tab's process, worker "
     "included, after both."
 )
-
+RUNS = 5
 _BEST = ("best",) * 4
 _LONG_GAME_ACTIONS = 60_000
 _STIRRED_TILES = 34
@@ -53,15 +54,16 @@ def measure() -> list[Figure]:
         seeking = browser.time_inputs(page, seeks)
         megabytes = _megabytes(page)
     return [
-        Figure("Four best bots, natively (slowest of 5)", f"{native:.2f} s", "2 s", native <= 2),
-        Figure("The same game in the browser", f"{in_browser:.1f} s", "6 s", in_browser <= 6),
-        Figure(f"Opening a replay of {actions:,} actions", f"{opening:.2f} s", "2 s", opening <= 2),
+        _in_seconds("Four best bots, natively (slowest of 5)", native, most=2),
+        _in_seconds("The same game in the browser", in_browser, most=6),
+        _in_seconds(f"Opening a replay of {actions:,} actions", opening, most=2),
         Figure(
             f"Seeking in it (slowest of {_SEEKS})",
             f"{max(seeking):.0f} ms",
             "100 ms",
             max(seeking) <= 100,
             f"median {percentile(seeking, 50):.0f} ms",
+            max(seeking),
         ),
         Figure(
             "One action on its own, in the last 100 turns",
@@ -69,11 +71,18 @@ def measure() -> list[Figure]:
             "no growth (within 25%)",
             late <= early * 1.25,
             f"{early:.0f} µs in turns 100 to 200",
+            late / early,
         ),
         Figure("The tab's memory", "not measured: needs Linux", "300 MB")
         if megabytes is None
-        else Figure("The tab's memory", f"{megabytes:.0f} MB", "300 MB", megabytes < 300),
+        else Figure(
+            "The tab's memory", f"{megabytes:.0f} MB", "300 MB", megabytes < 300, value=megabytes
+        ),
     ]
+
+
+def _in_seconds(what: str, seconds: float, most: int) -> Figure:
+    return Figure(what, f"{seconds:.2f} s", f"{most} s", seconds <= most, value=seconds)
 
 
 def _seconds_to_play(seed: int) -> float:
@@ -95,6 +104,7 @@ def _stirrer(seen: Seen) -> Answer:
     return [*orders, *(("commit", tile, seen.pool // len(tiles)) for tile in tiles)]
 
 
+@cache
 def _long_game() -> Record[Setup, Move]:
     match = Match(ARENA, Setup(), 0)
     match.play_out([_stirrer] * 4)

@@ -13,10 +13,9 @@ from types import ModuleType
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "site" / "py"))
 
-from bench.figures import Figure  # noqa: E402
+from bench.figures import Figure, middle, misses, verdict  # noqa: E402
 
 DOCUMENT = ROOT / "docs" / "performance.md"
-_VERDICTS = {None: "", True: " (met)", False: " (**missed**)"}
 
 
 def all_topics() -> list[str]:
@@ -24,15 +23,28 @@ def all_topics() -> list[str]:
     return [name for name in names if hasattr(import_module(f"bench.{name}"), "measure")]
 
 
-def section(name: str, topic: ModuleType, figures: Sequence[Figure]) -> str:
-    rows = (
-        f"| {each.what} | {each.measured} | {each.beside} | {each.target}{_VERDICTS[each.met]} |"
-        for each in figures
-    )
-    method = textwrap.fill(" ".join(topic.METHOD.split()), 110, break_on_hyphens=False)
+def measured(topic: ModuleType) -> list[Sequence[Figure]]:
+    """Each row of a topic, as every run gave it."""
+    runs = [topic.measure() for _ in range(getattr(topic, "RUNS", 1))]
+    once = topic.measure_once() if hasattr(topic, "measure_once") else ()
+    return [*zip(*runs, strict=True), *zip(once)]
+
+
+def table_row(runs: Sequence[Figure]) -> str:
+    shown, judged = middle(runs), verdict(runs)
+    target = f"{shown.target} ({judged})" if judged else shown.target
+    return f"| {shown.what} | {shown.measured} | {shown.beside} | {target} |"
+
+
+def section(name: str, topic: ModuleType, rows: Sequence[Sequence[Figure]]) -> str:
+    words = " ".join(topic.METHOD.split())
+    if hasattr(topic, "RUNS"):
+        words += " A row that is run several times shows its middle run."
+    method = textwrap.fill(words, 110, break_on_hyphens=False)
     head = "| What | Measured | Beside | Target |\n|---|---|---|---|"
     command = f"`python3 build.py bench {name}`"
-    return "\n\n".join((f"## {topic.TITLE}", command, method, "\n".join((head, *rows))))
+    table = "\n".join((head, *map(table_row, rows)))
+    return "\n\n".join((f"## {topic.TITLE}", command, method, table))
 
 
 def write(name: str, text: str) -> None:
@@ -53,12 +65,12 @@ def main() -> None:
         if not (ROOT / "bench" / f"{name}.py").exists():
             parser.error(f"there is no topic {name}; choose from {', '.join(all_topics())}")
         topic = import_module(f"bench.{name}")
-        figures = topic.measure()
-        text = section(name, topic, figures)
+        rows = measured(topic)
+        text = section(name, topic, rows)
         print(text, end="\n\n", flush=True)
         if arguments.write:
             write(name, text)
-        missed += [figure.what for figure in figures if figure.met is False]
+        missed += [runs[0].what for runs in rows if misses(runs)]
     if missed:
         sys.exit("Missed: " + "; ".join(missed))
 
