@@ -1,15 +1,19 @@
 """What a release wrote for its users to keep opens as it did then."""
 
 import json
+import shutil
 
 import pytest
 
 from lusoria import catalog
 from lusoria.core.source import Source
+from lusoria.games.mines.attempt import Attempt
+from lusoria.native import site_folder
+from lusoria.play import play_tournament, write_report
 from lusoria.ui.effects import Download
 from lusoria.workshop import files
 from tests.support.driver import Driver
-from tests.support.samples import GOLDEN
+from tests.support.samples import GOLDEN, golden_links
 
 
 def listed(pattern):
@@ -39,10 +43,35 @@ def test_links_to_bots(case):
     assert (bot.game, bot.name, bot.text) == (case["game"], case["name"], case["code"])
 
 
-def test_exported_best_times_are_imported_whole():
-    released = (GOLDEN / "mines-times-1.json").read_text("utf-8")
+@pytest.mark.parametrize("file", sorted(GOLDEN.glob("mines-times-*.json")), ids=lambda f: f.stem)
+def test_exported_best_times_are_imported_whole(file):
+    released = file.read_text("utf-8")
     driver = Driver("mines")
     driver.act("import-times", released)
     driver.act("export-times")
     [exported] = [effect for effect in driver.effects if isinstance(effect, Download)]
     assert json.loads(exported.content)["levels"] == json.loads(released)["levels"]
+
+
+def test_an_unfinished_drawing_opens_in_the_editor():
+    record = catalog.read(Source((GOLDEN / "files-2" / "maze-draft.txt").read_bytes()))
+    assert Driver(record).ui.draft.now.text.strip() == "S-o-"
+
+
+def test_a_competitive_replays_link_keeps_its_clicks():
+    [link] = (case["link"] for case in golden_links("mines") if "competitive" in case["about"])
+    assert Attempt.unpack(catalog.read(link).notes).clicks == (3, 1, 0)
+
+
+def test_a_report_is_known_as_ours_and_replaced_with_its_replays(tmp_path):
+    report = shutil.copytree(GOLDEN / "report-1", tmp_path / "report")
+    replays = [catalog.read(file.read_text("utf-8")) for file in sorted(report.glob("replays/*"))]
+    assert [each.setup.names for each in replays] == [("random", "adept"), ("adept", "random")]
+    write_report(play_tournament("rota", ["novice", "best"], games=1, seed=1), report)
+    assert [file.name for file in report.glob("replays/*")] == ["1-novice-vs-best.lusoria"]
+
+
+def test_an_exported_site_is_known_by_its_list_of_files(tmp_path):
+    site = shutil.copytree(GOLDEN / "site-folder-1", tmp_path / "site")
+    site_folder.write(site, {"index.html": b"newer"})
+    assert sorted(file.name for file in site.iterdir()) == ["index.html", site_folder.LIST]

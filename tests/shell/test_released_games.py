@@ -1,7 +1,5 @@
 """One player's storage, and the backup made from it, both taken from a browser."""
 
-import json
-
 import pytest
 
 from lusoria.core.source import Source
@@ -9,7 +7,7 @@ from lusoria.shell import backup, migration, saves
 from lusoria.shell.storage import MemoryStorage
 from lusoria.ui import drafts
 from tests.support.driver import Driver
-from tests.support.samples import GOLDEN
+from tests.support.samples import GOLDEN, golden_storage
 
 BACKUP = Source((GOLDEN / "backup-1.json").read_bytes())
 GAMES = {
@@ -25,8 +23,7 @@ GAMES = {
 
 
 def stored():
-    texts = json.loads((GOLDEN / "storage-2.json").read_text("utf-8"))
-    return MemoryStorage({key.removeprefix("lusoria/"): text for key, text in texts.items()})
+    return golden_storage("storage-2.json")
 
 
 def imported():

@@ -10,6 +10,7 @@ from lusoria.core.errors import LusoriaError
 from lusoria.core.match import Match
 from lusoria.core.rng import seeded
 from lusoria.core.source import Source
+from lusoria.shell.storage import MemoryStorage
 
 GOLDEN = Path(__file__).resolve().parents[1] / "golden"
 
@@ -17,6 +18,11 @@ GOLDEN = Path(__file__).resolve().parents[1] / "golden"
 def golden_links(game):
     files = sorted((GOLDEN / "links").glob(f"{game}*.json"))
     return [case for file in files for case in json.loads(file.read_text("utf-8"))]
+
+
+def golden_storage(name):
+    texts = json.loads((GOLDEN / name).read_text("utf-8"))
+    return MemoryStorage({key.removeprefix("lusoria/"): text for key, text in texts.items()})
 
 
 def opened_unless_refused(content, name=""):
