@@ -3,7 +3,9 @@
 import json
 import time
 from collections.abc import Sequence
-from statistics import mean
+from itertools import cycle, islice
+from math import sqrt
+from statistics import mean, stdev
 
 from bench import browser
 from bench.figures import Figure, percentile
@@ -20,14 +22,23 @@ from lusoria.games.maze.rules import Setup
 from tooling.environment import ROOT
 
 TITLE = "Maze routes and explorers"
-METHOD = (
-    "Native times are CPU times. The large mazes are of four kinds: loop-free, the generator's "
-    "defaults, rooms, and an open floor with a reward on every tile. Scaling compares 32x31 with "
-    "100x100 tiles, best of five runs. The 20-tile mazes are 5x4, with the default loops, portal "
-    "and rewards, by each algorithm in turn. The contest's six mazes are measured only where "
-    "their layouts are at hand."
-)
+METHOD = """
+    The 20-tile mazes are 5x4, with the default loops, portal and rewards, by each algorithm in
+    turn, from seeds that played no part in tuning. The ratio is of total steps. Its 95% interval
+    is by the delta method, and the verdict is on the upper end.
+    The other explorer rows are no such test. `best` was tuned on the collection's small mazes, and
+    its search was enlarged after a look at the contest's six. On those six, chance alone moves its
+    total to either side of the best public bot's published one, so neither is shown to be better.
+    They are measured only where their layouts are at hand.
+    Native times are CPU times. The large mazes are of four kinds: loop-free, the generator's
+    defaults, rooms, and an open floor with a reward on every tile. Scaling compares 32x31 with
+    100x100 tiles, best of five runs.
+"""
 
+# Tune on other seeds, or change this one afterwards.
+_HELD_OUT_SEED = "held out 1"
+_HELD_OUT_MAZES = 300
+_RATIO_TARGET = 1.4
 _KINDS = {
     "loop-free": Settings(loops=0, portals=0),
     "default": Settings(),
@@ -56,7 +67,7 @@ for settings in {settings!r}:
 
 
 def measure() -> list[Figure]:
-    return [_forty_tiles(), *_large_routes(), _in_browser(), *_explorers()]
+    return [_held_out(), *_explorers(), _forty_tiles(), *_large_routes(), _in_browser()]
 
 
 def _sized(settings: Settings, width: int, height: int) -> Maze:
@@ -130,24 +141,34 @@ def _beside(mazes: Sequence[Maze]) -> str:
     return f"best routes {_par(mazes):,}; `starter` {_steps('starter', mazes):,}"
 
 
+def _held_out() -> Figure:
+    settings = islice(cycle(Settings(algorithm, 5, 4) for algorithm in ALGORITHMS), _HELD_OUT_MAZES)
+    mazes = [generate(each, seeded(_HELD_OUT_SEED, n)) for n, each in enumerate(settings)]
+    steps, pars = [_steps("best", [maze]) for maze in mazes], [_par([maze]) for maze in mazes]
+    ratio, margin = _ratio_of_totals(steps, pars)
+    return Figure(
+        f"`best` on {len(mazes)} unseen mazes of 20 tiles",
+        f"{ratio:.2f}x the optimum ({ratio - margin:.2f} to {ratio + margin:.2f})",
+        f"at most {_RATIO_TARGET}x",
+        ratio + margin <= _RATIO_TARGET,
+        f"{sum(steps):,} steps; {_beside(mazes)}",
+    )
+
+
+def _ratio_of_totals(tops: Sequence[int], bottoms: Sequence[int]) -> tuple[float, float]:
+    """The ratio over paired samples, and half the width of its 95% interval."""
+    ratio = sum(tops) / sum(bottoms)
+    residuals = [top - ratio * bottom for top, bottom in zip(tops, bottoms, strict=True)]
+    return ratio, 1.96 * stdev(residuals) / (mean(bottoms) * sqrt(len(bottoms)))
+
+
 def _explorers() -> list[Figure]:
-    settings = [Settings(algorithm, 5, 4) for algorithm in ALGORITHMS] * 40
-    small = [generate(each, seeded("bench", n)) for n, each in enumerate(settings)]
-    steps = _steps("best", small)
-    ratio = steps / _par(small)
     shipped = [collection.load(name) for name in collection.NAMES]
     huge = [_sized(Settings(), 100, 100)]
     began = time.process_time()
     huge_steps = _steps("best", huge)
     seconds = time.process_time() - began
     figures = [
-        Figure(
-            f"`best` on {len(small)} mazes of 20 tiles",
-            f"{ratio:.3f}x the optimum ({steps:,} steps)",
-            "at most 1.4x",
-            ratio <= 1.4,
-            _beside(small),
-        ),
         Figure(
             "`best` on the collection",
             f"{_steps('best', shipped):,} steps",
@@ -168,9 +189,13 @@ def _on_the_six(six: Sequence[Maze]) -> list[Figure]:
 
     steps, others = _steps("best", six), [total(stream) for stream in range(1, _STREAMS + 1)]
     turned = [_steps("best", [_turned(maze, ways) for maze in six]) for ways in _SYMMETRIES]
-    what, target = "`best` on six of the contest's mazes", f"at most {_PUBLIC_BEST}"
     return [
-        Figure(what, f"{steps} steps", target, steps <= _PUBLIC_BEST, _beside(six)),
+        Figure(
+            "`best` on six of the contest's mazes, seen in tuning",
+            f"{steps} steps",
+            f"at most {_PUBLIC_BEST} (no verdict: within noise)",
+            beside=f"the best public bot {_PUBLIC_BEST}; {_beside(six)}",
+        ),
         _spread(f"The same with {_STREAMS} other random streams", others),
         _spread("The same in all eight rotations and mirrors", turned),
     ]
@@ -182,9 +207,6 @@ def _turned(maze: Maze, ways: Sequence[int]) -> Maze:
 
 
 def _spread(what: str, totals: Sequence[int]) -> Figure:
-    over = sum(total > _PUBLIC_BEST for total in totals)
+    behind = sum(total > _PUBLIC_BEST for total in totals)
     measured = f"mean {mean(totals):.1f}, from {min(totals)} to {max(totals)}"
-    target = f"a mean of at most {_PUBLIC_BEST}"
-    return Figure(
-        what, measured, target, mean(totals) <= _PUBLIC_BEST, f"over it: {over} of {len(totals)}"
-    )
+    return Figure(what, measured, beside=f"behind the public bot in {behind} of {len(totals)}")

@@ -27,11 +27,10 @@ METHOD = f"""
     `lusoria new mines --level expert --count {_BOARDS}`, with `--no-guess` and with each `--logic`,
     is set against `sgt-mines --generate {_BOARDS} 30x16n99` (Debian's `sgt-puzzles`) by the CPU
     time of the whole process. Tatham's generator has no grades, and keeps whatever its solver
-    clears: some of its boards need more than two numbers at a time, and the rest do not. So only
-    `deep` is comparable, as the one grade whose every board needs what his harder ones do. The
-    others are easier work than his, and their ratios are no win over it. The row for his mix
-    weighs `deep` and `pairs` by the share of his boards, in the same run, that two numbers do not
-    clear.
+    clears: some of its boards need more than two numbers at a time, and the rest do not. The
+    comparable row is therefore his mix, which weighs `deep` and `pairs` by the share of his boards,
+    in the same run, that two numbers do not clear. `deep` alone is harder work than his. The other
+    grades are easier work, and their ratios are no win over it.
     Odds and hints are timed, with nothing cached, on every {_STRIDE}th position of {_GAMES} expert
     games of the `best` bot and on the position in which each ended. Single boards are timed on 300
     seeds, and dense ones on 20.
@@ -126,14 +125,12 @@ def _against_tatham() -> list[Figure]:
         command = [sys.executable, "-m", "lusoria", "new", "mines", *options]
         seconds[grade] = _make_boards(command)[0]
     figures = [figure(f"boards, {grade or 'no grade'}", ours) for grade, ours in seconds.items()]
-    if peer:
-        figures[0] = figures[0]._replace(
-            target="no more than Tatham's C", met=seconds[""] <= theirs
-        )
-        hard = sum(map(_needs_more_than_pairs, ids)) / len(ids)
-        mixed = hard * seconds["deep"] + (1 - hard) * seconds["pairs"]
-        figures.append(figure(f"boards in Tatham's mix: {hard:.0%} deep, the rest pairs", mixed))
-    return figures
+    if not peer:
+        return figures
+    hard = sum(map(_needs_more_than_pairs, ids)) / len(ids)
+    mixed = hard * seconds["deep"] + (1 - hard) * seconds["pairs"]
+    comparable = figure(f"boards in Tatham's mix: {hard:.0%} deep, the rest pairs", mixed)
+    return [comparable._replace(target="no more than Tatham's C", met=mixed <= theirs), *figures]
 
 
 def _needs_more_than_pairs(game_id: str) -> bool:

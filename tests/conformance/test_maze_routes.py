@@ -30,7 +30,7 @@ def test_the_explorers_bank_everything(originals, bot):
     assert all(explored(maze, bot).state.is_won for maze, _ in originals)
 
 
-def test_best_does_as_well_as_the_best_public_bot(originals):
+def test_best_keeps_its_count_on_the_six_mazes_that_it_was_tried_on(originals):
     six = ("Example Maze", "Hello Maze", "Exit", "Loops", "Easy deal", "Dig Down")
     steps = [explored(maze, "best").result().moves for maze, _ in originals if maze.name in six]
     assert len(steps) == 6
