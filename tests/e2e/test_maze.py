@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from lusoria import catalog
@@ -47,6 +48,28 @@ def test_the_example_by_keys_then_an_explorer_on_a_generated_maze(visit):
     visitor.expect_status("won")
     visitor.check_accessible()
     assert page.locator(".maze-slab svg :is(path, circle) *").count() == 0
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_the_word_of_a_best_walk_leaves_the_counters_in_sight(visit, phone):
+    visitor = visit(None, phone=phone)
+    page = visitor.page
+    page.clock.install()
+    press(visitor.go("#maze"), "LRRDDRRRRRUURLLLLcRRR")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    press(visitor, "e")
+    page.clock.run_for(100)
+    expect(page.locator("#remark")).to_contain_text("Your best walk here")
+    remark, counters = (page.locator(part).bounding_box() for part in ("#remark", "#readout"))
+    assert remark["y"] >= counters["y"] + counters["height"]
+
+
+def test_the_focus_goes_to_the_board_on_the_way_into_the_editor_and_out(visit):
+    visitor = visit("#maze")
+    for button, state in (("Edit", "S"), ("Walk it", "@"), ("Edit", "S"), ("Close", "@")):
+        visitor.page.keyboard.press("Shift")
+        visitor.button(button).press("Enter")
+        expect(visitor.page.locator(":focus")).to_have_attribute("data-state", state)
 
 
 def test_by_touch_in_fog_with_a_portal_a_tag_and_a_warning(visit):

@@ -119,10 +119,14 @@ def test_the_list_deleting_and_a_backup(visit, tmp_path):
 
     page.evaluate("localStorage.clear()")
     visitor.go("#").go("#games")
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    expect(page.get_by_text("Unfinished", exact=True)).to_be_hidden()
+    visitor.check_accessible()
     for answer in ("2 games", "adds nothing"):
         page.get_by_label("Import a backup").set_input_files(tmp_path / "backup.json")
         expect(page.locator("#remark")).to_contain_text(answer)
         expect(rows(visitor)).to_have_count(2)
+        expect(page.get_by_text("Unfinished", exact=True)).to_be_visible()
 
 
 def test_the_front_page_keeps_its_cards_still_while_python_starts(visit):

@@ -115,6 +115,16 @@ def test_a_challenge_has_no_undo(visit):
     expect(visitor.page.locator("#readout")).to_contain_text("1/30")
 
 
+def test_a_puzzles_players_are_named_in_full_on_a_phone(visit):
+    visitor = visit("#rota", phone=True)
+    visitor.button("Puzzles").tap()
+    visitor.button("Win in 2").tap()
+    expect_message(visitor, "Win in 2")
+    names = visitor.page.locator(".rota-player > span")
+    expect(names).to_have_text(["You", "Best"])
+    assert names.evaluate_all("all => all.every((each) => each.scrollWidth <= each.clientWidth)")
+
+
 def test_on_a_phone_in_the_dark(visit):
     visitor = visit("#rota", phone=True, color_scheme="dark")
     for dialog in ("Rules", "Puzzles", "Challenge", "Opponent"):

@@ -92,6 +92,7 @@ class GamesScreen(Screen):
         firsts = range(0, len(self._shown), my_games.ROWS_A_REGION)
         self._runs = dict(my_games.run_of_rows(self._shown, first, BIN) for first in firsts)
         document.getElementById("games-list").innerHTML = my_games.game_list(self._runs)
+        document.getElementById("games-filters").hidden = not self._games
         self.painter.assume(dict(self._runs))
         self._draw()
 

@@ -34,6 +34,7 @@ def skeleton() -> Markup:
         "form",
         choices("Game", "game", kinds, "", "filter"),
         choices("State", "state", _STATES, "", "filter"),
+        id="games-filters",
         class_="filters",
     )
     picker = el("input", type="file", accept=".json,application/json", data_act="import")

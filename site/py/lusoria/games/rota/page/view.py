@@ -130,7 +130,7 @@ def _picture(content: Markup, box: str) -> Markup:
 
 def _player(state: State, side: Side) -> Markup:
     setup = state.setup
-    is_level = side == "c" and setup.mode in ("computer", "challenge")
+    is_level = side == "c" and setup.mode in ("computer", "challenge", "puzzle")
     name = setup.level.capitalize() if is_level else wording.side_name(setup, side)
     to_move = not state.ending and state.position.turn == side
     return el(

@@ -14,6 +14,10 @@ from lusoria.games.maze.page.ui import MazeReaction
 from lusoria.ui.effects import Focus, Say, Start
 from lusoria.ui.events import Act, Elapsed, Event, Gesture, Key
 
+# The focus would otherwise stay where the button was, and Clear takes the place of Edit.
+_TO_THE_START = Focus('.maze-grid [data-state*="S"]')
+_TO_THE_WALKER = Focus('.maze-grid [data-state="@"]')
+
 
 def update(reaction: MazeReaction, event: Event) -> None:
     draft = reaction.ui.draft
@@ -22,6 +26,7 @@ def update(reaction: MazeReaction, event: Event) -> None:
             keeping.open_stored(reaction, key)
         case _ if draft is None:
             keeping.edit_this_maze(reaction)
+            reaction.do(_TO_THE_START)
         case Act(name, value):
             _act(reaction, draft, name, value)
         case Elapsed(keeping.AT_REST):
@@ -50,9 +55,10 @@ def _act(reaction: MazeReaction, draft: Draft, name: str, value: str) -> None:
             maze = draft.maze()
             if maze is None:
                 raise IllegalMove(fault_text(draft, draft.faults[0]))
-            reaction.do(Start(noted(maze, reaction.ui.viewing)))
+            reaction.do(Start(noted(maze, reaction.ui.viewing)), _TO_THE_WALKER)
         case "close-editor":
             keeping.close(reaction, draft)
+            reaction.do(_TO_THE_WALKER)
         case "tool" if value in TOOLS:
             reaction.set(draft=draft.at_rest()._replace(tool=value))
             reaction.do(Say(f"{TOOLS[value].label} tool."))

@@ -31,7 +31,7 @@ _KEYS = {
     "M": "Flag mode",
     "H": "Hint",
     "N": "Next exercise",
-    "A": "Analyse it, once it is answered",
+    "A": "Analyse it, once it is solved",
 }
 _PICTURES = {"F": symbols.FLAG, "+": icons.CHECK, "#": NOTHING, "-": NOTHING}
 
