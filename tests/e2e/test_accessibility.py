@@ -1,9 +1,14 @@
-"""Every game's first screen and the shell's dialogs. Each game's tests cover its own dialogs."""
+"""First screens, the shell's dialogs, and the screens that no game's own tests pass through."""
+
+import json
 
 import pytest
 from playwright.sync_api import expect
 
 from lusoria import catalog
+from lusoria.play import play_tournament, write_report
+from tests.support.samples import GOLDEN, golden_links
+from tooling.preview import serving
 
 SCREENS = {
     "phone-dark": {"phone": True, "color_scheme": "dark"},
@@ -31,3 +36,65 @@ def test_no_violation_no_sideways_scrolling_and_the_focus_comes_back(visit, scre
             visitor.check_accessible()
             visitor.page.keyboard.press("Escape")
             expect(opener).to_be_focused()
+
+
+def released(game, about):
+    return next(case["link"] for case in golden_links(game) if case["about"] == about)
+
+
+def further_screens():
+    """An address to follow or a button to press, and words that show that its screen has come."""
+    forfeit = json.loads((GOLDEN / "rulings-3.json").read_text("utf-8"))[0]["link"]
+    return [
+        ("#daily/2026-12-25", "Start at the marked cell"),
+        (released("mines", "Beat my time"), "The clock starts"),
+        (released("mines", "A competitive replay, with its clicks"), "Efficiency"),
+        (released("mines", "A 1-2-1 exercise"), "provably safe"),
+        ("Rules", "Hint first lights"),
+        ("#train/own", "None is waiting"),
+        (released("mines", "An analysis board with too few mines"), "Contradiction."),
+        ("Size", "Size and mines"),
+        ("Share", "It opens on the analysis board"),
+        (forfeit, "forfeited at move 2"),
+        (released("maze", "An unfinished draft in the editor"), "Drag to dig"),
+        (released("resk", "a new quick game"), "Choose a corner"),
+        ("Seats", "Seats are in turn order"),
+        ("#mines/2/cut", "cut short"),
+    ]
+
+
+@pytest.mark.parametrize("screen", ["phone-dark", "desktop-light"])
+def test_the_further_screens(visit, screen):
+    visitor = visit("#mines", **SCREENS[screen])
+    page = visitor.page
+
+    def check(words):
+        expect(page.get_by_text(words).locator("visible=true").first).to_be_visible()
+        visitor.check_accessible()
+        page.keyboard.press("Escape")
+
+    for way, words in further_screens():
+        if way.startswith("#"):
+            visitor.go(way)
+        else:
+            visitor.button(way).press("Enter")
+        check(words)
+    visitor.open_text("#####\n#***#\n#####")
+    check("How to read this")
+    visitor.go("#bots").page.locator(".cm-content").fill("def move(seen:")
+    visitor.button("Run one").click()
+    check("It cannot load")
+
+
+@pytest.mark.parametrize("screen", ["phone-dark", "desktop-light"])
+def test_a_tournaments_report(visit, screen, tmp_path):
+    def crashes(seen):
+        raise ValueError("no idea")
+
+    bots = {"crashes": crashes, "easy": "random", "hard": "adept"}
+    write_report(play_tournament("rota", bots, games=6, seed=1), tmp_path)
+    visitor = visit(None, **SCREENS[screen])
+    with serving(tmp_path) as address:
+        visitor.page.goto(address)
+        expect(visitor.page.locator("body")).to_contain_text("no idea")
+        visitor.check_accessible()

@@ -146,11 +146,22 @@ def test_a_failed_write_is_told_and_the_game_can_be_downloaded(visit):
     visitor.page.evaluate(f"() => {{ {FULL} }}")
     flag(visitor, "0,8")
     expect(visitor.page.locator("#banners")).to_contain_text("Not saved")
+    visitor.check_accessible()
     visitor.go("#rota")
     with visitor.page.expect_download() as download:
         visitor.button("Download").click()
     [text] = json.loads(download.value.path().read_text())["entries"].values()
     assert len(catalog.read(json.loads(text)["link"]).moves) == 1
+
+
+def test_a_backup_needs_no_game_that_was_never_opened(visit):
+    visitor = visit("#mines")
+    flag(visitor, "0,8")
+    assert moves_listed(visitor) == [1]
+    visitor.page.context.set_offline(True)
+    with visitor.page.expect_download() as download:
+        visitor.button("Download a backup").click()
+    assert "games/mines/" in download.value.path().read_text()
 
 
 def test_a_good_link_that_cannot_be_shown_stays_in_the_address(visit):

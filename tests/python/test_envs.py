@@ -1,3 +1,6 @@
+import sys
+from importlib import import_module
+
 import gymnasium
 import numpy as np
 import pytest
@@ -124,3 +127,10 @@ def test_mistakes_are_named():
     env.reset()
     with pytest.raises(BadInput, match="from 0 to 5"):
         env.step(-1)
+
+
+def test_without_the_extra_the_import_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "gymnasium", None)
+    monkeypatch.delitem(sys.modules, "lusoria.envs")
+    with pytest.raises(ModuleNotFoundError, match=r'pip install "lusoria\[rl\]"'):
+        import_module("lusoria.envs")

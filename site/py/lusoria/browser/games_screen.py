@@ -20,7 +20,8 @@ from lusoria.ui.saved import SavedGame
 
 
 async def download_backup() -> None:
-    await load(*catalog.GAMES)
+    """Loads only the games that have stored something, so it needs no network for the rest."""
+    await load(*(name for name in catalog.GAMES if STORAGE.names(f"{name}/")))
     perform(Download(f"lusoria-backup-{context(MY_GAMES).today}.json", backup.export(STORAGE)), "")
 
 

@@ -7,7 +7,9 @@ try:
     import gymnasium
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        'lusoria.envs needs the extra "rl": pip install ".[rl]"', name=error.name
+        'lusoria.envs needs the extra rl: pip install "lusoria[rl]", '
+        'or in a checkout pip install ".[rl]".',
+        name=error.name,
     ) from None
 
 from lusoria.envs.maze import MAZE_ACTIONS, MazeEnv

@@ -94,7 +94,7 @@ def draft_list(drafts: Sequence[Draft], deleted: Container[str]) -> Markup:
 
 
 def _draft(draft: Draft, deleted: Container[str]) -> Markup:
-    name, is_bot = draft.name or "Unnamed", draft.key.startswith(f"{WORKSHOP}/")
+    name, is_bot = draft.name or "Untitled", draft.key.startswith(f"{WORKSHOP}/")
     if draft.key in deleted:
         return rows.deleted_row(draft.key, name)
     title = GAMES[draft.game].title if draft.game in GAMES else draft.game
