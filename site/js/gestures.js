@@ -25,7 +25,7 @@ function send(kind, cell = "", origin = "", shift = false) {
 function begin(event, device, kind) {
   const stage = event.target.closest(".stage");
   // Browsers pull a touch toward whatever can take the focus: among small cells, the wrong one.
-  const element = cellAt(event) ?? cellOf(event.target);
+  const element = (device === "touch" && cellAt(event)) || cellOf(event.target);
   if (!stage || (!element && event.target.closest("button, a, input")) || event.target === stage) return;
   clearRefusal();
   if (element) focusCell(element, false);
@@ -105,9 +105,11 @@ function move(event) {
 
 function finish(event) {
   const { kind, over, origin, shows } = held;
+  const lands = kind && over && (shows || over === origin);
+  if (lands) held.pressed = false;
   spend();
   if (kind === "drop") send("drop", over ?? "", origin, event.shiftKey);
-  else if (kind && over && (shows || over === origin)) send(kind, over, "", event.shiftKey);
+  else if (lands) send(kind, over, "", event.shiftKey);
 }
 
 function watchMouse(root) {

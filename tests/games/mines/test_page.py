@@ -37,6 +37,14 @@ def test_a_click_that_changes_nothing_is_no_move_but_costs_efficiency():
     assert "Time 4.00 s 3BV 2 3BV/s 0.50 Efficiency 50%" in player.text()
 
 
+def test_a_press_ends_with_the_next_gesture_even_if_that_is_no_move():
+    player = Driver(game(WALLED, "0,0"))
+    player.tap("2,1", "press-both")
+    assert marked(player, "pressed")
+    player.tap("2,1", "both")
+    assert (marked(player, "pressed"), len(player.timeline.moves)) == ([], 1)
+
+
 def test_flag_mode_never_opens_not_even_by_a_chord():
     player = Driver(game(WALLED, "0,0"))
     player.act("flag-mode")

@@ -90,8 +90,9 @@ def test_the_others_game_can_be_watched_but_not_played(sender):
     friend = clear(racer(sender), 0.5)
     watcher = followed(friend)
     assert watcher.session.replaying
+    watcher.tap("8,8", "press")
     watcher.tap("8,8")
-    assert "watched" in watcher.refusals[0]
+    assert "watched" in watcher.refusals[0] and not watcher.ui.pressed
     watcher.wait(1000)
     assert (watcher.timeline.status, "You win by" in watcher.text()) == ("won", True)
     assert followed(watcher).ui.attempt.milliseconds == friend.ui.attempt.milliseconds

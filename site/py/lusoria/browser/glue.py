@@ -7,7 +7,20 @@ from pyscript import window
 
 from lusoria.core.errors import LusoriaError
 
-glue: Any = window.lusoria
+
+class _Namespace:
+    """Looks each name up once, since that costs about as much as the call which follows."""
+
+    def __init__(self, js: Any) -> None:
+        self._js = js
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._js, name)
+        setattr(self, name, found if callable(found) else _Namespace(found))
+        return getattr(self, name)
+
+
+glue: Any = _Namespace(window.lusoria)
 dom: Any = glue.dom
 notices: Any = glue.notices
 

@@ -4,6 +4,7 @@ import json
 import random
 import time
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pyodide.ffi import to_js
 
@@ -42,9 +43,14 @@ BIN = Bin(STORAGE)
 
 def context(owner: str) -> Context:
     """The present moment. `stored` reads the keys of `owner`, a game or another screen."""
-    today, upright, address = json.loads(glue.surroundings())
-    moment = Context(time.time(), today, random.getrandbits(53), upright=upright, address=address)
-    return scoped(moment, STORAGE, owner)
+    lasting = _lasting_context(owner, glue.surroundings())
+    return lasting._replace(now=time.time(), seed=random.getrandbits(53))
+
+
+@lru_cache(maxsize=1)
+def _lasting_context(owner: str, surroundings: str) -> Context:
+    today, upright, address = json.loads(surroundings)
+    return scoped(Context(today=today, upright=upright, address=address), STORAGE, owner)
 
 
 def ask_to_persist() -> None:

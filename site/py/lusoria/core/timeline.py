@@ -43,7 +43,7 @@ class Timeline(Generic[Setup, State, Move]):
         """Replay `record`. Raises `IllegalMove`, naming the move, if it breaks a rule."""
         start = game.start(record.setup)
         empty = cls(game, record.setup, (), 0, start, start, (start,))
-        whole = empty._extended(record.moves, numbered=True)
+        whole = empty._continued(0, record.moves, cursor=0, numbered=True)
         return replace(whole, ruling=record.ruling).seek(len(record.moves) - record.undone)
 
     @property
@@ -61,17 +61,11 @@ class Timeline(Generic[Setup, State, Move]):
 
     def play(self, *moves: Move) -> Timeline[Setup, State, Move]:
         """Play at the cursor. Moves that were undone are dropped."""
-        kept = replace(
-            self,
-            moves=self.moves[: self.cursor],
-            end=self.state,
-            _checkpoints=self._checkpoints[: self.cursor // self._stride + 1],
-        )
-        return kept.append(*moves).seek(self.cursor + len(moves))
+        return self._continued(self.cursor, moves, cursor=self.cursor + len(moves))
 
     def append(self, *moves: Move) -> Timeline[Setup, State, Move]:
         """Add moves after the last one, and leave the cursor where it is."""
-        return self._extended(moves, numbered=False)
+        return self._continued(len(self.moves), moves, cursor=self.cursor)
 
     def seek(self, cursor: int) -> Timeline[Setup, State, Move]:
         """Put the cursor after that many moves, or as near as there are."""
@@ -102,11 +96,14 @@ class Timeline(Generic[Setup, State, Move]):
         entry = import_module("lusoria.catalog").GAMES.get(self.game.name)
         return str(entry.picture(self)) if entry else None
 
-    def _extended(self, moves: tuple[Move, ...], numbered: bool) -> Timeline[Setup, State, Move]:
-        check_move_count(len(self.moves) + len(moves))
-        state, checkpoints, stride = self.end, list(self._checkpoints), self._stride
-        play = self.game.play
-        for count, move in enumerate(moves, len(self.moves) + 1):
+    def _continued(
+        self, kept: int, moves: tuple[Move, ...], cursor: int, numbered: bool = False
+    ) -> Timeline[Setup, State, Move]:
+        """The first `kept` moves and then `moves`. `cursor` is the present one, or the new end."""
+        check_move_count(kept + len(moves))
+        state, stride, play = self.state_at(kept), self._stride, self.game.play
+        checkpoints = list(self._checkpoints[: kept // stride + 1])
+        for count, move in enumerate(moves, kept + 1):
             try:
                 state = play(state, move)
             except IllegalMove as error:
@@ -117,13 +114,9 @@ class Timeline(Generic[Setup, State, Move]):
                 checkpoints.append(state)
                 if len(checkpoints) > _MOST_CHECKPOINTS:
                     checkpoints, stride = checkpoints[::2], stride * 2
-        return replace(
-            self,
-            moves=self.moves + moves,
-            end=state,
-            _checkpoints=tuple(checkpoints),
-            _stride=stride,
-            ruling="",
+        played, shown = self.moves[:kept] + moves, self.state if cursor == self.cursor else state
+        return type(self)(
+            self.game, self.setup, played, cursor, shown, state, tuple(checkpoints), stride
         )
 
 

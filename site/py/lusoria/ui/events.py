@@ -12,7 +12,8 @@ class Gesture(NamedTuple):
     - "right", "middle", "both": the other mouse buttons, and left and right together.
     - "long": a touch held still. No tap follows it.
     - Inside `data-press`: "press" while the left button or a finger is down on a cell,
-      "press-both" for the middle or both buttons, and "release" (with no cell) afterwards.
+      "press-both" for the middle or both buttons. The next gesture ends it: "release" (with
+      no cell), if it comes to nothing else.
     - From a cell inside `data-drag`: "drag" on setting off and on entering each cell, then
       "drop", whose cell is "" off the board. `origin` is the cell where it began. No tap follows.
       That cell, and any element with `data-carried`, has the offset in `--drag-x` and `--drag-y`.

@@ -57,7 +57,16 @@ def settle(reaction: MinesReaction) -> None:
     is_on = ui.attempt.timed and reaction.timeline.end.status == "playing"
     runs = is_on and not (ui.paused or ui.hidden)
     reaction.set(seconds=seconds, zero_time=now - seconds if runs else None)
-    reaction.do(After(_TICK, max(1 - seconds % 1, 0.01)) if runs else Cancel(_TICK))
+    if not runs:
+        reaction.do(Cancel(_TICK))
+    elif ui.zero_time is None:
+        reaction.do(After(_TICK, max(1 - seconds % 1, 0.01)))
+
+
+def tick(reaction: MinesReaction) -> None:
+    """The timer has run out, so the clock is started afresh from what it reads."""
+    reaction.set(seconds=_reading(reaction.ui, reaction.context), zero_time=None)
+    settle(reaction)
 
 
 def time_move(reaction: MinesReaction) -> None:

@@ -77,7 +77,7 @@ def update(reaction: MinesReaction, event: Event) -> None:
         case Changed(cause):
             playing.on_change(reaction, cause)
         case Elapsed():
-            clock.settle(reaction)
+            clock.tick(reaction)
         case Hidden(hidden):
             reaction.set(hidden=hidden)
             clock.settle(reaction)
@@ -190,11 +190,13 @@ def _on_gesture(reaction: MinesReaction, gesture: Gesture) -> None:
         _press(reaction, 0)
         return
     is_open = bool(state.opened & state.grid.bit(*cell))
-    flags = kind in ("right", "long") or (kind == "tap" and (ui.flag_mode or gesture.shift))
     if kind in ("press", "press-both"):
         cells = state.grid.bit(*cell) if kind == "press-both" or not ui.flag_mode else 0
         _press(reaction, state.grid.around(cells) if is_open or kind == "press-both" else cells)
-    elif state.setup.clues:
+        return
+    _press(reaction, 0)
+    flags = kind in ("right", "long") or (kind == "tap" and (ui.flag_mode or gesture.shift))
+    if state.setup.clues:
         reaction.do(Play((Move("open", *cell),)))
     elif flags and not is_open:
         _play(reaction, Move("flag", *cell))
@@ -205,7 +207,10 @@ def _on_gesture(reaction: MinesReaction, gesture: Gesture) -> None:
 
 
 def _press(reaction: MinesReaction, cells: Cells) -> None:
-    pressed = cells & ~(reaction.state.opened | reaction.state.flags)
+    """A refused move changes nothing, so where every move is refused a press would stay."""
+    state = reaction.state
+    is_refused = state.setup.clues or reaction.ui.attempt.watched
+    pressed = 0 if is_refused else cells & ~(state.opened | state.flags)
     # A pointer that moves sends many of these, and an unchanged Ui is not drawn again.
     if pressed != reaction.ui.pressed:
         reaction.set(pressed=pressed)
