@@ -51,7 +51,7 @@ def picture(timeline: Timeline[Setup, Walk, Move], notes: bytes = b"") -> Markup
     spots = layout.visible(walk, fog=False).spots
     if kept.view != "whole" and not kept.editing and walk.tile != NOWHERE:
         rows = seen_rows(layout, walk)
-        spots = _from_top_left([spot for row in sorted(rows) for spot in rows[row]])
+        spots = _from_top_left([spot for row in rows.values() for spot in row])
     columns, rows_down = _size(spots)
     longest = max(columns, rows_down) + 1
     in_detail = len(spots) <= _MOST_TILES_IN_DETAIL

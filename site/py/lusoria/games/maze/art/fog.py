@@ -1,6 +1,6 @@
 """What a walker has seen, drawn so that nothing in it depends on the rest of the maze."""
 
-from operator import attrgetter
+from itertools import compress
 from typing import NamedTuple
 
 from lusoria.games.maze.art import shapes
@@ -11,7 +11,6 @@ from lusoria.games.maze.rules import Walk
 
 _MOST_PATCHES_ACROSS = 32
 """A portal can lead thousands of places away, so patches this far apart share a part."""
-_IS_SEEN = attrgetter("cut")
 
 
 class Window(NamedTuple):
@@ -19,20 +18,17 @@ class Window(NamedTuple):
 
     area: Area
     rows: tuple[tuple[Spot, ...], ...]
-    cuts: tuple[tuple[shapes.Cut | None, ...], ...]
-    contents: tuple[tuple[shapes.Contents | None, ...], ...]
+    cuts: tuple[tuple[shapes.Cut, ...], ...]
+    contents: tuple[tuple[shapes.Contents, ...], ...]
 
 
 def seen_rows(layout: Layout, walk: Walk) -> dict[int, tuple[Spot, ...]]:
-    spots = list(layout.visible(walk, fog=True).spots)
-    for tile, cut in portal_cuts(layout, walk).items():
-        spots[tile] = spots[tile]._replace(cut=cut)
-    in_order = [*map(spots.__getitem__, layout.in_reading_order)]
-    return {
-        row: seen
-        for row, span in layout.row_spans.items()
-        if (seen := tuple(filter(_IS_SEEN, in_order[span])))
-    }
+    """From the top down."""
+    rows = dict(sorted(layout.visible(walk, fog=True).rows.items()))
+    for cut in portal_cuts(layout, walk).values():
+        row = cut.place[1]
+        rows[row] = tuple([s._replace(cut=cut) if s.place == cut.place else s for s in rows[row]])
+    return rows
 
 
 def window(layout: Layout, walk: Walk) -> Window:
@@ -41,16 +37,16 @@ def window(layout: Layout, walk: Walk) -> Window:
     known = list(tiles.cuts)
     for tile, cut in portal_cuts(layout, walk).items():
         at = layout.patch_of[tile]
-        known[at] = tuple(cut if old and old.place == cut.place else old for old in known[at])
+        known[at] = tuple([cut if old.place == cut.place else old for old in known[at]])
     across, down = (min(size // PATCH + 2, _MOST_PATCHES_ACROSS) for size in area[2:])
-    cuts: list[tuple[shapes.Cut | None, ...]] = [()] * (across * down)
-    contents: list[tuple[shapes.Contents | None, ...]] = [()] * len(cuts)
-    for (column, row), cut_here, held in zip(layout.patches, known, tiles.contents, strict=True):
-        if any(cut_here):
-            part = row % down * across + column % across
-            cuts[part] += cut_here
-            contents[part] += held
-    lines = tuple(rows.get(row, ()) for row in range(area.top, area.top + area.rows))
+    cuts: list[tuple[shapes.Cut, ...]] = [()] * (across * down)
+    contents: list[tuple[shapes.Contents, ...]] = [()] * len(cuts)
+    patches = zip(layout.patches, known, tiles.contents, strict=True)
+    for (column, row), cut_here, held in compress(patches, known):
+        part = row % down * across + column % across
+        cuts[part] += cut_here
+        contents[part] += held
+    lines = tuple([rows.get(row, ()) for row in range(area.top, area.top + area.rows)])
     return Window(area, lines, tuple(cuts), tuple(contents))
 
 

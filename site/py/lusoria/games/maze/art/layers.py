@@ -46,12 +46,16 @@ def layered(
 
 
 def svg_layer(looks: Sequence[Any], draw: Callable[[Any], Markup]) -> Layer:
-    return Layer(looks, lambda index, look: Markup(f'<g data-part="{index}">{draw(look)}</g>'))
+    """An empty look draws nothing."""
+    return Layer(
+        looks,
+        lambda index, look: Markup(f'<g data-part="{index}">{draw(look) if look else ""}</g>'),
+    )
 
 
 def stone_layers(
-    cuts: Sequence[Sequence[shapes.Cut | None]],
-    contents: Sequence[Sequence[shapes.Contents | None]],
+    cuts: Sequence[Sequence[shapes.Cut]],
+    contents: Sequence[Sequence[shapes.Contents]],
     heat: bool,
     lines: Layer,
 ) -> list[Layer]:
@@ -113,18 +117,24 @@ def grid_rows(cells: Iterable[tuple[Place, Markup]]) -> Iterator[Markup]:
 
 
 def grid_row(
-    row: int, cells: Iterable[tuple[Place, Markup]], corner: Place = (0, 0), **attributes: int
+    row: int,
+    cells: Iterable[tuple[Place, Markup]],
+    corner: Place = (0, 0),
+    index: int | None = None,
 ) -> Markup:
     left, top = corner
-    spaced, style = _spaced(cells, left), f"--y:{row - top}"
-    return el("div", spaced, role="row", aria_rowindex=row + 1, style=style, **attributes)
+    part = "" if index is None else f' data-part="{index}"'
+    return Markup(
+        f'<div role="row" aria-rowindex="{row + 1}" style="--y:{row - top}"{part}>'
+        f"{''.join(_spaced(cells, left))}</div>"
+    )
 
 
-def _spaced(cells: Iterable[tuple[Place, Markup]], expected: int) -> Iterator[Markup]:
+def _spaced(cells: Iterable[tuple[Place, Markup]], expected: int) -> Iterator[str]:
     """Cells flow side by side, which a browser lays out faster than cells that are positioned."""
     for (column, _), part in cells:
         if column > expected:
-            yield el("i", style=f"aspect-ratio:{column - expected}")
+            yield f'<i style="aspect-ratio:{column - expected}"></i>'
         yield part
         expected = column + 1
 

@@ -5,6 +5,7 @@ strings here, for speed: nothing but numbers goes into it.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from lusoria.games.maze.art.plan import DOOR, WALL, portal_name
@@ -16,6 +17,7 @@ LOOSE_END = -2
 HEAT_LEVELS = (0, 0.16, 0.34, 0.52, 0.68, 0.68, 0.84, 0.84, 1)
 """How strongly a tile glows, by its visits."""
 _PORTAL_COLOURS = ("ink", "verdigris", "lapis", "terracotta")
+_NO_PORTAL = frozenset({WALL, DOOR})
 _LANE = 16
 _ON_ACCENT = 'fill="var(--on-accent)"'
 _ON_COIN = 'fill="var(--maze-coin-ink)"'
@@ -107,9 +109,9 @@ def portals(cuts: Sequence[Cut | None]) -> Markup:
     studs = (
         _stud(cut, side, pair)
         for cut in cuts
-        if cut and cut.sides
+        if cut and cut.sides and not _NO_PORTAL.issuperset(cut.sides)
         for side, pair in enumerate(cut.sides)
-        if pair not in (WALL, DOOR)
+        if pair not in _NO_PORTAL
     )
     return Markup("".join(studs))
 
@@ -182,15 +184,22 @@ def _cut_path(cuts: Sequence[Cut | None]) -> str:
     path = []
     for cut in cuts:
         if cut and cut.sides:
-            up, right, down, left = (
-                0 if shown == WALL or cut.crowded >> side & 1 else 50
-                for side, shown in enumerate(cut.sides)
-            )
-            x, y = 100 * cut.place[0], 100 * cut.place[1]
-            path.append(f"M{x - left} {y}h{left + right or 0.1}")
-            if up or down:
-                path.append(f"M{x} {y - up}v{up + down}")
+            (column, row), sides, crowded = cut
+            left, across, up, down = _arms(sides, crowded)
+            x, y = 100 * column, 100 * row
+            path.append(f"M{x - left} {y}{across}")
+            if down:
+                path.append(f"M{x} {y - up}{down}")
     return "".join(path)
+
+
+@lru_cache(maxsize=256)
+def _arms(sides: tuple[int, ...], crowded: int) -> tuple[int, str, int, str]:
+    """How far left of a tile's middle its cut starts, the stroke across, and likewise downward."""
+    up, right, down, left = (
+        0 if shown == WALL or crowded >> side & 1 else 50 for side, shown in enumerate(sides)
+    )
+    return left, f"h{left + right or 0.1}", up, f"v{up + down}" if up or down else ""
 
 
 def _stud(cut: Cut, side: int, pair: int) -> str:

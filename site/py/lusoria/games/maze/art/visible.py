@@ -1,13 +1,16 @@
 """What the player sees of a walk. In fog that is the visited tiles and those behind their doors."""
 
-from bisect import bisect, bisect_left
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from lusoria.games.maze.art import shapes
 from lusoria.games.maze.art.plan import DOOR, PATCH, plan_of
 from lusoria.games.maze.model import NOWHERE, Maze, Place, reading_order, warnings
 from lusoria.games.maze.rules import CHUNK, Walk
+
+_CUT, _CONTENTS = attrgetter("cut"), attrgetter("contents")
 
 
 class Spot(NamedTuple):
@@ -20,11 +23,12 @@ class Spot(NamedTuple):
 
 
 class VisibleTiles(NamedTuple):
-    """`spots` goes by tile, and the other two by patch."""
+    """`spots` has every tile. The others have the seen ones: by row, and by patch."""
 
     spots: tuple[Spot, ...]
-    cuts: tuple[tuple[shapes.Cut | None, ...], ...]
-    contents: tuple[tuple[shapes.Contents | None, ...], ...]
+    rows: dict[int, tuple[Spot, ...]]
+    cuts: tuple[tuple[shapes.Cut, ...], ...]
+    contents: tuple[tuple[shapes.Contents, ...], ...]
 
 
 class Layout:
@@ -43,8 +47,8 @@ class Layout:
         places = self.plan.places
         self.tile_at = {place: tile for tile, place in enumerate(places)}
         self.in_reading_order = sorted(range(maze.size), key=lambda t: reading_order(places[t]))
-        rows = [places[tile][1] for tile in self.in_reading_order]
-        self.row_spans = {row: slice(bisect_left(rows, row), bisect(rows, row)) for row in {*rows}}
+        rows = groupby(self.in_reading_order, key=lambda tile: places[tile][1])
+        self._tiles_in_row = {row: [*tiles] for row, tiles in rows}
         self.portal_tiles = [t for t, sides in enumerate(self.plan.sides) if max(sides) > DOOR]
         self._cuts = shapes.cuts_of(places, self.plan.sides)
         patches: dict[Place, list[int]] = {}
@@ -65,16 +69,24 @@ class Layout:
             stale = self._stale(before, walk)
         else:
             blank = ((),) * len(self.patches)
-            shown = VisibleTiles(tuple(map(Spot, self.plan.places)), blank, blank)
+            shown = VisibleTiles(tuple(map(Spot, self.plan.places)), {}, blank, blank)
             stale = range(self.maze.size)
         spots, cuts, contents = list(shown.spots), list(shown.cuts), list(shown.contents)
         for tile in stale:
             spots[tile] = self._spot(walk, tile, fog)
+
+        def seen(tiles: list[int]) -> tuple[Spot, ...]:
+            return tuple(filter(_CUT, map(spots.__getitem__, tiles)))
+
         for number in {self.patch_of[tile] for tile in stale}:
-            tiles = self._tiles_of[number]
-            cuts[number] = tuple([spots[tile].cut for tile in tiles])
-            contents[number] = tuple([spots[tile].contents for tile in tiles])
-        shown = VisibleTiles(tuple(spots), tuple(cuts), tuple(contents))
+            patch = seen(self._tiles_of[number])
+            cuts[number], contents[number] = tuple(map(_CUT, patch)), tuple(map(_CONTENTS, patch))
+        rows = dict(shown.rows)
+        for row in {spots[tile].place[1] for tile in stale}:
+            rows[row] = seen(self._tiles_in_row[row])
+            if not rows[row]:
+                del rows[row]
+        shown = VisibleTiles(tuple(spots), rows, tuple(cuts), tuple(contents))
         self._latest[fog] = walk, shown
         return shown
 
@@ -91,7 +103,10 @@ class Layout:
             cut = shapes.Cut(cut.place)
         held = self.maze.tile(tile)
         contents = shapes.Contents(
-            cut.place, held._replace(reward=0) if visits else held, visits, walk.tag(tile)
+            cut.place,
+            held._replace(reward=0) if visits and held.reward else held,
+            visits,
+            walk.tag(tile),
         )
         return Spot(cut.place, cut, contents, tile == walk.tile)
 

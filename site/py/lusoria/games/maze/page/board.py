@@ -1,6 +1,7 @@
 """The board of a walk: the whole maze, what was seen of it, or the two side by side."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from lusoria.games.maze.art import layers, shapes
 from lusoria.games.maze.art.fog import Window
@@ -61,9 +62,9 @@ def _in_fog(window: Window, walker: Walker, heat: bool) -> Board:
 
     def row(index: int, spots: Sequence[Spot]) -> Markup:
         if not spots:
-            return el("div", hidden=True, data_part=index)
-        cells = ((spot.place, _cell(None, spot)) for spot in spots)
-        return layers.grid_row(top + index, cells, (left, top), data_part=index)
+            return Markup(f'<div hidden data-part="{index}"></div>')
+        cells = ((spot.place, _cell_in_row(spot)) for spot in spots)
+        return layers.grid_row(top + index, cells, (left, top), index)
 
     threads = layers.svg_layer([walker.portals], shapes.threads)
     stack = [
@@ -94,6 +95,11 @@ def _cell(index: int | None, spot: Spot) -> Markup:
     if has_walker:
         return layers.cell(index, place, "@", f"you are here, {label}", is_stop=True)
     return layers.cell(index, place, kind_of(contents.tile), label)
+
+
+@lru_cache(maxsize=1024)
+def _cell_in_row(spot: Spot) -> Markup:
+    return _cell(None, spot)
 
 
 def _walker_layer(walker: Walker, is_followed: bool, corner: Place = (0, 0)) -> layers.Layer:

@@ -24,13 +24,12 @@ from lusoria.games.maze.page.update import KEYS
 from lusoria.games.maze.page.words import outcome
 from lusoria.games.maze.rules import Walk
 from lusoria.ui import icons, widgets
-from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.markup import Markup, el, join, kept_for_latest
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter
 
 _ZOOM = widgets.zoom_buttons()
 _UNFOLDED = "It does not lie flat, so it is shown in pieces. Matching letters are one door."
-_last_drawn: list[tuple[Ui, Markup]] = []
 
 
 def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
@@ -150,14 +149,9 @@ def _controls(
     )
 
 
+@kept_for_latest
 def _panel(ui: Ui) -> Markup:
-    """A step leaves `ui` as it was, so the latest cards are kept."""
-    for known, cards in _last_drawn:
-        if known is ui:
-            return cards
-    cards = join(_maze_card(ui), _route_card(ui), _explorer_card(ui), _collection_card(ui))
-    _last_drawn[:] = [(ui, cards)]
-    return cards
+    return join(_maze_card(ui), _route_card(ui), _explorer_card(ui), _collection_card(ui))
 
 
 def _maze_card(ui: Ui) -> Markup:

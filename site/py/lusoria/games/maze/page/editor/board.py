@@ -7,7 +7,7 @@ from lusoria.games.maze.formats.drawing import kind_of
 from lusoria.games.maze.model import OFFSETS, Place
 from lusoria.games.maze.page.editor.draft import Draft
 from lusoria.games.maze.page.editor.sheet import Cell
-from lusoria.ui.markup import NOTHING, Markup, el, join
+from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Board
 
 
@@ -54,9 +54,7 @@ def _cover(index: int, pans: bool) -> Markup:
     return el("div", class_="maze-cover", hidden=not pans, data_part=index)
 
 
-def _anchor(place: Place | None) -> Markup:
-    if place is None:
-        return NOTHING
+def _anchor(place: Place) -> Markup:
     x, y = (100 * at - 46 for at in place)
     return el("rect", x=x, y=y, width=92, height=92, rx=24, class_="maze-anchor")
 
