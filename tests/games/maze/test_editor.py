@@ -308,3 +308,15 @@ def test_whatever_is_painted_the_text_says_the_same(strokes):
         if draft.is_maze:
             assert len(draft.sheet.survey.reached) == len(draft.maze().reachable())
     assert text(driver.reloaded()) == text(driver)
+
+
+def test_a_long_text_follows_the_brush_a_moment_later_and_typing_at_once():
+    driver = Driver(fresh(generate(Settings(width=20, height=20), seeded("editor"))))
+    driver.act("edit")
+    use(driver, "erase", "7,7", "9,9")
+    assert "398" in driver.view.readout and text(driver) not in driver.view.panel
+    driver.wait(0.2)
+    assert text(driver) in driver.view.panel
+    driver.tap("11,11")
+    driver.act("name", "Holes")
+    assert "name: Holes" in text(driver) and text(driver) in driver.view.panel

@@ -6,9 +6,8 @@
 """
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import compress, islice, pairwise
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import islice, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -264,9 +263,9 @@ def write_drawing(sketch: Sketch) -> str:
     return write_header(sketch) + write_picture(sketch)
 
 
-def write_header(sketch: Sketch) -> str:
-    """What comes before the picture. The editor calls this at each tap, so it sorts no tiles."""
-    header = "".join(line + "\n" for line in _header(sketch))
+def write_header(sketch: Sketch, places: Mapping[Tile, Collection[Place]] | None = None) -> str:
+    """What comes before the picture. The editor keeps track of the `places` of each tile."""
+    header = "".join(line + "\n" for line in _header(sketch, places or _places(sketch)))
     return header + "\n" * bool(header)
 
 
@@ -299,23 +298,28 @@ def _spaced(marks: Mapping[int, str], left: int) -> str:
     return "".join(marks[spot].rjust(spot - previous) for previous, spot in spots)
 
 
-def _header(sketch: Sketch) -> Iterator[str]:
+def _places(sketch: Sketch) -> dict[Tile, list[Place]]:
+    places: dict[Tile, list[Place]] = {}
+    for place, tile in sketch.tiles.items():
+        places.setdefault(tile, []).append(place)
+    return places
+
+
+def _header(sketch: Sketch, places: Mapping[Tile, Collection[Place]]) -> Iterator[str]:
     if sketch.name:
         yield f"name: {sketch.name}"
-    counts = Counter(sketch.tiles.values())
     legend = dict(LEGEND)
-    for tile in sorted(counts, key=lambda tile: (counts[tile], -tile.reward)):
+    for tile in sorted(places, key=lambda tile: (len(places[tile]), -tile.reward)):
         legend[kind_of(tile)] = LEGEND[kind_of(tile)]._replace(reward=tile.reward)
     if changed := [
         f"{kind}={tile.reward}" for kind, tile in legend.items() if tile != LEGEND[kind]
     ]:
         yield "rewards: " + " ".join(changed)
-    unusual = counts.keys() - legend.values()
+    unusual = places.keys() - legend.values()
     if not unusual:
         return
     left, top = (min(map(itemgetter(axis), sketch.tiles)) for axis in (0, 1))
-    places = compress(sketch.tiles, map(unusual.__contains__, sketch.tiles.values()))
-    for column, row in sorted(places, key=reading_order):
+    for column, row in sorted((at for tile in unusual for at in places[tile]), key=reading_order):
         tile = sketch.tiles[column, row]
         usual = legend[kind_of(tile)]
         roles = (w for w, flag in _ROLES.items() if getattr(tile, flag) > getattr(usual, flag))

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from lusoria.core.errors import BadInput, IllegalMove
 from lusoria.games.maze.art.plan import Area
 from lusoria.games.maze.art.sketch import Fault, Sketch, sketch_of
-from lusoria.games.maze.formats.drawing import write_header
 from lusoria.games.maze.model import Maze, Place
 from lusoria.games.maze.page.editor import text_box
 from lusoria.games.maze.page.editor.sheet import Sheet, blank_sheet, canvas_for, grown
@@ -41,6 +40,8 @@ class Draft(NamedTuple):
     on_table: Sketch | None = None
     """The sketch whose maze the Record holds."""
     stored: drafts.Draft | None = None
+    in_panel: "Draft | None" = None
+    """An earlier draft that the panel still shows, since a long text is slow to lay out."""
 
     @property
     def sketch(self) -> Sketch:
@@ -79,7 +80,7 @@ class Draft(NamedTuple):
         has_more = len(sketch.tiles) > len(now.sketch.tiles)
         laid = sketch.tiles.keys() - now.sketch.tiles if has_more else ()
         sheet = self.sheet.showing(sketch, grown(now.canvas, laid))
-        text = now.comments + write_header(sketch) + sheet.picture()
+        text = now.comments + sheet.drawing()
         version = Version(sketch, sheet.canvas, text, now.comments)
         return self._replace(sheet=sheet)._followed_by(version)
 
@@ -136,7 +137,7 @@ def draft_of_maze(maze: Maze) -> Draft:
     if sketch is None:
         raise BadInput(text_box.NOT_FLAT)
     sheet = blank_sheet(canvas_for(sketch)).showing(sketch)
-    now = Version(sketch, sheet.canvas, write_header(sketch) + sheet.picture())
+    now = Version(sketch, sheet.canvas, sheet.drawing())
     return Draft(now, sheet, on_table=sketch)
 
 

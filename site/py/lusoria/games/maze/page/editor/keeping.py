@@ -16,7 +16,10 @@ from lusoria.ui.effects import After, Amend, Reopen, Resume, Say, Show, Start
 from lusoria.ui.saved import SavedGame
 
 AT_REST = "editor-at-rest"
+PANEL_DUE = "editor-panel-due"
 _REST_SECONDS = 1.0
+_PANEL_SECONDS = 0.15
+"""Too short for a hand to get from the board to the text and type into an old one."""
 _WALKS_SEARCHED = 5
 
 
@@ -48,7 +51,7 @@ def _begin(reaction: MazeReaction, draft: Draft, maze: Maze | None = None) -> No
         walk = replace(timeline.record(ui.notes.packed()), identity=reaction.context.identity)
         reaction.set(left=walk)
     maze = maze or draft.maze()
-    draft = draft._replace(on_table=draft.sketch if maze else None)
+    draft = draft._replace(on_table=draft.sketch if maze else None, in_panel=None)
     notes = ui._replace(draft=draft).notes
     reaction.set(opening=draft)
     reaction.do(Start(noted(maze or timeline.setup.maze, notes)))
@@ -78,11 +81,14 @@ def keep(reaction: MazeReaction, draft: Draft) -> None:
         stored = _to_store(context, draft, earlier or _stored_as(context, draft, text))
         draft = draft._replace(stored=stored)
         reaction.do(stored.store())
+    is_small = len(draft.sketch.tiles) <= jobs.SMALL
+    lags = not (is_small or draft.now.typed_in)
+    draft = draft._replace(in_panel=(before.in_panel or before) if lags else None)
     reaction.set(draft=draft)
-    if len(draft.sketch.tiles) <= jobs.SMALL:
+    if is_small:
         put_on_table(reaction, draft)
     else:
-        reaction.do(After(AT_REST, _REST_SECONDS))
+        reaction.do(After(PANEL_DUE, _PANEL_SECONDS), After(AT_REST, _REST_SECONDS))
 
 
 def put_on_table(reaction: MazeReaction, draft: Draft) -> None:

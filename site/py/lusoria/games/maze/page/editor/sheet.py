@@ -8,7 +8,7 @@ from lusoria.core.errors import OverLimit
 from lusoria.games.maze.art.plan import PATCH, Area
 from lusoria.games.maze.art.shapes import Contents, Cut
 from lusoria.games.maze.art.sketch import Sketch
-from lusoria.games.maze.formats.drawing import kind_of
+from lusoria.games.maze.formats.drawing import kind_of, write_header
 from lusoria.games.maze.model import DOWN, RIGHT, Place, Tile
 from lusoria.games.maze.page.editor.survey import NOTHING_SURVEYED, Survey
 
@@ -45,12 +45,12 @@ class Sheet(NamedTuple):
         used = {*sketch.tiles, *(end[:2] for end in sketch.connectors)}
         return blank_sheet(canvas)._redrawn(survey, used)
 
-    def picture(self) -> str:
-        """As `write_picture` gives it."""
-        lines = [line.rstrip() for line in self.characters.decode().split("\n")]
-        margin = min((len(line) - len(line.lstrip()) for line in lines if line), default=0)
-        text = "\n".join(line[margin:] for line in lines).strip("\n")
-        return text and text + "\n"
+    def drawing(self) -> str:
+        """As `write_drawing` gives it."""
+        lines = [*map(str.rstrip, self.characters.decode().split("\n"))]
+        margin = min([len(line) - len(line.lstrip()) for line in lines if line], default=0)
+        picture = "\n".join([line[margin:] for line in lines]).strip("\n")
+        return write_header(self.survey.sketch, self.survey.places) + (picture and picture + "\n")
 
     def _redrawn(self, survey: Survey, places: Iterable[Place]) -> "Sheet":
         (tiles, connectors, _), (left, top, columns, rows) = survey.sketch, self.canvas
@@ -60,9 +60,7 @@ class Sheet(NamedTuple):
             column, row = shown = place[0] - left, place[1] - top
             if 0 <= column < columns and 0 <= row < rows:
                 tile, at = tiles.get(place), 2 * row * line + 2 * column
-                cells[row * columns + column] = Cell(
-                    shown, tile, survey.sides(place) if tile else ()
-                )
+                cells[row * columns + column] = Cell(shown, tile, survey.sides.get(place, ()))
                 characters[at] = ord(kind_of(tile) if tile else " ")
                 characters[at + 1] = ord("-" if (*place, RIGHT) in connectors else " ")
                 characters[at + line] = ord("|" if (*place, DOWN) in connectors else " ")

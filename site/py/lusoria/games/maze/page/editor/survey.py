@@ -23,6 +23,7 @@ _BARE = Tile()
 
 Portals = Mapping[tuple[Place, int], tuple[int, Place]]
 """By tile and side: the pair's number, and the tile at its other end."""
+Places = Mapping[Tile, frozenset[Place]]
 
 
 class Survey(NamedTuple):
@@ -30,8 +31,10 @@ class Survey(NamedTuple):
     ends: frozenset[Edge]
     """The connectors that lack a tile on one side, or on both."""
     portals: Portals
-    landmarks: Mapping[Place, Tile]
-    points: int
+    places: Places
+    """Where each tile lies."""
+    sides: Mapping[Place, tuple[int, ...]]
+    """What each side of a tile shows, as in a `Plan`, with unpaired portal ends too."""
     neighbours: Neighbours
     reached: Tree
     faults: tuple[Fault, ...] = ()
@@ -40,15 +43,13 @@ class Survey(NamedTuple):
     is_maze: bool = False
     """Whether the faults, if there are any, are only things that cannot be reached."""
 
-    def sides(self, place: Place) -> tuple[int, ...]:
-        """What each side of a tile shows, as in a `Plan`, with unpaired portal ends too."""
-        return tuple(self._side(place, side) for side in DIRECTIONS)
+    @property
+    def points(self) -> int:
+        return sum(tile.reward * len(places) for tile, places in self.places.items())
 
-    def _side(self, place: Place, side: int) -> int:
-        connector = edge(place, side)
-        if connector not in self.ends:
-            return DOOR if connector in self.sketch.connectors else WALL
-        return self.portals[place, side][0] if (place, side) in self.portals else LOOSE_END
+    @property
+    def landmarks(self) -> dict[Place, Tile]:
+        return _landmarks(self.places)
 
     def of(self, sketch: Sketch) -> tuple["Survey", set[Place]]:
         """The survey of `sketch`, and the places at which it differs from this one."""
@@ -67,33 +68,34 @@ class Survey(NamedTuple):
         changed = retiled.union(*touched.values())
         changed.update(place for (place, _), _ in self.portals.items() ^ portals.items())
 
-        landmarks, points = dict(self.landmarks), self.points
-        for place in retiled:
-            tile = tiles.get(place, _BARE)
-            points += tile.reward - self.sketch.tiles.get(place, _BARE).reward
-            landmarks.pop(place, None)
-            if tile.is_start or tile.collects or tile.is_exit:
-                landmarks[place] = tile
+        places = _moved(self.places, retiled, self.sketch, sketch)
+        landmarks = _landmarks(places)
         faults += Sketch(landmarks, frozenset()).missing_parts()
-        if points > MOST_REWARD:
-            faults.append(Fault(f"the rewards add up to more than the limit of {MOST_REWARD:,}"))
 
-        neighbours = dict(self.neighbours)
+        def shown(place: Place, side: int) -> int:
+            if (connector := edge(place, side)) not in ends:
+                return DOOR if connector in connectors else WALL
+            return portals[place, side][0] if (place, side) in portals else LOOSE_END
+
+        sides, neighbours = dict(self.sides), dict(self.neighbours)
         for place in changed:
-            neighbours.pop(place, None)
             if place in tiles:
+                sides[place] = tuple([shown(place, side) for side in DIRECTIONS])
                 neighbours[place] = [
-                    portals[place, side][1] if (place, side) in portals else beside(place, side)
-                    for side in DIRECTIONS
-                    if (place, side) in portals
-                    or ((at := edge(place, side)) in connectors and at not in ends)
+                    beside(place, side) if way == DOOR else portals[place, side][1]
+                    for side, way in enumerate(sides[place])
+                    if way >= DOOR
                 ]
+            elif place in sides:
+                del sides[place], neighbours[place]
         start = next((place for place, tile in landmarks.items() if tile.is_start), None)
         reached = regrown(self.reached, start, self.neighbours, neighbours, changed)
-        survey = Survey(sketch, ends, portals, landmarks, points, neighbours, reached)
+        survey = Survey(sketch, ends, portals, places, sides, neighbours, reached)
         return survey._judged(faults), changed
 
     def _judged(self, faults: list[Fault]) -> "Survey":
+        if self.points > MOST_REWARD:
+            faults.append(Fault(f"the rewards add up to more than the limit of {MOST_REWARD:,}"))
         if faults:
             return self._replace(faults=tuple(faults[:MOST_FAULTS_KEPT]), fault_count=len(faults))
         tiles = self.sketch.tiles
@@ -104,7 +106,23 @@ class Survey(NamedTuple):
         return self._replace(faults=tuple(warnings), fault_count=len(stranded), is_maze=True)
 
 
-NOTHING_SURVEYED = Survey(Sketch({}, frozenset()), frozenset(), {}, {}, 0, {}, {})
+NOTHING_SURVEYED = Survey(Sketch({}, frozenset()), frozenset(), {}, {}, {}, {}, {})
+
+
+def _landmarks(places: Places) -> dict[Place, Tile]:
+    marked = (tile for tile in places if tile.is_start or tile.collects or tile.is_exit)
+    return {place: tile for tile in marked for place in places[tile]}
+
+
+def _moved(places: Places, retiled: set[Place], old: Sketch, new: Sketch) -> Places:
+    laid: dict[Tile, set[Place]] = {old.tiles[at]: set() for at in retiled if at in old.tiles}
+    for place in filter(new.tiles.__contains__, retiled):
+        laid.setdefault(new.tiles[place], set()).add(place)
+    moved = dict(places)
+    for tile, fresh in laid.items():
+        if now := moved.pop(tile, frozenset()) - retiled | fresh:
+            moved[tile] = now
+    return moved
 
 
 def _differences(old: Sketch, new: Sketch) -> tuple[set[Place], set[Edge]]:

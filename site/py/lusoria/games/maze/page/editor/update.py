@@ -29,6 +29,8 @@ def update(reaction: MazeReaction, event: Event) -> None:
             reaction.do(_TO_THE_START)
         case Act(name, value):
             _act(reaction, draft, name, value)
+        case Elapsed(keeping.PANEL_DUE):
+            reaction.set(draft=draft._replace(in_panel=None))
         case Elapsed(keeping.AT_REST):
             keeping.put_on_table(reaction, draft)
         case Gesture("tap", cell):
@@ -101,7 +103,7 @@ def _change(reaction: MazeReaction, draft: Draft, at: Place | None = None) -> No
     keeping.keep(reaction, draft)
     if at is not None:
         tile = draft.sketch.tiles.get(at)
-        held = "empty" if tile is None else describe(tile, draft.sheet.survey.sides(at))
+        held = "empty" if tile is None else describe(tile, draft.sheet.survey.sides[at])
         words = f"Now {held}. {counted(draft.fault_count, 'fault')}."
         reaction.do(Say("Now choose the tile at its other end." if draft.anchor else words))
         reaction.do(_focus(draft.now.canvas.from_corner(at)))

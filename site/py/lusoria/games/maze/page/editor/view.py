@@ -1,5 +1,7 @@
 """The editor's screen: its tools, its checks and the drawing as text."""
 
+from functools import cache
+
 from lusoria.core.text import counted
 from lusoria.games.maze.art import glyphs
 from lusoria.games.maze.art.sketch import Fault
@@ -8,43 +10,57 @@ from lusoria.games.maze.page.editor.board import board
 from lusoria.games.maze.page.editor.draft import Draft, Version
 from lusoria.games.maze.page.editor.tools import SIDE_KEYS, TOOL_KEYS, TOOLS
 from lusoria.ui import icons, widgets
-from lusoria.ui.markup import Markup, el, join
+from lusoria.ui.markup import Markup, el, join, kept_for_latest
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter
 
 _MOST_FAULTS_LISTED = 8
+_ZOOM = widgets.zoom_buttons()
+_KEYS = (*TOOL_KEYS, *SIDE_KEYS, "Delete", "Backspace", "Escape")
 
 
 def view(draft: Draft) -> View:
-    now = draft.now
-    toolbar = (
-        button(
-            tool.label, "tool", name, icon=glyphs.TOOLS[name], pressed=name == draft.tool, key=key
-        )
-        for key, (name, tool) in zip(TOOL_KEYS, TOOLS.items(), strict=True)
-    )
     return View(
         board(draft),
         readout=join(
             meter("Tiles", f"{len(draft.sketch.tiles):,}"),
             meter("Points", f"{draft.sheet.survey.points:,}"),
             meter("Faults", f"{draft.fault_count:,}"),
-            widgets.zoom_buttons(),
+            _ZOOM,
         ),
         message=join(
             el("div", _hint(draft), class_="maze-message maze-hints"),
-            el("div", toolbar, class_="maze-tools", role="group", aria_label="Tools"),
+            _toolbar(draft.tool),
         ),
-        controls=join(
-            button("New", "dialog", "new", icon=icons.NEW),
-            button("Clear", "clear", icon=glyphs.CLEAR, enabled=bool(now.text)),
-            button("Close", "close-editor", icon=icons.CLOSE),
-            button("Walk it", "walk", icon=icons.PLAY, look="primary" if draft.is_maze else ""),
-        ),
-        panel=join(_check_card(draft), _drawing_card(now)),
-        keys=(*TOOL_KEYS, *SIDE_KEYS, "Delete", "Backspace", "Escape"),
+        controls=_controls(bool(draft.now.text), draft.is_maze),
+        panel=_panel(draft.in_panel or draft),
+        keys=_KEYS,
         own_history=(bool(draft.past), bool(draft.future)),
     )
+
+
+@cache
+def _toolbar(chosen: str) -> Markup:
+    buttons = (
+        button(tool.label, "tool", name, icon=glyphs.TOOLS[name], pressed=name == chosen, key=key)
+        for key, (name, tool) in zip(TOOL_KEYS, TOOLS.items(), strict=True)
+    )
+    return el("div", buttons, class_="maze-tools", role="group", aria_label="Tools")
+
+
+@cache
+def _controls(has_text: bool, is_maze: bool) -> Markup:
+    return join(
+        button("New", "dialog", "new", icon=icons.NEW),
+        button("Clear", "clear", icon=glyphs.CLEAR, enabled=has_text),
+        button("Close", "close-editor", icon=icons.CLOSE),
+        button("Walk it", "walk", icon=icons.PLAY, look="primary" if is_maze else ""),
+    )
+
+
+@kept_for_latest
+def _panel(draft: Draft) -> Markup:
+    return join(_check_card(draft), _drawing_card(draft.now))
 
 
 def _hint(draft: Draft) -> Markup:
