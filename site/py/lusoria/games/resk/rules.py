@@ -117,9 +117,12 @@ def resolve(state: State) -> Outcome:
     return Outcome(bytes(owners), tuple(troops), attacks)
 
 
-def end_turn(state: State) -> State:
-    """Run the queue of a state that `check` left with an empty pool, and pass the turn on."""
-    owners, troops, attacks = resolve(state)
+def end_turn(state: State, outcome: Outcome | None = None) -> State:
+    """Run the queue of a state that `check` left with an empty pool, and pass the turn on.
+
+    `outcome` is what `resolve` gives for it, where that is known already.
+    """
+    owners, troops, attacks = outcome or resolve(state)
     captures = sum([result.taken for _, _, result in attacks])
     tiles = tuple(map(owners.count, SEATS))
     fallen = state.fallen

@@ -30,8 +30,6 @@ _FLAGS = {
 }
 """What a tile may be marked as, and how its label says so."""
 
-TileLook = tuple[int, int, int, int, int, int, tuple[str, ...]]
-"""Owner, troops, the owners above, left, right and below, and flags."""
 OverlayLook = tuple[Links, frozenset[int], tuple[tuple[int, int], ...], Aim, tuple[int, ...]]
 
 
@@ -102,7 +100,14 @@ def _part(size: int, index: int, look: Any) -> Markup:
     """Tiles are written without `el`: a seek can redraw them all, and `el` is five times slower."""
     if index == size * size:
         return _overlay(size, look)
-    return Markup(_openings(size)[index] + _contents(look))
+    owner, troops, above, left, right, below, flags = look
+    digits, count, figure = _garrison(troops)
+    holder, classes = _land(owner, above, left, right, below)
+    label = holder if owner == EMPTY else holder + count
+    for flag in flags:
+        classes += f" is-{flag}"
+        label += f", {_FLAGS[flag]}"
+    return Markup(f'{_openings(size)[index]}{label}" class="{classes}{digits}">{figure}</div>')
 
 
 @cache
@@ -114,33 +119,22 @@ def _openings(size: int) -> list[str]:
     ]
 
 
-@lru_cache(maxsize=8192)
-def _contents(look: TileLook) -> str:
-    owner, troops, above, left, right, below, flags = look
-    classes, label, figure = _garrison(owner, troops)
-    classes += _edges(owner, above, left, right, below)
-    for flag in flags:
-        classes += f" is-{flag}"
-        label += f", {_FLAGS[flag]}"
-    return f'{label}" class="resk-tile {classes}">{figure}</div>'
-
-
-def _garrison(owner: int, troops: int) -> tuple[str, str, str]:
-    """The classes, label and figure that go with these troops."""
+@lru_cache(maxsize=4096)
+def _garrison(troops: int) -> tuple[str, str, str]:
+    """The class, the words of the label and the figure that go with these troops."""
     digits = f" digits-{min(len(str(troops)), 4)}" if troops > 1 else ""
-    label = "empty" if owner == EMPTY else f"{holder_name(owner)} {troops:,}"
     figure = shortened(troops)
     # Someone who steers by voice says what they see, so the label must hold that too.
-    shown = f", shown as {figure}" if troops >= 1000 else ""
-    return OWNER_CLASSES[owner] + digits, label + shown, figure
+    return digits, f" {troops:,}, shown as {figure}" if troops >= 1000 else f" {troops}", figure
 
 
 @cache
-def _edges(owner: int, *neighbours: int) -> str:
-    if owner >= NEUTRAL:
-        return ""
+def _land(owner: int, *neighbours: int) -> tuple[str, str]:
+    """The holder's name, and the classes for it and for its frontiers."""
     sides = zip("nwes", neighbours, strict=True)
-    return "".join(f" edge-{side}" for side, neighbour in sides if neighbour != owner)
+    edges = (f" edge-{side}" for side, other in sides if other != owner and owner < NEUTRAL)
+    holder = "empty" if owner == EMPTY else holder_name(owner)
+    return holder, f"resk-tile {OWNER_CLASSES[owner]}{''.join(edges)}"
 
 
 def _overlay(size: int, look: OverlayLook) -> Markup:

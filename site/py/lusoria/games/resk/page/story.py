@@ -3,7 +3,8 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import compress, count, takewhile
+from operator import ne
 
 from lusoria.core.text import counted
 from lusoria.games.resk import rules
@@ -99,8 +100,8 @@ def just_taken(state: State, told: Sequence[Entry], is_up: bool) -> tuple[int, .
     """What changed hands in the last turn or, for a person who is up, in the others' turns."""
     others = [*takewhile(lambda entry: entry.seat != state.seat, told)] if is_up else []
     entries = others or told[:1]
-    owners = zip(entries[-1].owners_before, state.owners, strict=True) if entries else ()
-    return tuple([tile for tile, (before, now) in enumerate(owners) if before != now])
+    before = entries[-1].owners_before if entries else state.owners
+    return tuple(compress(count(), map(ne, before, state.owners)))
 
 
 def tell(state: State, move: Move) -> tuple[str, State]:
@@ -108,8 +109,9 @@ def tell(state: State, move: Move) -> tuple[str, State]:
     deeds = list(_cards([order for order in move.orders if order[0] in CARD_PRICES]))
     after = rules.check(state, move)
     if not after.pool:
-        deeds = [*deeds, *_conquests(after)] or ["held its ground"]
-        after = rules.end_turn(after)
+        outcome = rules.resolve(after)
+        deeds = [*deeds, *_conquests(after, outcome.attacks)] or ["held its ground"]
+        after = rules.end_turn(after, outcome)
     if not deeds:
         return "", after
     fell = (f" {title(s)} is eliminated." for s in SEATS if after.fallen[s] and not state.fallen[s])
@@ -121,19 +123,18 @@ def listed(items: Sequence[str]) -> str:
 
 
 def _cards(cards: Sequence[Order]) -> Iterator[str]:
-    for verb, count in Counter(order[0] for order in cards).items():
+    for verb, times in Counter(order[0] for order in cards).items():
         if verb == CONNECT:
-            yield f"built {counted(count, 'link')}"
+            yield f"built {counted(times, 'link')}"
         else:
             deed = "raised rebels on" if verb == INSURGENCY else "cut off"
-            yield f"{deed} {counted(count, 'tile')}"
+            yield f"{deed} {counted(times, 'tile')}"
 
 
-def _conquests(state: State) -> Iterator[str]:
+def _conquests(state: State, attacks: Sequence[rules.Attack]) -> Iterator[str]:
     if not state.round:
         yield f"opened in the {corner_name(state, state.queue[0][1])} corner"
         return
-    attacks = rules.resolve(state).attacks
     taken = Counter(holder for _, holder, fight in attacks if fight.taken)
     losers = [seat for seat in SEATS if taken[seat]]
     took = f"took {counted(taken.total(), 'tile')}"
@@ -178,5 +179,5 @@ def _card_marks(cards: Sequence[tuple[int, str]], length: int) -> Iterator[Mark]
         spots.setdefault(card[0] * _MOST_CARD_MARKS // length, []).append(card)
     for spot in spots.values():
         played = Counter(verb for _, verb in spot)
-        label = ", ".join(f"{count:,} × {verb}" for verb, count in played.items())
+        label = ", ".join(f"{times:,} × {verb}" for verb, times in played.items())
         yield Mark(spot[0][0], f"Cards: {label}", "card")
