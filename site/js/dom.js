@@ -12,15 +12,27 @@ const byId = (id) => document.getElementById(id);
 const LIVE_CONTROL = "input[data-act], select[data-act], textarea[data-act]";
 // Idiomorph leaves an "active value" wholly alone, children and all, so a button must not count.
 const TYPED_INTO = ":is(input, textarea):not([type=range], [readonly])";
+const OPENING_TAGS = /<\w/g;
 const partsOfStage = new WeakMap();
-let focused = null;
+const decoder = new TextDecoder();
+
+/** `changes` is JSON: [[id, markup]] for the regions, a whole board or null, and [[part number, markup]]. */
+export function paint(changes) {
+  const [regions, board, parts] = JSON.parse(decoder.decode(changes));
+  keepingFocus(() => {
+    for (const [id, markup] of regions) morph(id, markup);
+    if (board) setBoard(byId("stage"), board);
+    if (parts.length) patchBoard(byId("stage"), parts);
+  });
+}
 
 export function morph(id, markup) {
   if (retouchChildren(byId(id), markup)) return;
   forget();
+  const active = document.activeElement;
   Idiomorph.morph(byId(id), markup, {
     morphStyle: "innerHTML",
-    ignoreActiveValue: document.activeElement?.matches(TYPED_INTO),
+    ignoreActiveValue: active?.matches(TYPED_INTO) && active.value !== active.defaultValue,
     callbacks: {
       // What the view has not changed keeps what the player has typed into it.
       beforeNodeMorphed: (old, fresh) =>
@@ -30,8 +42,7 @@ export function morph(id, markup) {
   });
 }
 
-export function setBoard(stageId, markup) {
-  const stage = byId(stageId);
+function setBoard(stage, markup) {
   const cell = stage.querySelector('[data-cell][tabindex="0"]')?.dataset.cell;
   const hadFocus = stage.contains(document.activeElement);
   stage.innerHTML = markup;
@@ -44,12 +55,10 @@ export function setBoard(stageId, markup) {
   follow(stage);
 }
 
-/** `changes` is JSON: a list of [part number, markup]. */
-export function patchBoard(stageId, changes) {
-  const stage = byId(stageId);
+function patchBoard(stage, changes) {
   const parts = partsOfStage.get(stage);
   const [inSvg, inHtml] = [[], []];
-  for (const [index, markup] of JSON.parse(changes)) {
+  for (const [index, markup] of changes) {
     const old = parts[index];
     if (!retouchPart(old, markup)) (old.ownerSVGElement ? inSvg : inHtml).push({ old, markup });
   }
@@ -59,14 +68,16 @@ export function patchBoard(stageId, changes) {
   const joined = (group) => group.map(({ markup }) => markup).join("");
   const [svg, ...html] = parse(`<svg>${joined(inSvg)}</svg>${joined(inHtml)}`).children;
   const fresh = [...svg.children, ...html];
-  [...inSvg, ...inHtml].forEach(({ old }, at) => copyInto(old, fresh[at]));
+  [...inSvg, ...inHtml].forEach(({ old }, at) => copyInto(old, fresh[at], rovingAttribute(old)));
 }
 
-const rovingAttribute = (part) => (part.matches("[role=grid] [data-cell]") ? "tabindex" : undefined);
+const rovingAttribute = (part) => (part.getAttribute("role") === "gridcell" ? "tabindex" : undefined);
 
 function retouchPart(old, markup) {
   const inside = markup.indexOf(">") + 1;
   const children = markup.slice(inside, Math.max(inside, markup.lastIndexOf("</")));
+  // With one element more or less, all those after it would be retouched for nothing.
+  if (old.firstElementChild && old.querySelectorAll("*").length !== children.match(OPENING_TAGS)?.length) return false;
   return retouchTag(old, markup.slice(0, inside), rovingAttribute(old)) && retouchChildren(old, children);
 }
 
@@ -85,15 +96,24 @@ function copyAttributes(old, fresh, kept) {
   }
 }
 
-function copyInto(old, fresh) {
-  copyAttributes(old, fresh, rovingAttribute(old));
-  old.replaceChildren(...fresh.childNodes);
+/** Nodes that are already right stay, and so need no new layout. */
+function copyInto(old, fresh, kept) {
+  copyAttributes(old, fresh, kept);
   forget(old);
+  const [gone, come] = [[...old.childNodes], [...fresh.childNodes]];
+  let after = null;
+  while (gone.length && gone.at(-1).isEqualNode(come.at(-1) ?? null)) [after] = [gone.pop(), come.pop()];
+  while (gone.length && gone[0].isEqualNode(come[0] ?? null)) for (const nodes of [gone, come]) nodes.shift();
+  if (gone.length === come.length && gone.every((node, at) => node.tagName && node.tagName === come[at].tagName)) {
+    return gone.forEach((node, at) => copyInto(node, come[at]));
+  }
+  for (const node of gone) node.remove();
+  for (const node of come) old.insertBefore(node, after);
 }
 
 export function setDialog(markup) {
   const dialog = byId("dialog");
-  if (markup) morph("dialog-content", markup);
+  if (markup) keepingFocus(() => morph("dialog-content", markup));
   if (Boolean(markup) === dialog.open) return;
   // Everything outside a modal dialog is inert, so the notices go wherever the player is.
   (markup ? dialog : document.body).append(byId("notices"));
@@ -103,17 +123,15 @@ export function setDialog(markup) {
   if (document.activeElement === document.body) focusFallback();
 }
 
-export function beginDrawing() {
-  focused = document.activeElement;
+export function setStanding(standing) {
+  const [status, layout, keys] = JSON.parse(standing);
+  Object.assign(byId("game").dataset, { status, layout });
+  takeKeys(keys);
 }
 
-export function endDrawing(status, keys) {
-  byId("game").dataset.status = status;
-  takeKeys(JSON.parse(keys));
-  keepFocus();
-}
-
-export function keepFocus() {
+function keepingFocus(draw) {
+  const focused = document.activeElement;
+  draw();
   if (focused !== document.body && document.activeElement === document.body) focusFallback();
 }
 

@@ -2,13 +2,17 @@
 // costs a fraction of starting the HTML parser. Anything else is left to the caller.
 
 const TAGS = /(<[^>]*>)/;
+const MORE_THAN_TEXT = /[<&]/;
 const OPENING = /^<([\w-]+)((?: [\w:-]+(?:="[^"]*")?)*)\/?>$/;
 const ATTRIBUTES = / ([\w:-]+)(?:="([^"]*)")?/g;
 const VOID = new Set(["br", "hr", "img", "input"]);
 const HOLDS_STATE = new Set(["input", "select", "textarea", "details"]);
 const FOLLOWS_THE_VIEW = "input[data-act]:is([type=range], [type=checkbox], [type=radio])";
 
-/** The tag that each element was last set from. @type {WeakMap<Element, string>} */
+/**
+ * The tag that each element was last set from, whole and cut at its quotes.
+ * @type {WeakMap<Element, {tag: string, pieces: string[]}>}
+ */
 let tags = new WeakMap();
 
 /**
@@ -27,6 +31,11 @@ export function forget(element) {
  */
 export function retouchChildren(parent, markup) {
   let node = /** @type {Node | null} */ (parent.firstChild);
+  if (!MORE_THAN_TEXT.test(markup)) {
+    if (!(markup && node instanceof Text && !node.nextSibling)) parent.textContent = markup;
+    else if (node.data !== markup) node.data = markup;
+    return true;
+  }
   /** @type {Node[]} */
   const open = [];
   for (const piece of markup.split(TAGS)) {
@@ -55,14 +64,15 @@ export function retouchChildren(parent, markup) {
  * @param {string} [kept]
  */
 export function retouchTag(element, tag, kept) {
-  const known = tags.get(element);
-  if (known === tag) return true;
+  const known = tags.get(element) ?? readCell(element);
+  if (known?.tag === tag) return true;
   if (tag.includes("&")) return false;
-  tags.delete(element);
-  if (known && setChangedValues(element, known, tag, kept)) {
-    tags.set(element, tag);
+  const pieces = tag.split('"');
+  if (known && setChangedValues(element, known.pieces, pieces, kept)) {
+    tags.set(element, { tag, pieces });
     return true;
   }
+  tags.delete(element);
   const [, name, attributes] = OPENING.exec(tag) ?? [];
   if (name !== element.localName || attributes === undefined) return false;
   const wanted = new Map();
@@ -76,23 +86,33 @@ export function retouchTag(element, tag, kept) {
     if (key !== kept && element.getAttribute(key) !== value) element.setAttribute(key, value);
   }
   // The player can change a control at any time, so it is never taken to be as it was left.
-  if (!(element instanceof HTMLInputElement)) tags.set(element, tag);
+  if (!(element instanceof HTMLInputElement)) tags.set(element, { tag, pieces });
   else if (element.type === "range") element.value = wanted.get("value");
   else element.checked = wanted.has("checked");
   return true;
 }
 
 /**
+ * A board has hundreds of cells, so even their first change should take the quick way.
+ * @param {Element} element
+ */
+function readCell(element) {
+  if (element.getAttribute("role") !== "gridcell") return undefined;
+  const markup = element.outerHTML;
+  const tag = markup.slice(0, markup.indexOf(">") + 1);
+  return { tag, pieces: tag.split('"') };
+}
+
+/**
  * The quick way, where two tags differ only between their quotes. False if they differ elsewhere.
  * @param {Element} element
- * @param {string} known
- * @param {string} tag
+ * @param {string[]} before
+ * @param {string[]} after
  * @param {string} [kept]
  */
-function setChangedValues(element, known, tag, kept) {
-  const [before, after] = [known.split('"'), tag.split('"')];
+function setChangedValues(element, before, after, kept) {
   if (before.length !== after.length) return false;
-  if (after.some((piece, at) => at % 2 === 0 && piece !== before[at])) return false;
+  for (let at = 0; at < after.length; at += 2) if (before[at] !== after[at]) return false;
   for (let at = 1; at < after.length; at += 2) {
     if (before[at] === after[at]) continue;
     const lead = after[at - 1] ?? "";

@@ -33,6 +33,7 @@ function fail(reason) {
     byId("failure-reason").textContent = reason;
     byId("failure").hidden = false;
     byId("loading").hidden = true;
+    document.documentElement.dataset.failed = "";
     byId("retry").onclick = retry;
   });
 }

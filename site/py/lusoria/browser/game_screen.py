@@ -39,6 +39,7 @@ class GameScreen(Screen):
         self._opening = begin(self.session)
         self._background = Background([game], self._elapsed, self._outcome)
         self._share: ShareBox | None = None
+        self._standing: tuple[str, str, Sequence[str]] | None = None
 
     def show(self) -> None:
         table = frame.table(self.session, with_board=False)
@@ -147,6 +148,8 @@ class GameScreen(Screen):
         glue.address.changed()
 
     def _draw(self) -> None:
-        session = self.session
-        self.painter.paint(frame.regions(session), session.view.board, session.dialog)
-        dom.endDrawing(session.timeline.status, json.dumps(list(session.view.keys)))
+        session, view = self.session, self.session.view
+        self.painter.paint(frame.regions(session), view.board, session.dialog)
+        if (standing := (session.timeline.status, view.layout, view.keys)) != self._standing:
+            self._standing = standing
+            dom.setStanding(json.dumps(standing))

@@ -2,15 +2,19 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from itertools import compress, count
+from operator import ne
+from typing import Any
+
+from pyodide.ffi import to_js
 
 from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import reported
 from lusoria.browser.glue import dom
 from lusoria.ui.view import Board, Dialog
 
-_STAGE = "stage"
-_RUN = 64
+_RUN = 128
 
 
 class Painter:
@@ -28,15 +32,14 @@ class Painter:
     ) -> None:
         """`regions` is markup by the id of the element that holds it."""
         self.stop()
-        dom.beginDrawing()
-        for name, markup in regions.items():
-            if self._regions.get(name) != markup:
-                dom.morph(name, markup)
-        self._regions = regions
-        if board is not None:
-            self._paint_board(board)
+        drawn = self._regions
+        changed = [region for region in regions.items() if drawn.get(region[0]) != region[1]]
+        whole, parts = _board_changes(self._board, board) if board else (None, [])
+        if changed or whole or parts:
+            # Pyodide hands a string over one character at a time, and bytes all at once.
+            dom.paint(to_js(json.dumps((changed, whole, parts)).encode()))
+        self._regions, self._board = regions, board or self._board
         DIALOGS.underlay(dialog)
-        dom.keepFocus()
 
     def soon(self, draw: Callable[[], None], seconds: float) -> None:
         """Call `draw` once for a whole burst of changes, which may come faster than frames."""
@@ -53,23 +56,20 @@ class Painter:
             self._due.cancel()
         self._due = None
 
-    def _paint_board(self, board: Board) -> None:
-        drawn, looks = self._board, board.looks
-        if drawn is None or drawn.shape != board.shape or len(drawn.looks) != len(looks):
-            dom.setBoard(_STAGE, board.markup())
-        elif changed := _differences(drawn, board):
-            parts = [(index, board.part(index, looks[index])) for index in changed]
-            dom.patchBoard(_STAGE, json.dumps(parts))
-        self._board = board
+
+def _board_changes(old: Board | None, new: Board) -> tuple[str | None, list[tuple[int, str]]]:
+    """The whole board's markup, or else that of the parts which differ, with their numbers."""
+    looks = new.looks
+    if old is None or old.shape != new.shape or len(old.looks) != len(looks):
+        return new.markup(), []
+    return None, [(at, new.part(at, looks[at])) for at in _differences(old.looks, looks)]
 
 
-def _differences(old: Board, new: Board) -> list[int]:
+def _differences(old: Sequence[Any], new: Sequence[Any]) -> list[int]:
     """Comparing runs first keeps most of the work out of the interpreter."""
-    before, after = old.looks, new.looks
-    return [
-        index
-        for start in range(0, len(after), _RUN)
-        if before[start : start + _RUN] != after[start : start + _RUN]
-        for index in range(start, min(start + _RUN, len(after)))
-        if before[index] != after[index]
-    ]
+    found: list[int] = []
+    for start in range(0, len(new), _RUN):
+        before, after = old[start : start + _RUN], new[start : start + _RUN]
+        if before != after:
+            found += compress(count(start), map(ne, before, after))
+    return found

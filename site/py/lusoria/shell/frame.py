@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from lusoria.catalog import Entry
 from lusoria.shell.routes import MY_GAMES
@@ -73,6 +73,7 @@ def table(session: Session, with_board: bool = True) -> Markup:
         id="game",
         data_game=session.page.game.name,
         data_status=session.timeline.status,
+        data_layout=session.view.layout,
     )
 
 
@@ -93,41 +94,61 @@ def _tabs(panel: Markup) -> Markup:
 
 def replay_bar(session: Session, more_marks: Sequence[Mark] = ()) -> Markup:
     """Nothing, until there is something to undo or to replay."""
-    timeline, view = session.timeline, session.view
-    if not any(view.own_history or (timeline.moves, session.replaying)):
-        return NOTHING
-    count, free = len(timeline.moves), not session.locked
-    can_undo = timeline.cursor > 0 and session.page.step(timeline, session.ui, -1) < timeline.cursor
-
-    def control(label: str, act: str, icon: Markup, enabled: bool, key: str = "") -> Markup:
-        return button(
-            label, f"replay:{act}", icon=icon, look="icon-only", enabled=enabled and free, key=key
-        )
-
-    can_undo, can_redo = view.own_history or (can_undo, not timeline.at_end)
-    history = join(
-        control("Undo", "undo", icons.UNDO, can_undo, "Ctrl+Z"),
-        control("Redo", "redo", icons.REDO, can_redo, "Ctrl+Y"),
-    )
+    timeline, view, free = session.timeline, session.view, not session.locked
     if view.own_history:
-        return history
-    marks = (
-        el("i", class_=f"mark-{kind}", title=label, style=f"left:{cursor / max(count, 1):.2%}")
-        for cursor, label, kind in (*view.marks, *more_marks)
-    )
-    label, icon = ("Pause replay", icons.PAUSE) if session.replaying else ("Replay", icons.PLAY)
-    at, speed = timeline.cursor, f"{session.speed:g}×"
+        return _history(*view.own_history, free) if any(view.own_history) else NOTHING
+    at, count = timeline.cursor, len(timeline.moves)
+    if not (count or session.replaying):
+        return NOTHING
+    can_undo = at > 0 and session.page.step(timeline, session.ui, -1) < at
+    marks = _marks((*view.marks, *more_marks), count) if view.marks or more_marks else ""
     # This is drawn at every move, and a plain string is several times quicker than `el`.
     return Markup(
-        f'{history}<div class="scrubber">'
+        f'{_history(can_undo, at < count, free)}<div class="scrubber">'
         f'<span class="place" aria-hidden="true">{at:,} / {count:,}</span>'
-        f'<span class="marks" aria-hidden="true">{join(marks)}</span>'
+        f'<span class="marks" aria-hidden="true">{marks}</span>'
         f'<input type="range" id="scrubber" min="0" max="{count}" value="{at}" '
         f'data-act="replay:seek" aria-label="Replay" aria-valuetext="Move {at} of {count}"'
-        f"{'' if count and free else ' disabled'}></div>{control(label, 'play', icon, True)}"
-        f'<button type="button" class="button speed" data-act="replay:speed" '
-        f'aria-label="{speed} replay speed" title="Replay speed">{speed}</button>'
+        f"{'' if count and free else ' disabled'}></div>"
+        f"{_playback(session.replaying, session.speed, free)}"
     )
+
+
+@cache
+def _history(can_undo: bool, can_redo: bool, free: bool) -> Markup:
+    return join(
+        _control("Undo", "undo", icons.UNDO, can_undo and free, "Ctrl+Z"),
+        _control("Redo", "redo", icons.REDO, can_redo and free, "Ctrl+Y"),
+    )
+
+
+@lru_cache(maxsize=1)
+def _marks(marks: tuple[Mark, ...], count: int) -> Markup:
+    return join(
+        el("i", class_=f"mark-{kind}", title=label, style=f"left:{cursor / max(count, 1):.2%}")
+        for cursor, label, kind in marks
+    )
+
+
+@cache
+def _playback(replaying: bool, speed: float, free: bool) -> Markup:
+    label, icon = ("Pause replay", icons.PAUSE) if replaying else ("Replay", icons.PLAY)
+    return join(
+        _control(label, "play", icon, free),
+        el(
+            "button",
+            f"{speed:g}×",
+            type="button",
+            class_="button speed",
+            data_act="replay:speed",
+            aria_label=f"{speed:g}× replay speed",
+            title="Replay speed",
+        ),
+    )
+
+
+def _control(label: str, act: str, icon: Markup, enabled: bool, key: str = "") -> Markup:
+    return button(label, f"replay:{act}", icon=icon, look="icon-only", enabled=enabled, key=key)
 
 
 def dialog(content: Dialog) -> Markup:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from lusoria.games.mines.game import whole_percent
 from lusoria.games.mines.grid import Cell
-from lusoria.games.mines.page import dialogs, symbols
+from lusoria.games.mines.page import dialogs, study, symbols
 from lusoria.games.mines.page.analysis import words
 from lusoria.games.mines.page.analysis.jobs import Fault, Survey
 from lusoria.games.mines.page.analysis.ui import BRUSHES, Ui
@@ -59,6 +59,7 @@ def view(ui: Ui) -> View:
         ),
         keys=KEYS,
         own_history=(bool(ui.past), bool(ui.future)),
+        layout=study.ANALYSIS,
     )
 
 

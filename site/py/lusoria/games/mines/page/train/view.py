@@ -50,6 +50,7 @@ def view(sight: Sight, ui: Ui) -> View:
         controls=_controls(ui),
         panel=join(_idea_card(ui.topic), _topics_card(ui)),
         keys=KEYS,
+        layout=study.TRAIN,
     )
 
 
