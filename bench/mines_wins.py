@@ -7,11 +7,11 @@ from bench.figures import Figure
 from lusoria.core.scores import interval
 from lusoria.runner.batch import Batch, Entrant
 
-_GAMES = 25_000
-_SEED = 2027
-_TARGET_MS = 100
-_RULES = {"safe": ("a safe first click", 39.5, 41.0), "opening": ("an opening", 52.5, 54.3)}
-"""By first click: its name, the target and David Hill's published rate, in percent."""
+_GAMES = 50_000
+_SEED = 2028
+_TARGET_MS = 60
+_RULES = {"safe": ("a safe first click", 41.0), "opening": ("an opening", 54.3)}
+"""By first click: its name, and David Hill's published rate, in percent."""
 
 TITLE = "Minesweeper win rates"
 METHOD = f"""
@@ -19,7 +19,7 @@ METHOD = f"""
     each. They are the games of `lusoria play mines best --level expert --first-click RULE --games
     {_GAMES} --seed {_SEED}`, a seed that played no part in tuning. Intervals are Wilson's 95%. CPU
     time includes the rules and the referee. David Hill's rates are those that he publishes for
-    his solver, and were not measured here. This topic takes several minutes.
+    his solver, and were not measured here. This topic takes about half an hour.
 """
 
 
@@ -29,7 +29,7 @@ def measure() -> list[Figure]:
 
 
 def _play(first_click: str) -> list[Figure]:
-    name, target, record = _RULES[first_click]
+    name, record = _RULES[first_click]
     batch = Batch(
         "mines", [Entrant("best")], {"level": "expert", "first-click": first_click}, _SEED
     )
@@ -43,9 +43,9 @@ def _play(first_click: str) -> list[Figure]:
     return [
         Figure(
             f"Expert games won with {name}",
-            f"{wins / _GAMES:.2%} ({low:.1%} to {high:.1%})",
-            f"{target}% or more",
-            100 * wins >= target * _GAMES,
+            f"{wins / _GAMES:.2%} ({low:.2%} to {high:.2%})",
+            f"the whole interval above {record:g}%",
+            100 * low > record,
             f"{record:g}% for David Hill's solver",
         ),
         Figure(
