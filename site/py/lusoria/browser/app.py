@@ -1,5 +1,6 @@
 """The page as a whole: takes every message from the glue, and changes screens."""
 
+import gc
 import json
 import time
 from collections.abc import Awaitable
@@ -32,6 +33,8 @@ from lusoria.ui.events import Act, Event, Gesture, Hidden, Key, Turned
 
 _DECODER = "text"
 """The package that turns a file's bytes into text."""
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""Ten times Python's own. Play makes few cycles, and in a long game a collection takes frames."""
 
 
 class App:
@@ -181,6 +184,8 @@ class App:
         self._keep_notice()
         if screen.first_event:
             screen.handle(screen.first_event)
+        # Opening may have brought the next collection near, and a move should not wait for it.
+        gc.collect(0)
 
 
 async def _migrate() -> None:
@@ -225,4 +230,5 @@ APP = App()
 
 
 def start() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     glue.connect(create_proxy(APP.receive))
