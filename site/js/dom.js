@@ -14,6 +14,7 @@ const LIVE_CONTROL = "input[data-act], select[data-act], textarea[data-act]";
 const TYPED_INTO = ":is(input, textarea):not([type=range], [readonly])";
 const OPENING_TAGS = /<\w/g;
 const partsOfStage = new WeakMap();
+const childrenOfPart = new WeakMap();
 const decoder = new TextDecoder();
 
 /** `changes` is JSON: [[id, markup]] for the regions, a whole board or null, and [[part number, markup]]. */
@@ -76,6 +77,10 @@ const rovingAttribute = (part) => (part.getAttribute("role") === "gridcell" ? "t
 function retouchPart(old, markup) {
   const inside = markup.indexOf(">") + 1;
   const children = markup.slice(inside, Math.max(inside, markup.lastIndexOf("</")));
+  const isSame = old.firstElementChild && childrenOfPart.get(old) === children;
+  if (isSame) return retouchTag(old, markup.slice(0, inside), rovingAttribute(old));
+  // Whichever way the part is drawn from here, it ends up with these.
+  childrenOfPart.set(old, children);
   // With one element more or less, all those after it would be retouched for nothing.
   if (old.firstElementChild && old.querySelectorAll("*").length !== children.match(OPENING_TAGS)?.length) return false;
   return retouchTag(old, markup.slice(0, inside), rovingAttribute(old)) && retouchChildren(old, children);

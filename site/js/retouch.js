@@ -64,6 +64,21 @@ export function retouchChildren(parent, markup) {
  * @param {string} [kept]
  */
 export function retouchTag(element, tag, kept) {
+  if (!setAttributes(element, tag, kept)) return false;
+  // The player can change a control at any time, so it is never taken to be as it was left.
+  if (element instanceof HTMLInputElement) {
+    if (element.type !== "range") element.checked = element.defaultChecked;
+    else if (element.value !== element.defaultValue) element.value = element.defaultValue;
+  }
+  return true;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} tag
+ * @param {string} [kept]
+ */
+function setAttributes(element, tag, kept) {
   const known = tags.get(element) ?? readCell(element);
   if (known?.tag === tag) return true;
   if (tag.includes("&")) return false;
@@ -85,10 +100,7 @@ export function retouchTag(element, tag, kept) {
   for (const [key, value] of wanted) {
     if (key !== kept && element.getAttribute(key) !== value) element.setAttribute(key, value);
   }
-  // The player can change a control at any time, so it is never taken to be as it was left.
-  if (!(element instanceof HTMLInputElement)) tags.set(element, { tag, pieces });
-  else if (element.type === "range") element.value = wanted.get("value");
-  else element.checked = wanted.has("checked");
+  tags.set(element, { tag, pieces });
   return true;
 }
 
@@ -117,7 +129,7 @@ function setChangedValues(element, before, after, kept) {
     if (before[at] === after[at]) continue;
     const lead = after[at - 1] ?? "";
     const key = lead.slice(lead.lastIndexOf(" ") + 1, -1);
-    if (key === "id") return false;
+    if (key === "id" || key === "type") return false;
     if (key !== kept) element.setAttribute(key, after[at] ?? "");
   }
   return true;

@@ -75,3 +75,29 @@ def test_the_editors_text_catches_up_even_if_it_has_the_focus_by_then(visit):
     text = page.evaluate("code => lusoria.python().runPython(code)", drawn)
     expect(page.locator("#panel")).to_contain_text("143 tiles")
     expect(page.get_by_label("The drawing as text")).to_have_value(text)
+
+
+def test_every_announcement_changes_the_live_region_even_a_repeated_one(visit):
+    heard = visit("#mines").page.evaluate(
+        """(texts) => {
+            const watcher = new MutationObserver(() => {});
+            watcher.observe(announcer, {subtree: true, childList: true, characterData: true});
+            return texts.map((text) => {
+                lusoria.notices.say(text, false);
+                return watcher.takeRecords().length ? announcer.textContent : null;
+            });
+        }""",
+        said := ["One.", "Two.", "Two.", "Three."],
+    )
+    assert heard == said
+
+
+def test_in_fog_the_walkers_tile_is_the_one_tab_stop_and_keeps_the_focus(visit):
+    page = visit(catalog.link(fresh(MAZE))).page
+    page.keyboard.press("f")
+    walker = page.locator('.maze-grid [data-state="@"]')
+    walker.focus()
+    for step in best_route(MAZE).steps[:20]:
+        page.keyboard.press(KEYS[step])
+        expect(walker).to_be_focused()
+        expect(page.locator('.maze-grid [tabindex="0"]')).to_have_count(1)

@@ -39,6 +39,9 @@ def button(
     )
 
 
+_ZEROS = str.maketrans("123456789", "0" * 9)
+
+
 def meter(label: str, value: Content, icon: Markup = NOTHING) -> Markup:
     """A labelled figure, such as the mine counter."""
     name = escape(label)
@@ -46,6 +49,17 @@ def meter(label: str, value: Content, icon: Markup = NOTHING) -> Markup:
         f'<div class="meter" data-meter="{name}"><span class="meter-label">{name}</span>'
         f'<span class="meter-value">{join(icon, value)}</span></div>'
     )
+
+
+def odometer(digits: str) -> Markup:
+    """A meter's number that changes at most moves. Its room is kept by as many zeros.
+
+    >>> odometer("1,234")
+    '<span class="odometer" data-room="0,000"><span>1,234</span></span>'
+    """
+    shown = escape(digits)
+    room = shown.translate(_ZEROS)
+    return Markup(f'<span class="odometer" data-room="{room}"><span>{shown}</span></span>')
 
 
 def card(title: str, *content: Content, tab: str = "") -> Markup:

@@ -26,7 +26,7 @@ from lusoria.games.maze.rules import Walk
 from lusoria.ui import icons, widgets
 from lusoria.ui.markup import Markup, el, join, kept_for_latest
 from lusoria.ui.view import View
-from lusoria.ui.widgets import button, card, meter
+from lusoria.ui.widgets import button, card, meter, odometer
 
 _ZOOM = widgets.zoom_buttons()
 _UNFOLDED = "It does not lie flat, so it is shown in pieces. Matching letters are one door."
@@ -68,9 +68,9 @@ def view(sight: Sight, ui: Ui) -> View:
     return View(
         board(sight, ui),
         readout=join(
-            meter("Hand", f"{sight.hand:,}"),
+            meter("Hand", odometer(f"{sight.hand:,}")),
             meter("Bag", Markup(f"{sight.bag:,}<small>/ {sight.within_reach:,}</small>")),
-            meter("Steps", f"{sight.steps:,}"),
+            meter("Steps", odometer(f"{sight.steps:,}")),
             meter("Par", _par_figure(ui)),
             _ZOOM,
         ),

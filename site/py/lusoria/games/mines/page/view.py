@@ -17,7 +17,7 @@ from lusoria.games.mines.score import Score, score_of, seconds_text
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import View
-from lusoria.ui.widgets import button, card, meter, row, switch, table, zoom_buttons
+from lusoria.ui.widgets import button, card, meter, odometer, row, switch, table, zoom_buttons
 
 _ODDS = icons.drawn(
     "M18.5 5.5l-13 13M7 4.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
@@ -82,8 +82,8 @@ def view(sight: Sight, ui: Ui) -> View:
 
 @lru_cache(maxsize=1)
 def _readout(mines_left: int, seconds: int) -> Markup:
-    timer = el("span", seconds, role="timer", class_="mines-figure")
-    counter = el("span", mines_left, class_="mines-figure", data_mines_left=True)
+    timer = el("span", odometer(str(seconds)), role="timer", class_="mines-figure")
+    counter = el("span", odometer(str(mines_left)), class_="mines-figure", data_mines_left=True)
     return join(meter("Mines", counter, symbols.FLAG), meter("Time", timer, icons.CLOCK), _ZOOM)
 
 
