@@ -31,5 +31,5 @@ class Unfetched(LusoriaError):
 
 async def load(*packages: str) -> None:
     """Fetch packages of Python, by the names that the build gives them, and mount them."""
-    if failure := await glue.install(json.dumps(packages)):
+    if failure := await window.lusoria.install(json.dumps(packages)):
         raise Unfetched(failure)
