@@ -22,8 +22,10 @@ METHOD = (
     "Generated mazes in Chromium at 1280x800. Once the par is known, the first 150 steps of the "
     "best route are sent as keys, a frame apart, three times over; a time runs from the key to the "
     "updated, laid-out DOM, and leaves out painting. In the editor, each of five tools is tapped "
-    "on 12 tiles spread over the maze. Opening runs from the change of address to the laid-out "
-    "board."
+    "on 12 tiles spread over the maze. That time leaves out the checks and the text beside the "
+    "board, which follow 0.15 s later. A tile laid at the canvas's edge grows it and redraws the "
+    "whole board, so it has a row of its own. Opening runs from the change of address to the "
+    "laid-out board."
 )
 RUNS = 5
 _STEPS = 150
@@ -40,7 +42,7 @@ _TAP_MS = {_SMALL: 16, _LARGE: 50}
 def measure() -> list[Figure]:
     with browser.opened("#maze") as page:
         open_maze(page, _SMALL)
-        figures = [*_steps(page, _SMALL, _FRAME_MS), _edits(page, _SMALL)]
+        figures = [*_steps(page, _SMALL, _FRAME_MS), _edits(page, _SMALL), _growth(page)]
         open_maze(page, _LARGE)
         return [*figures, _edits(page, _LARGE)]
 
@@ -103,6 +105,15 @@ def _steps(page: Page, side: int, limit: int | None) -> list[Figure]:
 
 def _edits(page: Page, side: int) -> Figure:
     return _figure(f"A tap in the editor, {_tiles(side)}", time_edits(page, side), _TAP_MS[side])
+
+
+def _growth(page: Page) -> Figure:
+    """The large maze is at the limit of tiles, so only the small one can grow."""
+    cells = page.locator("[data-cell]").count()
+    [time] = browser.time_inputs(page, [["gesture", "tap", "0,9", "", False]])
+    assert page.locator("[data-cell]").count() > cells
+    what, limit = f"A tap that grows the canvas, {_tiles(_SMALL)}", _TAP_MS[_SMALL]
+    return Figure(what, f"{time:.0f} ms", f"under {limit} ms", time < limit, value=time)
 
 
 def _tiles(side: int) -> str:
