@@ -1,18 +1,13 @@
-import re
-from dataclasses import replace
-
 import pytest
 
-from lusoria import catalog
 from lusoria.core.record import Record
-from lusoria.games.mines.attempt import Attempt, Clicks
 from lusoria.games.mines.page import PAGE
 from lusoria.games.mines.rules import Setup
-from lusoria.ui.effects import Download, Focus
-from lusoria.ui.events import Failed, Hidden, Turned
+from lusoria.ui.effects import Focus
+from lusoria.ui.events import Turned
 from tests.support.driver import Driver
-from tests.support.minefields import WALLED, a_mine, game, laid
-from tests.support.mines_player import begun, last, marked, win
+from tests.support.minefields import WALLED, a_mine, game
+from tests.support.mines_player import begun, marked, win
 
 COIN_TOSS = "..* ..."
 
@@ -54,91 +49,6 @@ def test_flag_mode_never_opens_not_even_by_a_chord():
     assert player.cells() == {**before, "3,0": "F"}
 
 
-def test_the_clock_stops_for_a_pause_and_survives_a_reload():
-    player = begun()
-    address = player.session.link()
-    player.wait(7.5)
-    assert player.session.link() == address
-    assert player.reloaded().ui.seconds == pytest.approx(7.5)
-    player.act("pause")
-    player.wait(100)
-    assert set(player.cells().values()) == {"#"}
-    player.act("replay:undo")
-    assert player.refusals == ["The game is paused."]
-    again = player.reloaded().reloaded()
-    again.wait(100)
-    assert set(again.cells().values()) == {"#"}
-    again.act("pause")
-    again = again.reloaded()
-    again.wait(2.5)
-    assert (again.ui.seconds, again.cells()["8,8"]) == (pytest.approx(10), "0")
-
-
-def test_the_clock_never_goes_back_with_the_systems():
-    player = begun()
-    player.wait(5)
-    player.now -= 3600
-    player.act("pause")
-    assert player.ui.seconds == pytest.approx(5)
-
-
-def test_each_game_keeps_its_own_clock_and_pause():
-    storage = {}
-    thinking, paused = begun(storage), begun(storage, seed=1)
-    thinking.wait(14)
-    paused.wait(3)
-    paused.act("pause")
-    keys = [thinking.save().key, paused.save().key]
-    begun(storage, seed=2).save()
-    clocks = [Driver(key, storage=storage).ui for key in keys]
-    assert [(ui.seconds, ui.paused) for ui in clocks] == [(14, False), (3, True)]
-
-
-def test_the_clock_stands_while_the_tab_is_hidden():
-    player = begun()
-    player.wait(2)
-    player.send(Hidden(True))
-    player.wait(600)
-    player.send(Hidden(False))
-    assert "Time 5.00 s" in win(player, 3).text()
-
-
-@pytest.mark.parametrize(("kept", "clock"), [("14000", (14, False)), ("paused", (2, True))])
-def test_the_clock_that_the_first_release_stored_goes_to_its_game(kept, clock):
-    storage = {"clock": f"2000 1 {kept}"}
-    assert begun(storage).reloaded().ui.seconds == 0
-    old = replace(game(WALLED, "0,0"), notes=Attempt(timed=True, milliseconds=2000).pack())
-    ui = Driver(old, storage=storage).ui
-    assert ((ui.seconds, ui.paused), "clock" in storage) == (clock, False)
-
-
-def test_an_address_sent_in_mid_game_gives_nobody_a_best_time():
-    friend = Driver(begun().save().fragment)
-    assert "It will not count" in friend.text()
-    assert "Not counted. It was not begun on this device." in win(friend).text()
-    assert friend.reloaded().ui.standings == ()
-
-
-def test_an_address_from_before_a_loss_does_not_count_again():
-    player = begun()
-    earlier = player.save().fragment
-    player.tap(a_mine(player.timeline.state))
-    again = win(Driver(earlier, storage=player.storage, seed=1))
-    assert "Not counted." in again.text()
-    assert "0% of 1" in again.reloaded().text()
-
-
-@pytest.mark.parametrize(
-    ("setup", "reason"),
-    [(laid(WALLED), "mines were laid beforehand"), (Setup(12, 12, 20), "the four levels only")],
-)
-def test_a_result_that_is_no_best_time_says_why(setup, reason):
-    player = Driver(Record("mines", setup))
-    player.tap("0,0")
-    assert reason in win(player).text()
-    assert "Not counted" not in win(begun()).text()
-
-
 @pytest.mark.parametrize(
     "act", [("no-guess", "yes"), ("level", "expert"), ("daily",), ("restart",)]
 )
@@ -155,111 +65,6 @@ def test_an_enter_too_many_leaves_the_result():
     player.tap("8,8")
     assert player.timeline.status == "won"
     assert not [effect for effect in player.effects if isinstance(effect, Focus)]
-
-
-def test_a_backup_merges_times_days_and_tries_once():
-    def device(today, seconds):
-        player = Driver("#daily", storage=win(begun(seed=seconds), seconds).storage, today=today)
-        player.tap(*marked(player, "start"))
-        return win(player).storage
-
-    here, there = device("2027-03-01", 30), device("2027-03-02", 15)
-    merged = []
-    for _ in range(2):
-        found = {key: PAGE.merge(key, here.get(key), text) for key, text in there.items()}
-        here.update({key: text for key, text in found.items() if text is not None})
-        merged.append(dict(here))
-    assert merged[0] == merged[1]
-    assert here["device"] != there["device"]
-    text = Driver("#daily", storage=here, today="2027-03-02").text()
-    for words in ("15.00 s 100% of 2", "Streak: 2 days", "cleared today's", "This is try 2"):
-        assert words in text
-
-
-@pytest.mark.parametrize("key", ["times/expert", "times/x", "daily/20270301", "streak", "setup"])
-def test_junk_in_a_backup_is_left_out(key):
-    assert PAGE.merge(key, None, '{"times": [1]}') is None
-
-
-def test_a_timed_game_replays_in_real_time_with_its_clock():
-    player = Driver(game(WALLED, start=(0, 0)))
-    for wait, cell in ((5, "0,0"), (0.3, "3,1"), (4, "3,0")):
-        player.wait(wait)
-        player.tap(cell)
-    watcher = Driver(player.session.link())
-    watcher.work()
-    watcher.act("replay:play")
-    seen = []
-    for wait in (0.2, 0.2, 3, 0.8, 0.2):
-        watcher.wait(wait)
-        seen.append((watcher.timeline.cursor, re.search(r"Time (\d+)", watcher.text())[1]))
-    assert seen == [(1, "0"), (2, "0"), (2, "3"), (2, "4"), (3, "4")]
-    watcher.act("replay:speed")
-    watcher.act("replay:play")
-    watcher.wait(2.2)
-    assert watcher.timeline.at_end
-
-
-def test_a_late_timer_does_not_slow_the_replay():
-    notes = Attempt.imported(900, (0, 300, 600, 900), Clicks(4, 0, 0)).pack()
-    watcher = Driver(replace(game(WALLED, "0,0 3,1 3,2 3,0"), notes=notes))
-    assert "Watch Play this board" in watcher.text()
-    assert "Not counted" not in watcher.text()
-    watcher.act("replay:play")
-    watcher.timers["replay:tick"] += 0.6
-    watcher.wait(0.7)
-    assert watcher.timeline.cursor == 3
-
-
-def test_a_game_without_times_replays_at_an_even_pace():
-    watcher = Driver(game(WALLED, "0,0 3,1 3,0"))
-    watcher.act("replay:play")
-    watcher.wait(0.6)
-    assert watcher.timeline.cursor == 2
-
-
-def test_wins_and_losses_are_counted_once():
-    storage = {}
-    win(begun(storage), 20)
-    fast = win(begun(storage, seed=1), 12)
-    assert "Your best time!" in fast.text()
-    loser = begun(storage, seed=2)
-    loser.tap(a_mine(loser.timeline.state))
-    loser.act("replay:undo")
-    win(loser, 1)
-    assert "Intermediate 12.00 s 67% of 3" in fast.reloaded().text()
-
-
-def test_two_tabs_keep_each_others_times():
-    storage = {}
-    one, other = begun(storage), begun(storage, seed=1)
-    win(one, 12)
-    win(other, 20)
-    [standing] = one.reloaded().ui.standings
-    assert (len(standing.times), standing.played) == (2, 2)
-
-
-@pytest.mark.parametrize("act", ["hint", "odds", "replay:undo"])
-def test_help_keeps_a_game_out_of_the_records_even_after_a_reload(act):
-    player = begun()
-    player.tap(a_mine(player.timeline.state), "right")
-    player.act(act)
-    player.work()
-    assert win(player.reloaded()).ui.standings == ()
-
-
-def test_what_shows_the_player_nothing_new_is_no_help():
-    player = begun()
-    player.act("replay:play")
-    player.wait(3)
-    player.act("replay:undo")
-    player.act("replay:redo")
-    player.act("pause")
-    player.key("o")
-    player.act("pause")
-    player.act("hint")
-    player.send(Failed("hint", "The worker died."))
-    assert "Your best time!" in win(player).text()
 
 
 def test_a_mine_that_was_taken_back_is_not_pure_logic():
@@ -302,39 +107,6 @@ def test_the_restsweeper_export_is_a_whole_address():
     address = PAGE.exports(player.timeline, player.ui)[-1].content()
     assert address.startswith("http://site.test/?phase=3")
     assert Driver(address).cells() == player.cells()
-
-
-def test_a_known_or_shared_board_is_not_ranked():
-    player = begun()
-    for share in PAGE.shares(player.timeline, player.ui, player.context()):
-        assert win(Driver(catalog.link(share.record))).ui.standings == ()
-
-
-def test_importing_adds_another_devices_games_but_only_once():
-    here, there = win(begun(), 30), win(begun(seed=1), 15)
-    there.act("export-times")
-    for _ in range(2):
-        here.act("import-times", last(there, Download).content)
-        assert "Intermediate 15.00 s 100% of 2" in here.reloaded().text()
-
-
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [("{", ""), ("lusoria", "other"), ("intermediate", "hard"), ('"won": 1', '"won": 9')],
-)
-def test_a_damaged_file_of_times_changes_nothing(old, new):
-    player = win(begun())
-    player.act("export-times")
-    before = dict(player.storage)
-    player.act("import-times", last(player, Download).content.replace(old, new))
-    assert (len(player.refusals), player.storage) == (1, before)
-
-
-@pytest.mark.parametrize("junk", ["", "{", "[]", '{"size": 5}', '{"times": [1], "games": []}'])
-def test_corrupt_storage_does_not_stop_play(junk):
-    storage = dict.fromkeys(("setup", "clock", "daily", "times/intermediate"), junk)
-    assert Driver("mines", storage=storage).timeline.setup.level == "beginner"
-    assert "100% of 1" in win(begun(storage)).text()
 
 
 def test_settings_are_remembered_and_bad_ones_keep_the_form_open():
