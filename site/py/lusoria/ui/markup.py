@@ -1,8 +1,8 @@
 """HTML and SVG built from Python. A plain string is always text; only `Markup` is trusted."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
 
@@ -15,7 +15,6 @@ class Markup(str):
 
 Content: TypeAlias = "str | int | Iterable[Content] | None"
 NOTHING = Markup()
-_Shown = TypeVar("_Shown")
 
 
 def escape(text: str) -> str:
@@ -61,18 +60,6 @@ def classes(*always: str, **when: object) -> str:
     'spot last-move'
     """
     return " ".join((*always, *(name.replace("_", "-") for name, on in when.items() if on)))
-
-
-def kept_for_latest(draw: Callable[[_Shown], Markup]) -> Callable[[_Shown], Markup]:
-    """A cache of one that goes by identity, for frozen state that is too large to compare."""
-    latest: list[tuple[_Shown, Markup]] = []
-
-    def kept(shown: _Shown) -> Markup:
-        if not (latest and latest[0][0] is shown):
-            latest[:] = [(shown, draw(shown))]
-        return latest[0][1]
-
-    return kept
 
 
 @cache

@@ -1,7 +1,7 @@
 """The controls that every screen shares, so that the same things look and act the same."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, escape, join
@@ -126,6 +126,7 @@ def key_list(keys: Mapping[str, str]) -> Markup:
     return el("dl", items, class_="keys")
 
 
+@cache
 def zoom_buttons() -> Markup:
     """The browser layer handles these: they scale `--zoom` on the board."""
     steps = (

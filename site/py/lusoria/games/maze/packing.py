@@ -6,6 +6,7 @@ Whatever grows with the maze is written in whole bytes, which the link then defl
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from lusoria.core.caching import kept_for_latest
 from lusoria.core.errors import BadInput, OverLimit
 from lusoria.core.limits import check_move_count
 from lusoria.core.packing import BitReader, BitWriter, malformed
@@ -57,23 +58,16 @@ def unpack(data: bytes) -> tuple[Setup, tuple[Move, ...]]:
     return Setup(maze, progress), moves
 
 
-_last_packed: list[tuple[Maze, bytes]] = []
-
-
+@kept_for_latest
 def _packed_maze(maze: Maze) -> bytes:
     """The address is rewritten as the walker moves, so the latest maze's bytes are kept."""
-    for known, data in _last_packed:
-        if known is maze:
-            return data
     out = BitWriter()
     out.text(maze.name)
     out.number(maze.size)
     if maze.places is not None:
         _write_places(out, maze.places)
     _write_tiles(out, maze)
-    data = out.finish()
-    _last_packed[:] = [(maze, data)]
-    return data
+    return out.finish()
 
 
 def _read_maze(reader: BitReader, has_places: bool) -> Maze:

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 
+from lusoria.core.caching import kept_for_latest
 from lusoria.core.text import counted
 from lusoria.games.maze.art import glyphs
 from lusoria.games.maze.art.fog import Window, window
@@ -24,11 +25,10 @@ from lusoria.games.maze.page.update import KEYS
 from lusoria.games.maze.page.words import outcome
 from lusoria.games.maze.rules import Walk
 from lusoria.ui import icons, widgets
-from lusoria.ui.markup import Markup, el, join, kept_for_latest
+from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter, odometer
 
-_ZOOM = widgets.zoom_buttons()
 _UNFOLDED = "It does not lie flat, so it is shown in pieces. Matching letters are one door."
 
 
@@ -72,7 +72,7 @@ def view(sight: Sight, ui: Ui) -> View:
             meter("Bag", Markup(f"{sight.bag:,}<small>/ {sight.within_reach:,}</small>")),
             meter("Steps", odometer(f"{sight.steps:,}")),
             meter("Par", _par_figure(ui)),
-            _ZOOM,
+            widgets.zoom_buttons(),
         ),
         message=_strip(ui.busy or (_ending(sight, ui) if sight.outcome else _advice(sight, ui))),
         controls=_controls(

@@ -23,7 +23,6 @@ _ODDS = icons.drawn(
     "M18.5 5.5l-13 13M7 4.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
     "M17 14.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
 )
-_ZOOM = zoom_buttons()
 _WAITING = {
     "layout": "Laying a board that needs no guess…",
     "hint": "Looking for a safe cell…",
@@ -84,7 +83,8 @@ def view(sight: Sight, ui: Ui) -> View:
 def _readout(mines_left: int, seconds: int) -> Markup:
     timer = el("span", odometer(str(seconds)), role="timer", class_="mines-figure")
     counter = el("span", odometer(str(mines_left)), class_="mines-figure", data_mines_left=True)
-    return join(meter("Mines", counter, symbols.FLAG), meter("Time", timer, icons.CLOCK), _ZOOM)
+    meters = meter("Mines", counter, symbols.FLAG), meter("Time", timer, icons.CLOCK)
+    return join(*meters, zoom_buttons())
 
 
 @lru_cache(maxsize=4)

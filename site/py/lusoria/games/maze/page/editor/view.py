@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from lusoria.core.caching import kept_for_latest
 from lusoria.core.text import counted
 from lusoria.games.maze.art import glyphs
 from lusoria.games.maze.art.sketch import Fault
@@ -10,12 +11,11 @@ from lusoria.games.maze.page.editor.board import board
 from lusoria.games.maze.page.editor.draft import Draft, Version
 from lusoria.games.maze.page.editor.tools import SIDE_KEYS, TOOL_KEYS, TOOLS
 from lusoria.ui import icons, widgets
-from lusoria.ui.markup import Markup, el, join, kept_for_latest
+from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter
 
 _MOST_FAULTS_LISTED = 8
-_ZOOM = widgets.zoom_buttons()
 _KEYS = (*TOOL_KEYS, *SIDE_KEYS, "Delete", "Backspace", "Escape")
 
 
@@ -26,7 +26,7 @@ def view(draft: Draft) -> View:
             meter("Tiles", f"{len(draft.sketch.tiles):,}"),
             meter("Points", f"{draft.sheet.survey.points:,}"),
             meter("Faults", f"{draft.fault_count:,}"),
-            _ZOOM,
+            widgets.zoom_buttons(),
         ),
         message=join(
             el("div", _hint(draft), class_="maze-message maze-hints"),
