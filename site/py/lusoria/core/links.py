@@ -12,10 +12,11 @@ REPLAY_HEADING = "Lusoria replay"
 REPLAY_SUFFIX = ".lusoria"
 RULING_CHARACTERS = 2000
 _REPLAY_COLUMNS = 100
+_DOCUMENT_VERSION = 1
 
 
-def to_link(game: Game[Setup, Any, Move], record: Record[Setup, Move]) -> str:
-    """The fragment, with its `#`, in the oldest format that holds `record`."""
+def to_link(game: Game[Setup, Any, Move], record: Record[Setup, Move], screen: str = "") -> str:
+    """The fragment, with its `#`, that opens `record` on its game's page, or else on `screen`."""
     version = max(game.oldest_version(record), 3 if record.ruling else 2 if record.identity else 1)
     head = BitWriter()
     head.number(record.undone * 2 + bool(record.notes))
@@ -25,7 +26,7 @@ def to_link(game: Game[Setup, Any, Move], record: Record[Setup, Move]) -> str:
         head.text(record.ruling)
     if record.notes:
         head.blob(record.notes)
-    return seal(game.name, version, head.finish() + game.pack(record.setup, record.moves))
+    return seal(screen or game.name, version, head.finish() + game.pack(record.setup, record.moves))
 
 
 def from_link(game: Game[Setup, Any, Move], envelope: Envelope) -> Record[Setup, Move]:
@@ -45,6 +46,20 @@ def from_link(game: Game[Setup, Any, Move], envelope: Envelope) -> Record[Setup,
     if undone > len(moves):
         raise malformed("more moves are undone than were made")
     return Record(game.name, setup, moves, undone, notes, identity, ruling)
+
+
+def to_document_link(screen: str, text: str) -> str:
+    """The fragment that opens `text` in the editor of that name.
+
+    >>> to_document_link("draw", "")
+    '#draw'
+    """
+    data = text.encode(errors="replace")
+    return seal(screen, _DOCUMENT_VERSION, data) if text else f"#{screen}"
+
+
+def from_document_link(envelope: Envelope) -> str:
+    return envelope.open(_DOCUMENT_VERSION).decode(errors="replace")
 
 
 def to_replay_file(game: Game[Setup, Any, Move], record: Record[Setup, Move]) -> str:

@@ -241,7 +241,9 @@ class Session:
         match event:
             case Act("dialog" | "close", name):
                 self.dialog_name = name
-        reaction = Reaction(self.ui, self.timeline, self.context(), self.dialog_name)
+        reaction = Reaction(
+            ui=self.ui, timeline=self.timeline, context=self.context(), dialog=self.dialog_name
+        )
         self.page.update(reaction, event)
         if is_change or reaction.ui is not self.ui:
             self.ui, self._view = reaction.ui, None

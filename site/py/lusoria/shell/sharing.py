@@ -11,8 +11,8 @@ from lusoria.core import links
 from lusoria.core.limits import LINK_CHARACTERS
 from lusoria.shell.session import Session
 from lusoria.ui import icons
+from lusoria.ui.interface import Export
 from lusoria.ui.markup import NOTHING, Markup, el, join
-from lusoria.ui.page import Export
 from lusoria.ui.view import Dialog
 from lusoria.ui.widgets import button, choices, form, row
 

@@ -37,7 +37,7 @@ class Amend(NamedTuple):
 
 
 class Keep(NamedTuple):
-    """Save a link that is only being looked at: a friend's move that has ended a shared game."""
+    """Store a game or a document that is only being looked at."""
 
 
 class Resume(NamedTuple):
@@ -50,6 +50,19 @@ class Reopen(NamedTuple):
     """Return to a game as its link would: to the player's own copy, or else to look at it."""
 
     record: Record[Any, Any]
+
+
+class Go(NamedTuple):
+    """Show another screen, as a link to `fragment` would. With `key`, that stored game or draft."""
+
+    fragment: str = ""
+    key: str = ""
+    """A key of this screen's game, such as a draft's."""
+    in_place: bool = False
+
+
+class Back(NamedTuple):
+    """Return to the screen that `Go` left, or else to this screen's game."""
 
 
 class Autoplay(NamedTuple):
@@ -135,6 +148,8 @@ Effect = (
     | Keep
     | Resume
     | Reopen
+    | Go
+    | Back
     | Autoplay
     | Show
     | Ask

@@ -39,8 +39,8 @@ class Act(NamedTuple):
     """A control with `data-act` was used.
 
     `value` is a button's `data-value`, an input's value or the text of a picked file. `fields`
-    holds the controls of the form around it. `Act("dialog", name)` opens a dialog and
-    `Act("close")` dismisses it: the session does both, so a page need not handle them.
+    holds the controls of the form around it. `name` is a member of one of the screen's
+    `actions`, or of `Common`, so that `case Act(Action() as action)` can end in `assert_never`.
     """
 
     name: str
@@ -53,6 +53,18 @@ class Changed(NamedTuple):
 
     cause: Literal["open", "play", "append", "seek"]
     before: int = 0
+
+
+class Opened(NamedTuple):
+    """A document or a plain screen has just been opened."""
+
+
+class Edited(NamedTuple):
+    """The document is another: by an edit, an undo or a redo."""
+
+
+class Refreshed(NamedTuple):
+    """Storage may have changed behind a plain screen."""
 
 
 class Answer(NamedTuple):
@@ -113,6 +125,9 @@ Event = (
     | Key
     | Act
     | Changed
+    | Opened
+    | Edited
+    | Refreshed
     | Answer
     | Failed
     | Elapsed

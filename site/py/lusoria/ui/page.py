@@ -1,9 +1,9 @@
 """A game's screen, as a pure view and a pure update. Both are tested natively."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from lusoria.core.game import Game, State
 from lusoria.core.record import Move, Record, Setup
@@ -11,6 +11,7 @@ from lusoria.core.timeline import Timeline
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Resume
 from lusoria.ui.events import Event
+from lusoria.ui.interface import Export, Interface, Share
 from lusoria.ui.markup import Markup
 from lusoria.ui.reaction import Reaction, Ui
 from lusoria.ui.view import Dialog, View
@@ -22,26 +23,8 @@ SETUP_KEY = "setup"
 pre-rendered default board is not shown during loading, since it would be the wrong one."""
 
 
-class Share(NamedTuple):
-    """One link that Share offers."""
-
-    label: str
-    note: str
-    record: Record[Any, Any]
-
-
-class Export(NamedTuple):
-    """Another format that Share offers, to download and, if it is text, to copy."""
-
-    label: str
-    filename: str
-    content: Callable[[], str | bytes]
-    drops: str = ""
-    """What of the position the file cannot hold, such as "the mines"."""
-
-
-class Page(ABC, Generic[Setup, State, Move, Ui, Sight]):
-    """`Ui` is a named tuple of what undo should leave alone, such as a selection or a mode."""
+class Page(Interface, ABC, Generic[Setup, State, Move, Ui, Sight]):
+    """`Ui` is a frozen dataclass of what undo should leave alone, such as a selection or a mode."""
 
     game: Game[Setup, State, Move]
     pace = 4.0

@@ -1,4 +1,4 @@
-"""What a page makes of one event."""
+"""What a screen makes of one event."""
 
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -12,16 +12,28 @@ from lusoria.ui.effects import Effect
 Ui = TypeVar("Ui")
 
 
-@dataclass
-class Reaction(Generic[Setup, State, Move, Ui]):
-    """Collects the next UI state and the effects. Nothing happens until `update` has returned."""
+@dataclass(kw_only=True)
+class Response(Generic[Ui]):
+    """Collects the next UI state and the effects. Nothing happens until `update` has returned.
+
+    `Ui` is a frozen dataclass: `response.ui = replace(response.ui, selected=None)`.
+    """
 
     ui: Ui
-    timeline: Timeline[Setup, State, Move]
     context: Context
     dialog: str = ""
     """The name of the dialog that is open, if one is."""
     effects: list[Effect] = field(default_factory=list)
+
+    def do(self, *effects: Effect) -> None:
+        self.effects += effects
+
+
+@dataclass(kw_only=True)
+class Reaction(Response[Ui], Generic[Setup, State, Move, Ui]):
+    """A game's response."""
+
+    timeline: Timeline[Setup, State, Move]
 
     @property
     def state(self) -> State:
@@ -34,6 +46,3 @@ class Reaction(Generic[Setup, State, Move, Ui]):
     def set(self, **fields: Any) -> None:
         """Change fields of the UI state, which is a named tuple."""
         self.ui = self.ui._replace(**fields)  # type: ignore[attr-defined]
-
-    def do(self, *effects: Effect) -> None:
-        self.effects += effects

@@ -1,16 +1,19 @@
 """The controls that every screen shares, so that the same things look and act the same."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from enum import StrEnum
+from functools import cache
 
+from lusoria.core.caching import memoised
 from lusoria.ui import icons
+from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, escape, join
 
 
-@lru_cache(maxsize=256, typed=True)
+@memoised(256)
 def button(
     label: str,
-    act: str,
+    act: StrEnum,
     value: str | int | None = None,
     *,
     icon: Markup = NOTHING,
@@ -72,7 +75,7 @@ def row(*content: Content) -> Markup:
     return el("div", content, class_="row")
 
 
-def form(act: str, *content: Content, submit: str) -> Markup:
+def form(act: StrEnum, *content: Content, submit: str) -> Markup:
     """Sends `Act(act, fields=...)` with every named control in it."""
     send = el("button", submit, type="submit", class_="button primary")
     return el("form", content, send, class_="form", data_act=act, novalidate=True)
@@ -85,7 +88,7 @@ def field(label: str, name: str, value: str | int, **attributes: str | int | Non
 
 
 def select(
-    label: str, name: str, options: Mapping[str, str], chosen: str, act: str | None = None
+    label: str, name: str, options: Mapping[str, str], chosen: str, act: StrEnum | None = None
 ) -> Markup:
     """A labelled menu of {value: wording}."""
     items = (el("option", text, value=key, selected=key == chosen) for key, text in options.items())
@@ -94,7 +97,7 @@ def select(
 
 
 def choices(
-    label: str, name: str, options: Mapping[str, str], chosen: str, act: str | None = None
+    label: str, name: str, options: Mapping[str, str], chosen: str, act: StrEnum | None = None
 ) -> Markup:
     """A few {value: wording} side by side, of which one is chosen."""
     items = (
@@ -108,7 +111,7 @@ def choices(
     return el("fieldset", el("legend", label), el("div", items), class_="choices")
 
 
-def switch(label: str, name: str, on: bool, act: str | None = None) -> Markup:
+def switch(label: str, name: str, on: bool, act: StrEnum | None = None) -> Markup:
     """A checkbox. Its value is "yes" when it is on, and "" when it is off."""
     box = el("input", type="checkbox", name=name, value="yes", checked=on, data_act=act)
     return el("label", box, el("span", label), class_="switch")
@@ -135,6 +138,6 @@ def zoom_buttons() -> Markup:
         ("Zoom in", "in", icons.ZOOM_IN),
     )
     buttons = (
-        button(label, "zoom", way, icon=icon, look="icon-only") for label, way, icon in steps
+        button(label, Common.ZOOM, way, icon=icon, look="icon-only") for label, way, icon in steps
     )
     return el("div", buttons, class_="zoom", role="group", aria_label="Zoom")

@@ -9,8 +9,9 @@ from lusoria.games.maze.page.ui import MazeReaction, MazeTimeline, Sight, Ui
 from lusoria.games.maze.rules import Move, Setup, Walk
 from lusoria.ui.context import Context
 from lusoria.ui.events import Event
+from lusoria.ui.interface import Export, Share
 from lusoria.ui.markup import Markup
-from lusoria.ui.page import Export, Page, Share
+from lusoria.ui.page import Page
 from lusoria.ui.view import Dialog, View
 
 

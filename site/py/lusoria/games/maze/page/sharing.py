@@ -12,7 +12,7 @@ from lusoria.games.maze.model import warnings
 from lusoria.games.maze.notes import draft_record, noted
 from lusoria.games.maze.page.ui import Ui
 from lusoria.games.maze.picture import write_svg
-from lusoria.ui.page import Export, Share
+from lusoria.ui.interface import Export, Share
 
 
 def links(ui: Ui, usual: Sequence[Share]) -> list[Share]:

@@ -23,8 +23,9 @@ from lusoria.games.mines.rules import Move, Setup, State
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Resume
 from lusoria.ui.events import Event
+from lusoria.ui.interface import Export, Share
 from lusoria.ui.markup import Markup
-from lusoria.ui.page import AnyPage, Export, Page, Share
+from lusoria.ui.page import AnyPage, Page
 from lusoria.ui.view import Dialog, View
 
 

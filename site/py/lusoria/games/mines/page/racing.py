@@ -11,8 +11,8 @@ from lusoria.games.mines.race import Run
 from lusoria.games.mines.score import rate_text, seconds_text
 from lusoria.ui import icons
 from lusoria.ui.effects import Autoplay
+from lusoria.ui.interface import Share
 from lusoria.ui.markup import Markup, el, join
-from lusoria.ui.page import Share
 from lusoria.ui.widgets import button, card, row, table
 
 _WIDTH, _HEIGHT = 300, 100

@@ -19,8 +19,9 @@ from lusoria.games.resk.page.ui import (
 from lusoria.games.resk.state import SEATS, Setup, State
 from lusoria.ui.context import Context
 from lusoria.ui.events import Event
+from lusoria.ui.interface import Export, Share
 from lusoria.ui.markup import Markup
-from lusoria.ui.page import Export, Page, Share
+from lusoria.ui.page import Page
 from lusoria.ui.view import Dialog, View
 
 

@@ -20,8 +20,9 @@ from lusoria.games.rota.page.ui import (
 from lusoria.games.rota.state import Setup, State, Step
 from lusoria.ui.context import Context
 from lusoria.ui.events import Event
+from lusoria.ui.interface import Share
 from lusoria.ui.markup import Markup
-from lusoria.ui.page import Page, Share
+from lusoria.ui.page import Page
 from lusoria.ui.view import Dialog, View
 
 _MOVES_LISTED = 16

@@ -12,8 +12,9 @@ from lusoria.games.mines.page.analysis.ui import FIRST_BRUSH, AnalysisReaction, 
 from lusoria.games.mines.rules import Move, Setup, State
 from lusoria.ui.context import Context
 from lusoria.ui.events import Event
+from lusoria.ui.interface import Export, Share
 from lusoria.ui.markup import Markup
-from lusoria.ui.page import Export, Page, Share
+from lusoria.ui.page import Page
 from lusoria.ui.view import Dialog, View
 
 

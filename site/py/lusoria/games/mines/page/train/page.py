@@ -11,8 +11,9 @@ from lusoria.games.mines.page.train.ui import Sight, TrainReaction, Ui
 from lusoria.games.mines.rules import Move, Setup, State
 from lusoria.ui.context import Context
 from lusoria.ui.events import Event
+from lusoria.ui.interface import Share
 from lusoria.ui.markup import Markup
-from lusoria.ui.page import Page, Share
+from lusoria.ui.page import Page
 from lusoria.ui.view import View
 
 
