@@ -40,13 +40,6 @@ def test_a_picture_is_well_formed_and_needs_nothing_else(name):
 
 
 @every_game
-def test_a_notebook_shows_the_position_at_the_cursor(name):
-    timeline = catalog.replay(played(name, 1))
-    assert timeline._repr_svg_() == catalog.GAMES[name].picture(timeline)
-    assert timeline._repr_svg_() != timeline.seek(0)._repr_svg_()
-
-
-@every_game
 def test_share_shows_what_each_link_opens(name):
     driver = Driver(played(name, 1))
     offer = Offer(driver.session)

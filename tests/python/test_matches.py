@@ -108,3 +108,8 @@ def test_released_rulings_open_as_they_did(case):
     timeline = catalog.replay(catalog.read(case["link"]))
     assert (len(timeline.moves), timeline.ruling) == (case["moves"], case["ruling"])
     assert timeline.status == "finished"
+
+
+def test_a_notebook_draws_a_result():
+    result = play_match("rota", "random", "random", seed=1)
+    assert result._repr_svg_() == catalog.GAMES["rota"].picture(catalog.replay(result.record))

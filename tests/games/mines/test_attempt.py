@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import accumulate
 
 import pytest
@@ -45,12 +44,6 @@ def test_notes_round_trip(attempt):
 def test_any_bytes_are_notes_that_can_be_written_again(junk):
     attempt = Attempt.unpack(junk)
     assert Attempt.unpack(attempt.pack()) == attempt
-
-
-@pytest.mark.parametrize(("times", "start"), [((), "#mines/1/"), ((0,), "#mines/2/")])
-def test_only_what_format_1_lacks_needs_format_2(times, start):
-    notes = Attempt(timed=True, milliseconds=5, daily=20270301, times=times).pack()
-    assert catalog.link(replace(game(WALLED, "0,0"), notes=notes)).startswith(start)
 
 
 def test_an_imported_replays_times_are_put_in_order_and_in_range():

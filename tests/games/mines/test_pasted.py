@@ -109,7 +109,7 @@ def test_known_mines_survive_a_link(mark, look):
     text = f"4x3x3\nHHHH\n12HH\n01{mark}H"
     state, _ = read(text)
     assert rules.rows(state)[2] == f"01{look}#"
-    assert catalog.link(catalog.read(text)).startswith("#mines/2/")
+    assert catalog.read(catalog.link(catalog.read(text))) == catalog.read(text)
     assert [row[2] for row in chances(text)[1:]] == [0, 1]
 
 

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from lusoria import catalog
-from lusoria.core import envelope
 from lusoria.core.errors import BadInput, IllegalMove
 from lusoria.core.match import Match
 from lusoria.core.record import Record
@@ -74,14 +73,6 @@ def test_a_size_is_read_as_people_type_it(size):
 def test_a_bad_setting_is_refused_with_its_range(option, value):
     with pytest.raises(BadInput, match="7x7 to 25x25" if option == "size" else "1 to 256"):
         TOOLKIT.new({option: value}, seeded(0))
-
-
-def test_only_the_contest_s_game_keeps_the_first_link_format():
-    versions = [
-        envelope.find(catalog.link(TOOLKIT.new(options, seeded(0)))).version
-        for options in ({}, {"size": "25x25", "rounds": "256"}, {"size": "24"}, {"rounds": "255"})
-    ]
-    assert versions == [1, 1, 2, 2]
 
 
 @pytest.mark.parametrize("change", [{"size": 6}, {"size": 10**6}, {"rounds": 0}, {"rounds": 257}])

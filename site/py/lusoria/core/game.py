@@ -15,7 +15,7 @@ class Game(ABC, Generic[Setup, State, Move]):
 
     name: str
     version = 3
-    """The newest link format. `unpack` reads every released one."""
+    """The format in which links are written. `unpack` reads every released one."""
 
     @abstractmethod
     def start(self, setup: Setup) -> State: ...
@@ -42,13 +42,6 @@ class Game(ABC, Generic[Setup, State, Move]):
     @abstractmethod
     def restart(self, setup: Setup, state: State) -> Record[Setup, Move]:
         """The same board from the start. `state` holds what chance has decided since."""
-
-    def oldest_version(self, record: Record[Setup, Move]) -> int:
-        """The oldest format that holds what `pack` writes of `record`, and its notes.
-
-        A later format only adds to the bytes of an earlier one, so they are valid in both.
-        """
-        return 1
 
     @abstractmethod
     def pack(self, setup: Setup, moves: Sequence[Move]) -> bytes: ...

@@ -17,16 +17,14 @@ _DOCUMENT_VERSION = 1
 
 def to_link(game: Game[Setup, Any, Move], record: Record[Setup, Move], screen: str = "") -> str:
     """The fragment, with its `#`, that opens `record` on its game's page, or else on `screen`."""
-    version = max(game.oldest_version(record), 3 if record.ruling else 2 if record.identity else 1)
     head = BitWriter()
     head.number(record.undone * 2 + bool(record.notes))
-    if version > 1:
-        head.number(record.identity)
-    if version > 2:
-        head.text(record.ruling)
+    head.number(record.identity)
+    head.text(record.ruling)
     if record.notes:
         head.blob(record.notes)
-    return seal(screen or game.name, version, head.finish() + game.pack(record.setup, record.moves))
+    data = head.finish() + game.pack(record.setup, record.moves)
+    return seal(screen or game.name, game.version, data)
 
 
 def from_link(game: Game[Setup, Any, Move], envelope: Envelope) -> Record[Setup, Move]:

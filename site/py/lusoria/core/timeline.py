@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from importlib import import_module
 from typing import Any, Generic
 
 from lusoria.core.errors import IllegalMove
@@ -90,11 +89,6 @@ class Timeline(Generic[Setup, State, Move]):
         for move in self.moves:
             state = self.game.play(state, move)
             yield state
-
-    def _repr_svg_(self) -> str | None:
-        """What a notebook shows. Every game imports this module, so the catalog is found late."""
-        entry = import_module("lusoria.catalog").GAMES.get(self.game.name)
-        return str(entry.picture(self)) if entry else None
 
     def _continued(
         self, kept: int, moves: tuple[Move, ...], cursor: int, numbered: bool = False

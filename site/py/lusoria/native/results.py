@@ -41,8 +41,10 @@ class GameResult(NamedTuple):
     def record(self) -> Record[Any, Any]:
         return catalog.read(self.link)
 
-    def _repr_svg_(self) -> str | None:
-        return catalog.replay(self.record)._repr_svg_()
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        record = self.record
+        return str(catalog.GAMES[record.game].picture(catalog.replay(record)))
 
 
 def result_of(batch: Batch, played: Played) -> GameResult:

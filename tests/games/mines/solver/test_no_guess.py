@@ -104,7 +104,7 @@ def test_a_board_has_just_the_grade_asked_for(grade, width, height, mines, count
 
 def test_with_no_grade_a_seed_gives_the_first_releases_board():
     for case in json.loads((GOLDEN / "mines-no-guess-1.json").read_text()):
-        assert catalog.link(TOOLKIT.new(case["options"], seeded(case["seed"]))) == case["link"]
+        assert TOOLKIT.new(case["options"], seeded(case["seed"])) == catalog.read(case["link"])
 
 
 def test_a_grade_that_is_unknown_or_out_of_reach_is_refused():

@@ -99,15 +99,6 @@ class Attempt(NamedTuple):
         return cls()
 
 
-def oldest_version(notes: bytes) -> int:
-    """The oldest link format that has everything in `notes`."""
-    with suppress(BadInput):
-        reader = BitReader(notes)
-        _read_format_1(reader)
-        return 2 if reader.flag() else 1
-    return 1
-
-
 def _write(out: BitWriter, attempt: Attempt) -> None:
     for flag in attempt[:3]:
         out.flag(flag)

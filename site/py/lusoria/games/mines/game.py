@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lusoria.core.game import Game, Status
 from lusoria.core.record import Record
 from lusoria.core.timeline import Timeline
-from lusoria.games.mines import attempt, packing, rules
+from lusoria.games.mines import packing, rules
 from lusoria.games.mines.rules import Move, Setup, State
 
 MinesRecord = Record[Setup, Move]
@@ -43,10 +43,6 @@ class Mines(Game[Setup, State, Move]):
             layout=state.layout, start=state.start, opened=0, flags=0, abandoned=False
         )
         return Record(self.name, board)
-
-    def oldest_version(self, record: MinesRecord) -> int:
-        is_newer = record.setup.known_mines or record.setup.logic
-        return 2 if is_newer else attempt.oldest_version(record.notes)
 
     def pack(self, setup: Setup, moves: Sequence[Move]) -> bytes:
         return packing.pack(setup, moves)

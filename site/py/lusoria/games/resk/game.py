@@ -39,9 +39,6 @@ class Resk(Game[Setup, State, Move]):
     def restart(self, setup: Setup, state: State) -> Record[Setup, Move]:
         return Record(self.name, setup)
 
-    def oldest_version(self, record: Record[Setup, Move]) -> int:
-        return 1 if record.setup.is_full_game else 2
-
     def pack(self, setup: Setup, moves: Sequence[Move]) -> bytes:
         return packing.pack(setup, moves)
 
