@@ -59,14 +59,23 @@ function keys(prefix) {
 
 export const names = (prefix) => JSON.stringify(keys(prefix));
 
-export function newest(prefix, holding, most) {
-  const found = keys(prefix).map((key) => [key, get(key)]).filter(([, text]) => text?.includes(holding));
-  const timed = found.map(([key, text]) => [key, Number(/"time": ([\d.]+)/.exec(text)?.[1]) || 0]);
-  return JSON.stringify(timed.sort((a, b) => b[1] - a[1]).slice(0, most).map(([key]) => key));
+/** The JSON object that Python stored under `key`, or an empty one. */
+export function fields(key) {
+  try {
+    return JSON.parse(get(key)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export function unfinished(prefix, most) {
+  const games = keys(prefix).map((key) => [key, fields(key)]).filter(([, game]) => game.finished === false);
+  games.sort(([, a], [, b]) => (Number(b.time) || 0) - (Number(a.time) || 0));
+  return JSON.stringify(games.slice(0, most).map(([key]) => key));
 }
 
 export const hasUnfinished = () =>
-  keys("saved/").length > 0 || keys("games/").some((key) => get(key)?.includes('"finished": false'));
+  keys("saved/").length > 0 || keys("games/").some((key) => fields(key).finished === false);
 
 // Once only, since Firefox puts the question to the player. Safari erases in spite of it.
 export function persist() {
@@ -74,4 +83,10 @@ export function persist() {
   navigator.storage?.persist?.().catch(() => {});
   const isSafari = /Safari/.test(navigator.userAgent) && !/Chrom|Android/.test(navigator.userAgent);
   return isSafari && !navigator.standalone ? "erases" : "";
+}
+
+export function newest(prefix, holding, most) {
+  const found = keys(prefix).map((key) => [key, get(key)]).filter(([, text]) => text?.includes(holding));
+  const timed = found.map(([key, text]) => [key, Number(/"time": ([\d.]+)/.exec(text)?.[1]) || 0]);
+  return JSON.stringify(timed.sort((a, b) => b[1] - a[1]).slice(0, most).map(([key]) => key));
 }

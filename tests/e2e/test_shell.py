@@ -136,7 +136,7 @@ def test_moves_made_before_a_links_first_address_write_are_kept(visit):
 def test_a_link_that_is_still_opening_does_not_take_the_game_it_left(visit):
     visitor = visit("#mines")
     script = """() => {
-        lusoria.install = () => new Promise(() => location.reload());
+        window.fetch = () => new Promise(() => location.reload());
         location.replace("#rota");
     }"""
     assert reload_by(visitor, script).cells() == Driver("#rota").cells()

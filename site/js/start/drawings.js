@@ -85,7 +85,7 @@ export function resumeList() {
   list.innerHTML = read(true).find(({ name }) => name === FRONT)?.markup ?? "";
   for (const row of list.content.querySelectorAll("[data-saved-game]")) {
     const key = row.querySelector("[data-value]")?.getAttribute("data-value");
-    if (!storage.get(key)?.includes(`"${row.querySelector("a")?.getAttribute("href")}"`)) row.remove();
+    if (storage.fields(key).link !== row.querySelector("a")?.getAttribute("href")) row.remove();
   }
   return list.innerHTML;
 }
