@@ -42,7 +42,7 @@ _EMPTY_SERVER = f"""
 import asyncio, threading
 from fastapi import Request, Response
 from lusoria.native.server.app import Forgiving, bare_app
-from lusoria.native.server.launch import HttpServer, collect_less_often, listen
+from lusoria.native.server.launch import HttpServer, listen
 app = bare_app()
 app.add_middleware(Forgiving, ())
 @app.get("/")
@@ -50,7 +50,6 @@ async def empty(request: Request):
     return Response("0", media_type="application/json")
 listener = listen("{_LOOPBACK}", 0)
 print("http://%s:%d/" % listener.getsockname(), flush=True)
-collect_less_often()
 asyncio.run(HttpServer(app, listener, threading.Event(), print).serve([listener]))
 """
 

@@ -73,7 +73,7 @@ def test_no_parameters_cause_a_server_error(site, tmp_path):
         rota.ask("new")
         caller = Client(client.port, {"Authorization": f"Bearer {HOST_KEY}", **rota.headers})
         routes = [
-            (f"{method.upper()} {path}", [each["name"] for each in operation["parameters"]])
+            (f"{method.upper()} {path}", [each["name"] for each in operation.get("parameters", ())])
             for path, methods in client("GET /openapi.json").json["paths"].items()
             for method, operation in methods.items()
         ]

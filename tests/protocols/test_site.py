@@ -1,7 +1,6 @@
 """The static site, as the server sends it."""
 
 import gzip
-import os
 
 import pytest
 
@@ -18,7 +17,6 @@ def client(tmp_path):
     (site / "_headers").write_text(HEADERS)
     for name in ("a.wasm", "a.mjs", "a.css"):
         (site / "app-1f" / name).write_text("text " * 1000)
-    (site / "app-1f" / "a.pack").write_bytes(os.urandom(5000))
     with threaded(site, tmp_path / "data") as client:
         yield client
 
@@ -41,18 +39,23 @@ def test_files_get_their_types_and_the_sites_headers(client):
     assert client("HEAD /app-1f/a.css").headers["Content-Length"] == "5000"
 
 
-def test_gzip_is_used_only_where_it_is_wanted_and_helps(client):
-    packed = client("GET /app-1f/a.wasm", None, GZIP)
-    assert packed.headers["Content-Encoding"] == "gzip"
-    assert gzip.decompress(packed.body) == client("GET /app-1f/a.wasm").body
-    assert "Content-Encoding" not in client("GET /app-1f/a.pack", None, GZIP).headers
-    assert len(client("GET /app-1f/a.wasm", None, {"Accept-Encoding": "gzip;q=0"}).body) == 5000
+@pytest.mark.parametrize("path", ["/app-1f/a.wasm", "/live"])
+def test_files_and_pages_are_compressed_for_those_who_ask(client, path):
+    plain = client(f"GET {path}").body
+    for _ in range(2):
+        packed = client(f"GET {path}", None, GZIP | {"Lusoria-Poll": "yes"})
+        assert packed.headers["Content-Encoding"] == "gzip"
+        assert gzip.decompress(packed.body) == plain
 
 
-@pytest.mark.parametrize("path", ["/", "/live"])
-def test_an_unchanged_page_is_not_sent_again(client, path):
-    known = {"If-None-Match": client(f"GET {path}").headers["ETag"]}
-    assert client(f"GET {path}", None, known)[::2] == (304, b"")
+def test_an_unchanged_file_is_not_sent_again(client):
+    known = {"If-None-Match": client("GET /app-1f/a.css").headers["ETag"]}
+    assert client("GET /app-1f/a.css", None, known)[::2] == (304, b"")
+
+
+def test_a_wrong_method_is_told_from_a_wrong_address(client):
+    requests = "GET /host/reveal", "POST /live", "POST /nowhere", "GET /nowhere"
+    assert [client(request).status for request in requests] == [405, 405, 404, 404]
 
 
 def test_nothing_outside_the_site_is_served(client):

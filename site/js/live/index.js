@@ -26,13 +26,13 @@ async function ask(address, options) {
 
 async function redraw(headers) {
   const response = await ask(location.pathname + location.search, { headers });
-  const version = response.headers.get("ETag");
-  if (version !== shown) {
-    const fresh = new DOMParser().parseFromString(await response.text(), "text/html").getElementById("live");
+  const page = await response.text();
+  if (page !== shown) {
+    const fresh = new DOMParser().parseFromString(page, "text/html").getElementById("live");
     const callbacks = { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) };
     const ignoreActiveValue = document.activeElement.matches("input");
     Idiomorph.morph(main, fresh.innerHTML, { morphStyle: "innerHTML", ignoreActiveValue, callbacks });
-    shown = version;
+    shown = page;
   }
   if (refusal.textContent === LOST) say("");
 }
@@ -68,7 +68,7 @@ async function submit(form) {
   if (form.dataset.try) return tryRoute(form, fields);
   if (warning && !confirm(warning)) return;
   if (unlock !== undefined) hostKey = fields.get("key").trim() || "none";
-  if (post) await ask(post, { method: "POST", headers: asHost(), body: fields });
+  if (post) await ask(`${post}${post.includes("?") ? "&" : "?"}${fields}`, { method: "POST", headers: asHost() });
   await redraw(asHost());
   if (form.elements.token) form.reset();
   say("");

@@ -3,15 +3,19 @@
 from collections.abc import Iterable
 
 from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from lusoria.core.errors import BadInput
 from lusoria.native.server import host
 from lusoria.native.server.maze import protocol as maze
 from lusoria.native.server.pages import routes as pages
 from lusoria.native.server.resk import protocol as resk
 from lusoria.native.server.rota import protocol as rota
-from lusoria.native.server.routes import PlainRoute, attach
+from lusoria.native.server.routes import Refusal, attach, plain_error
 from lusoria.native.server.server_state import ServerState
 from lusoria.native.server.site_files import Site
 
@@ -30,30 +34,49 @@ def make_app(server: ServerState, site: Site) -> FastAPI:
         contest,
         *resk.protocols(server.resk),
         maze.preflights(contest),
-        host.protocol(server),
     ):
         attach(app, protocol, server.store)
-    pages.attach(app, server, site, list(app.routes))
-    site.attach(app)
+    host.attach(app, server)
+    # What no protocol answers is for browsers, and only that is compressed.
+    own_pages = pages.routes(server, site, app.routes)
+    app.router.default = GZipMiddleware(
+        Router(own_pages, redirect_slashes=False, default=site), compresslevel=1
+    )
     app.add_middleware(Forgiving, any_case=[route.path for route in contest.routes])
     return app
 
 
 def bare_app() -> FastAPI:
-    app = FastAPI(
+    return FastAPI(
         openapi_url=None,
         redirect_slashes=False,
-        exception_handlers={HTTPException: _no_route},
+        exception_handlers={
+            HTTPException: _no_route,
+            Refusal: _refused,
+            BadInput: _bad_input,
+            RequestValidationError: _bad_parameter,
+        },
         # A trace would carry the passwords that Resk puts in its addresses.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.router.route_class = PlainRoute
-    return app
 
 
 async def _no_route(request: Request, error: HTTPException) -> Response:
     sentence = _SENTENCES.get(error.status_code, error.detail)
     return Response(sentence, error.status_code, error.headers, "text/plain")
+
+
+async def _refused(request: Request, refusal: Refusal) -> Response:
+    return plain_error(refusal)
+
+
+async def _bad_input(request: Request, error: BadInput) -> Response:
+    return plain_error(Refusal(400, str(error)))
+
+
+async def _bad_parameter(request: Request, error: RequestValidationError) -> Response:
+    first = error.errors()[0]
+    return plain_error(Refusal(400, f"Check {first['loc'][-1]}: {first['msg']}."))
 
 
 class Forgiving:

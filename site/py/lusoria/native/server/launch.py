@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import ipaddress
 import os
 import signal
@@ -48,15 +47,8 @@ def launch(
         def greet() -> None:
             print(*_greeting(server, listener, data), sep="\n", flush=True)
 
-        collect_less_often()
         asyncio.run(serve(server, site, listener, grpc_port, stop, greet))
     raise KeyboardInterrupt
-
-
-def collect_less_often() -> None:
-    """Python's default spends a tenth of the time searching requests in flight for garbage."""
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 async def serve(

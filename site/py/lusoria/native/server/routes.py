@@ -8,16 +8,12 @@ An action on a held game waits at its gate, before its handler runs.
 import asyncio
 import json
 import sqlite3
-from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
 from fastapi import FastAPI, Request, Response
-from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
-from starlette.routing import Match
-from starlette.types import Scope
 
 from lusoria.native.server.gate import Gate
 from lusoria.native.server.store import LOG, Answer, Store
@@ -25,7 +21,6 @@ from lusoria.native.server.store import LOG, Answer, Store
 BODY_BYTES = 64 * 1024
 JSON = "application/json"
 _BODY_SECONDS = 30
-_NO_MATCH: tuple[Match, Scope] = Match.NONE, {}
 _FORM = "application/x-www-form-urlencoded"
 
 Fields = tuple[tuple[str, str], ...]
@@ -65,7 +60,7 @@ class Parameter(NamedTuple):
     required: bool = True
 
 
-class Route(NamedTuple):
+class Operation(NamedTuple):
     """A route with no `summary` is left out of the OpenAPI description."""
 
     method: str
@@ -88,7 +83,7 @@ def plain_error(refusal: Refusal) -> Response:
 
 class Protocol(NamedTuple):
     title: str
-    routes: Sequence[Route]
+    routes: Sequence[Operation]
     error: Callable[[Refusal], Response] = plain_error
     security: str = ""
     """The name of its scheme in the OpenAPI description."""
@@ -118,24 +113,11 @@ def attach(app: FastAPI, protocol: Protocol, store: Store) -> None:
         )
 
 
-class PlainRoute(APIRoute):
-    """A route with a fixed path, whose endpoint takes the request and gives the response.
-
-    FastAPI still finds and describes it, but tries no pattern and injects no dependencies.
-    """
-
-    def matches(self, scope: Scope) -> tuple[Match, Scope]:
-        return super().matches(scope) if scope["path"] == self.path else _NO_MATCH
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        return self.endpoint
-
-
 class _Json(Response):
     media_type = JSON
 
 
-def _described(route: Route, protocol: Protocol) -> dict[str, Any]:
+def _described(route: Operation, protocol: Protocol) -> dict[str, Any]:
     """Handlers read their own parameters, since each protocol has its own idea of a bad one."""
     parameters = [
         {"name": name, "in": "query", "required": required, "description": about, "schema": schema}
@@ -169,7 +151,7 @@ async def stored(store: Store, action: Callable[[], Answer]) -> Answer:
 
 
 def _endpoint(
-    route: Route, protocol: Protocol, store: Store
+    route: Operation, protocol: Protocol, store: Store
 ) -> Callable[[Request], Awaitable[Response]]:
     gate = protocol.gate
 
@@ -223,10 +205,8 @@ async def _form(request: Request) -> Fields:
     return _fields(bytes(body)) if is_form else ()
 
 
-@lru_cache(maxsize=128)
 def _fields(encoded: bytes) -> Fields:
-    """Cached, since bots send the same few queries over and over.
-
+    """
     >>> _fields(b"name=A+b%20%C3%A9&&empty")
     (('name', 'A b é'), ('empty', ''))
     """

@@ -21,7 +21,7 @@ _MOST_IN_MEMORY = 2000
 
 
 @dataclass(eq=False)
-class Run(Generic[State]):
+class StoredRun(Generic[State]):
     id: int
     title: str
     is_secret: bool
@@ -29,13 +29,13 @@ class Run(Generic[State]):
     length: int
 
 
-class Runs(Generic[Setup, State, Move]):
+class StoredRuns(Generic[Setup, State, Move]):
     """The runs of one game."""
 
     def __init__(self, store: Store, game: Game[Setup, State, Move]) -> None:
         self._store, self._db, self._game = store, store.db, game
         self._notation = NOTATIONS[game.name]
-        self._recent: OrderedDict[int, Run[State]] = OrderedDict()
+        self._recent: OrderedDict[int, StoredRun[State]] = OrderedDict()
 
     def begin(
         self,
@@ -44,26 +44,26 @@ class Runs(Generic[Setup, State, Move]):
         player: str = "",
         title: str = "",
         is_secret: bool = False,
-    ) -> Run[State]:
+    ) -> StoredRun[State]:
         opening, now = catalog.link(replace(record, moves=())), time.time()
         made = self._db.execute(
             "INSERT INTO runs (game, owner, player, title, secret, began, opening) "
             "VALUES (?, ?, ?, ?, ?, ?, ?)",
             (self._game.name, owner, player, title, is_secret, now, opening),
         )
-        run = Run(made.lastrowid or 0, title, is_secret, self._game.start(record.setup), 0)
+        run = StoredRun(made.lastrowid or 0, title, is_secret, self._game.start(record.setup), 0)
         self._store.on_failure(partial(self._recent.pop, run.id, None))
         self.play(run, *record.moves)
         return self._remember(run)
 
-    def get(self, number: int) -> Run[State]:
+    def get(self, number: int) -> StoredRun[State]:
         if number in self._recent:
             self._recent.move_to_end(number)
             return self._recent[number]
         row, record = self._row(number), self.record(number)
         state = reduce(self._game.play, record.moves, self._game.start(record.setup))
         return self._remember(
-            Run(number, row["title"], bool(row["secret"]), state, len(record.moves))
+            StoredRun(number, row["title"], bool(row["secret"]), state, len(record.moves))
         )
 
     def is_unfinished(self, number: int) -> bool:
@@ -71,7 +71,7 @@ class Runs(Generic[Setup, State, Move]):
         query = "SELECT 1 FROM runs WHERE id = ? AND ended IS NULL"
         return self._db.execute(query, (number,)).fetchone() is not None
 
-    def play(self, run: Run[State], *moves: Move) -> None:
+    def play(self, run: StoredRun[State], *moves: Move) -> None:
         """Play and store `moves`. An illegal one raises, and nothing changes."""
         state = reduce(self._game.play, moves, run.state)
         write = self._notation.write
@@ -79,25 +79,25 @@ class Runs(Generic[Setup, State, Move]):
         self._db.executemany("INSERT INTO actions VALUES (?, ?, ?)", rows)
         self._update(run, state, run.length + len(moves))
 
-    def last_moves(self, run: Run[State], count: int) -> list[Move]:
+    def last_moves(self, run: StoredRun[State], count: int) -> list[Move]:
         """The newest first."""
         query = "SELECT words FROM actions WHERE run = ? ORDER BY number DESC LIMIT ?"
         read = lru_cache(maxsize=None)(self._notation.read)
         return [read(words) for (words,) in self._db.execute(query, (run.id, count))]
 
-    def take_back(self, run: Run[State], count: int, state: State) -> None:
+    def take_back(self, run: StoredRun[State], count: int, state: State) -> None:
         """Drop the last `count` moves. `state` is the one before them."""
         length = run.length - count
         self._db.execute("DELETE FROM actions WHERE run = ? AND number >= ?", (run.id, length))
         self._update(run, state, length)
 
-    def fold(self, run: Run[State]) -> None:
+    def fold(self, run: StoredRun[State]) -> None:
         """Make room in a full run: it now opens at its position, and forgets the way there."""
         opening = catalog.link(self._game.position(run.state))
         self._db.execute("UPDATE runs SET opening = ? WHERE id = ?", (opening, run.id))
         self.take_back(run, run.length, run.state)
 
-    def finish(self, run: Run[State], points: int, outcome: str) -> None:
+    def finish(self, run: StoredRun[State], points: int, outcome: str) -> None:
         self._db.execute(
             "UPDATE runs SET ended = ?, points = ?, outcome = ? WHERE id = ? AND ended IS NULL",
             (time.time(), points, outcome, run.id),
@@ -119,7 +119,7 @@ class Runs(Generic[Setup, State, Move]):
         moves = tuple([read(words) for (words,) in rows])
         return replace(_opened(self._row(number)["opening"]), moves=moves)
 
-    def _update(self, run: Run[State], state: State, length: int) -> None:
+    def _update(self, run: StoredRun[State], state: State, length: int) -> None:
         self._store.on_failure(partial(vars(run).update, state=run.state, length=run.length))
         run.state, run.length = state, length
 
@@ -127,7 +127,7 @@ class Runs(Generic[Setup, State, Move]):
         row: sqlite3.Row = self._db.execute("SELECT * FROM runs WHERE id = ?", (number,)).fetchone()
         return row
 
-    def _remember(self, run: Run[State]) -> Run[State]:
+    def _remember(self, run: StoredRun[State]) -> StoredRun[State]:
         self._recent[run.id] = run
         if len(self._recent) > _MOST_IN_MEMORY:
             self._recent.popitem(last=False)

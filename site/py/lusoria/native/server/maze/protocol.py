@@ -15,7 +15,7 @@ from lusoria.native.server.maze.replies import MazeInfo, MoveAction, PlayerInfo
 from lusoria.native.server.maze.replies import PossibleActionsAndCurrentScore as View
 from lusoria.native.server.maze.service import MazeService, Player
 from lusoria.native.server.players import NAME_CHARACTERS
-from lusoria.native.server.routes import JSON, Call, Parameter, Protocol, Refusal, Route
+from lusoria.native.server.routes import JSON, Call, Operation, Parameter, Protocol, Refusal
 
 TITLE = "Maze"
 SECURITY = "User token"
@@ -56,7 +56,7 @@ _STATUSES = {
 
 
 def protocol(service: MazeService) -> Protocol:
-    routes: list[Route] = []
+    routes: list[Operation] = []
 
     def is_action(call: Call) -> bool:
         return call.request.method != "GET" and service.admits(call.header("authorization"))
@@ -84,7 +84,9 @@ def protocol(service: MazeService) -> Protocol:
             described = {**statuses, 401: "The token is missing, or not on the host's list."}
             summary = answer.__doc__ or name
             routes.append(
-                Route(method, path, handler, summary, parameters, described, model, name, is_action)
+                Operation(
+                    method, path, handler, summary, parameters, described, model, name, is_action
+                )
             )
 
         return add
@@ -159,7 +161,9 @@ def protocol(service: MazeService) -> Protocol:
 
 def preflights(described: Protocol) -> Protocol:
     """What a browser asks before it calls from another origin."""
-    return Protocol(TITLE, [Route("OPTIONS", each.path, _preflight) for each in described.routes])
+    return Protocol(
+        TITLE, [Operation("OPTIONS", each.path, _preflight) for each in described.routes]
+    )
 
 
 def _view(walk: Walk) -> View:

@@ -16,7 +16,7 @@ from lusoria.native.server.maze.offers import Offer
 from lusoria.native.server.maze.tokens import Tokens, key_of
 from lusoria.native.server.players import NAME_CHARACTERS, Aliases, Name, places, told_apart
 from lusoria.native.server.routes import Refusal
-from lusoria.native.server.runs import Run, Runs
+from lusoria.native.server.runs import StoredRun, StoredRuns
 from lusoria.native.server.store import Store
 
 MOST_PLAYERS = 5000
@@ -53,7 +53,7 @@ class Player:
     """The highest score so far. Forget keeps it."""
 
 
-class Standing(NamedTuple):
+class MazeRank(NamedTuple):
     place: int
     name: Name
     player: Player
@@ -72,7 +72,7 @@ class MazeService:
         self.tokens = Tokens(store, tokens)
         self.aliases = Aliases(store, "maze")
         self.offers = {offer.name.casefold(): offer for offer in offers}
-        self.runs = Runs(store, GAME)
+        self.runs = StoredRuns(store, GAME)
 
     @property
     def is_revealed(self) -> bool:
@@ -161,13 +161,13 @@ class MazeService:
         player.run = run.id
         return run.state
 
-    def run_of(self, player: Player) -> Run[Walk]:
+    def run_of(self, player: Player) -> StoredRun[Walk]:
         if player.run is None:
             reason = "NOT_REGISTERED" if player.name is None else "NOT_IN_A_MAZE"
             raise Failure(412, reason, "You are not in a maze.")
         return self.runs.get(player.run)
 
-    def latest_run(self, player: Player) -> Run[Walk] | None:
+    def latest_run(self, player: Player) -> StoredRun[Walk] | None:
         query = "SELECT max(id) FROM runs WHERE game = 'maze' AND owner = ?"
         (number,) = self._db.execute(query, (str(player.id),)).fetchone()
         return None if number is None else self.runs.get(number)
@@ -195,7 +195,7 @@ class MazeService:
             self.runs.finish(run, walk.bag, f"{banked} in {counted(walk.steps, 'step')}.")
         return walk
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[MazeRank]:
         """The registered, by most points and then fewest calls."""
         rows = self._db.execute(
             f"SELECT {_COLUMNS}, (SELECT count(ended) FROM runs WHERE game = 'maze' AND "
@@ -204,7 +204,7 @@ class MazeService:
         ).fetchall()
         names = told_apart({r["id"]: self.aliases.get(r["token"]) or r["name"] for r in rows})
         return [
-            Standing(place, names[row["id"]], Player(*row[:-1]), row["mazes"])
+            MazeRank(place, names[row["id"]], Player(*row[:-1]), row["mazes"])
             for place, row in zip(places((r["score"], r["calls"]) for r in rows), rows, strict=True)
         ]
 

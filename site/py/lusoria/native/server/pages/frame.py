@@ -27,7 +27,7 @@ _TABS = {
 }
 
 
-class Sheet(NamedTuple):
+class WebPage(NamedTuple):
     """One page. A live one fetches itself again twice a second."""
 
     title: str
@@ -37,15 +37,15 @@ class Sheet(NamedTuple):
     """An address that the browser goes on to at once."""
 
 
-def document(sheet: Sheet, path: str, app_folder: str) -> str:
+def document(page: WebPage, path: str, app_folder: str) -> str:
     head = (
         el("meta", charset="utf-8"),
         el("meta", name="viewport", content="width=device-width, initial-scale=1"),
         el("meta", name="color-scheme", content="light dark"),
-        el("meta", http_equiv="refresh", content=f"0; url={sheet.leads_to}")
-        if sheet.leads_to
+        el("meta", http_equiv="refresh", content=f"0; url={page.leads_to}")
+        if page.leads_to
         else None,
-        el("title", f"{sheet.title} · {SITE_NAME}"),
+        el("title", f"{page.title} · {SITE_NAME}"),
         el("link", rel="stylesheet", href=f"{app_folder}site.css"),
         el("link", rel="icon", href="/icons/wheel.svg", type="image/svg+xml"),
         el("script", type="module", src=f"{app_folder}live.js"),
@@ -63,10 +63,10 @@ def document(sheet: Sheet, path: str, app_folder: str) -> str:
         el("header", bar, class_="live-bar"),
         el(
             "main",
-            el("h1", sheet.title, class_="unseen" if sheet.is_live else None),
-            sheet.content,
+            el("h1", page.title, class_="unseen" if page.is_live else None),
+            page.content,
             id="live",
-            data_poll=sheet.is_live,
+            data_poll=page.is_live,
         ),
         el(
             "section",

@@ -31,7 +31,7 @@ _RESET_WARNINGS = {
 _START_WARNING = "Start afresh? The players and points so far are erased, and Resk is dealt anew."
 
 
-def locked() -> frame.Sheet:
+def locked() -> frame.WebPage:
     form = el(
         "form",
         el("p", "The server printed the host’s key when it started."),
@@ -40,12 +40,12 @@ def locked() -> frame.Sheet:
         class_="card",
         data_unlock=True,
     )
-    return frame.Sheet(_TITLE, el("div", form, class_="live-prose"))
+    return frame.WebPage(_TITLE, el("div", form, class_="live-prose"))
 
 
-def unlocked(server: ServerState) -> frame.Sheet:
+def unlocked(server: ServerState) -> frame.WebPage:
     panels = _start(server), _resk(server), _maze(server), _rota(server)
-    return frame.Sheet(_TITLE, el("div", panels, class_="live-prose live-host"))
+    return frame.WebPage(_TITLE, el("div", panels, class_="live-prose live-host"))
 
 
 def _start(server: ServerState) -> Markup:

@@ -6,17 +6,17 @@ from lusoria.core.text import counted
 from lusoria.games.maze.art import layers, shapes
 from lusoria.games.maze.art.visible import Layout
 from lusoria.games.maze.rules import Walk
-from lusoria.native.server.maze.service import MazeService, Standing
+from lusoria.native.server.maze.service import MazeRank, MazeService
 from lusoria.native.server.pages import frame
 from lusoria.native.server.players import Name
-from lusoria.native.server.runs import Run
+from lusoria.native.server.runs import StoredRun
 from lusoria.ui.markup import NOTHING, Content, Markup, el, join
 from lusoria.ui.widgets import meter
 
 _MOST_WALKERS = 48
 _MOST_TILES_DRAWN = 2500
-_LOOKOUTS: WeakKeyDictionary[Run[Walk], Layout] = WeakKeyDictionary()
-_DRAWN: WeakKeyDictionary[Run[Walk], tuple[Walk, Markup]] = WeakKeyDictionary()
+_LOOKOUTS: WeakKeyDictionary[StoredRun[Walk], Layout] = WeakKeyDictionary()
+_DRAWN: WeakKeyDictionary[StoredRun[Walk], tuple[Walk, Markup]] = WeakKeyDictionary()
 
 
 def leaderboard(service: MazeService, most: int) -> Markup:
@@ -39,7 +39,7 @@ def walkers(service: MazeService) -> Markup:
     return frame.cards(cards, "Walkers appear here as they enter a maze.")
 
 
-def _who(service: MazeService, standing: Standing) -> Markup:
+def _who(service: MazeService, standing: MazeRank) -> Markup:
     player = standing.player
     doing: Content = el("span", counted(standing.mazes, "maze"))
     if player.run is not None:
@@ -57,7 +57,7 @@ def _explored(walk: Walk) -> Markup:
     )
 
 
-def _walker(service: MazeService, name: Name, run: Run[Walk]) -> Markup:
+def _walker(service: MazeService, name: Name, run: StoredRun[Walk]) -> Markup:
     walk, is_shown = run.state, service.is_revealed or not run.is_secret
     drawn: Content
     if is_shown and walk.maze.size <= _MOST_TILES_DRAWN:
@@ -89,7 +89,7 @@ def _walker(service: MazeService, name: Name, run: Run[Walk]) -> Markup:
     )
 
 
-def _drawn(run: Run[Walk]) -> Markup:
+def _drawn(run: StoredRun[Walk]) -> Markup:
     """The walk in fog, as the maze's own page draws it."""
     walk = run.state
     if run in _DRAWN and _DRAWN[run][0] is walk:

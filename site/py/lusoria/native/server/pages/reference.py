@@ -10,7 +10,7 @@ from lusoria.ui.widgets import field, row, select
 Json = Mapping[str, Any]
 
 
-def reference(description: Json) -> frame.Sheet:
+def reference(description: Json) -> frame.WebPage:
     groups: dict[str, list[Markup]] = {}
     for path, methods in description["paths"].items():
         for method, operation in methods.items():
@@ -32,7 +32,7 @@ def reference(description: Json) -> frame.Sheet:
     )
     objects = (_object(*named) for named in description["components"]["schemas"].items())
     content = files, sections, frame.panel("The maze’s objects", objects)
-    return frame.Sheet("Routes", el("div", content, class_="live-prose"))
+    return frame.WebPage("Routes", el("div", content, class_="live-prose"))
 
 
 def _operation(method: str, path: str, operation: Json, description: Json) -> Markup:

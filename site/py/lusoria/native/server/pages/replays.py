@@ -17,7 +17,7 @@ from lusoria.ui.markup import Markup, el
 _A_PAGE = 100
 
 
-def listing(server: ServerState, page: int) -> frame.Sheet:
+def listing(server: ServerState, page: int) -> frame.WebPage:
     """The newest first. `page` counts from 1."""
     found = server.store.db.execute(
         "SELECT id, game, owner, player, title, secret, ended, outcome FROM runs "
@@ -33,7 +33,7 @@ def listing(server: ServerState, page: int) -> frame.Sheet:
     table = frame.ranking(("Ended", "Run", "Link"), rows, "No run has finished yet.")
     older = el("a", "Older", href=f"/live/runs?page={page + 1}") if len(found) > _A_PAGE else None
     content = el("div", frame.panel("Finished runs", table, older), class_="live-prose")
-    return frame.Sheet("Replays", content, is_live=True)
+    return frame.WebPage("Replays", content, is_live=True)
 
 
 def link(server: ServerState, number: int) -> str:
@@ -49,7 +49,7 @@ def link(server: ServerState, number: int) -> str:
     return catalog.link(record)
 
 
-def opening(fragment: str, file: str) -> frame.Sheet:
+def opening(fragment: str, file: str) -> frame.WebPage:
     """Leads on to the site. A link can be far longer than a redirect's header may be."""
     fits = len(fragment) < LINK_CHARACTERS - 1000
     content = el(
@@ -60,7 +60,7 @@ def opening(fragment: str, file: str) -> frame.Sheet:
         el("a", "Save it as a file", href=file, class_="button"),
         class_="row",
     )
-    return frame.Sheet("Replay", content, leads_to=f"/{fragment}" if fits else "")
+    return frame.WebPage("Replay", content, leads_to=f"/{fragment}" if fits else "")
 
 
 def _is_public(server: ServerState, run: sqlite3.Row) -> bool:

@@ -9,7 +9,7 @@ from lusoria.games.rota.page import PAGE
 from lusoria.games.rota.rules import Position
 from lusoria.games.rota.state import SLIDES_TO_SURVIVE, Setup
 from lusoria.native.server.pages import frame
-from lusoria.native.server.rota.players import Standing
+from lusoria.native.server.rota.players import RotaRank
 from lusoria.native.server.rota.service import RotaService, Table
 from lusoria.shell.session import Session
 from lusoria.ui.markup import Markup, el, join
@@ -29,7 +29,7 @@ def wheels(service: RotaService) -> Markup:
     return frame.cards(cards, "Wheels appear here as runs begin.")
 
 
-def _who(row: Standing) -> Markup:
+def _who(row: RotaRank) -> Markup:
     time = el("span", f"{row.seconds:,.3f} s") if row.games else None
     bar = frame.progress(row.games, GAMES_TO_WIN, f"{row.games} of {GAMES_TO_WIN} games")
     replay = row.replay and frame.replay_link(row.replay, f"the best run of {row.name.text}")

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from fastapi import FastAPI, Request, Response
-from starlette.routing import BaseRoute
+from fastapi import Request, Response
+from starlette.routing import BaseRoute, Route
 
 from lusoria.core import links
 from lusoria.core.errors import BadInput
@@ -13,14 +13,14 @@ from lusoria.core.text import whole_number
 from lusoria.native.server import host, openapi
 from lusoria.native.server.maze import PROTO
 from lusoria.native.server.pages import exports, host_page, maze, replays, resk, rota
-from lusoria.native.server.pages.frame import POLICY, Sheet, countdown, document
+from lusoria.native.server.pages.frame import POLICY, WebPage, countdown, document
 from lusoria.native.server.pages.reference import reference
 from lusoria.native.server.pages.rules import rules
 from lusoria.native.server.resk.worlds import World
-from lusoria.native.server.routes import JSON, Call, Refusal, bodiless, compact, plain_error
+from lusoria.native.server.routes import JSON, Call, Refusal, bodiless, compact
 from lusoria.native.server.server_state import ServerState
-from lusoria.native.server.site_files import HTML, Content, Site
-from lusoria.ui.markup import el
+from lusoria.native.server.site_files import Site
+from lusoria.ui.markup import el, join
 
 _TEXT = "text/plain; charset=utf-8"
 _OVERVIEW_ROWS = 5
@@ -29,43 +29,43 @@ _MOST_NUMBER = 10**14
 _REST_PER_DRAWING = 10
 """However many screens poll a page, drawing it takes at most a tenth of the server's time."""
 
-Answer = Callable[[Call], Content]
+Answer = Callable[[Call], Response]
 
 
-def attach(app: FastAPI, server: ServerState, site: Site, described: Sequence[BaseRoute]) -> None:
-    headers = site.headers("/live") | {"cache-control": "no-cache"}
+def routes(server: ServerState, site: Site, described: Sequence[BaseRoute]) -> list[Route]:
+    headers = site.headers("/live") | {
+        "cache-control": "no-cache",
+        "content-security-policy": POLICY,
+    }
 
-    def content(body: bytes, kind: str, filename: str = "") -> Content:
+    def content(body: str | bytes, kind: str, filename: str = "") -> Response:
         saved = {"content-disposition": f'attachment; filename="{filename}"'} if filename else {}
-        return Content(
-            body, {**headers, "content-type": kind, "content-security-policy": POLICY, **saved}
-        )
+        return Response(body, headers=headers | saved, media_type=kind)
 
-    def page(draw: Callable[[Call], Sheet]) -> Answer:
-        def answer(call: Call) -> Content:
+    def page(draw: Callable[[Call], WebPage]) -> Answer:
+        def answer(call: Call) -> Response:
             drawn = document(draw(call), call.request.scope["path"], site.app_folder)
-            return content(drawn.encode(), HTML)
+            return content(drawn, "text/html")
 
         return answer
 
-    def projected(draw: Callable[[ServerState], Sheet], *games: str) -> Answer:
-        def counting_down(call: Call) -> Sheet:
-            sheet, gates = draw(server), {game: server.games[game].gate for game in games}
-            return sheet._replace(content=(countdown(gates), sheet.content))
+    def projected(draw: Callable[[ServerState], WebPage], *games: str) -> Answer:
+        def counting_down(call: Call) -> WebPage:
+            drawn, gates = draw(server), {game: server.games[game].gate for game in games}
+            return drawn._replace(content=join(countdown(gates), drawn.content))
 
-        return _throttled(page(counting_down))
+        return page(_throttled(counting_down))
 
-    def replay_file(call: Call) -> Content:
-        text = links.fold(run_link(call)).encode()
-        return content(text, _TEXT, f"replay{links.REPLAY_SUFFIX}")
+    def replay_file(call: Call) -> Response:
+        return content(links.fold(run_link(call)), _TEXT, f"replay{links.REPLAY_SUFFIX}")
 
     def run_link(call: Call) -> str:
         return replays.link(server, _number(call.request.path_params["run"]))
 
-    def run_page(call: Call) -> Sheet:
+    def run_page(call: Call) -> WebPage:
         return replays.opening(run_link(call), f"{call.request.path_params['run']}/file")
 
-    def standings(game: str, call: Call) -> Content:
+    def standings(game: str, call: Call) -> Response:
         return content(
             exports.standings_csv(server, game), "text/csv; charset=utf-8", f"{game}.csv"
         )
@@ -88,37 +88,33 @@ def attach(app: FastAPI, server: ServerState, site: Site, described: Sequence[Ba
         ),
         **dict.fromkeys(("/docs", "/swagger"), page(lambda call: reference(everything()))),
         "/maze.proto": lambda call: content(PROTO.read_bytes(), _TEXT, PROTO.name),
-        "/openapi.json": lambda call: content(compact(everything()).encode(), JSON),
-        "/swagger/api/swagger.json": lambda call: content(compact(the_maze()).encode(), JSON),
+        "/openapi.json": lambda call: content(compact(everything()), JSON),
+        "/swagger/api/swagger.json": lambda call: content(compact(the_maze()), JSON),
     }
-    for path, answer in answers.items():
-        app.add_route(path, partial(_send, answer), include_in_schema=False)
+    return [Route(path, partial(_send, answer)) for path, answer in answers.items()]
 
 
 async def _send(answer: Answer, request: Request) -> Response:
-    try:
-        return await answer(bodiless(request)).send(request)
-    except Refusal as refusal:
-        return plain_error(refusal)
+    return answer(bodiless(request))
 
 
-def _throttled(answer: Answer) -> Answer:
+def _throttled(draw: Callable[[Call], WebPage]) -> Callable[[Call], WebPage]:
     """Polls share one drawing for a while. A first visit always gets a fresh one."""
-    latest: Content | None = None
+    latest: WebPage | None = None
     fresh_until = 0.0
 
-    def throttled(call: Call) -> Content:
+    def throttled(call: Call) -> WebPage:
         nonlocal latest, fresh_until
         began = time.monotonic()
         if latest is None or began > fresh_until or not call.header("lusoria-poll"):
-            latest = answer(call)
+            latest = draw(call)
             fresh_until = began + (time.monotonic() - began) * _REST_PER_DRAWING
         return latest
 
     return throttled
 
 
-def _overview(server: ServerState) -> Sheet:
+def _overview(server: ServerState) -> WebPage:
     boards = (
         maze.leaderboard(server.maze, _OVERVIEW_ROWS),
         rota.leaderboard(server.rota, _OVERVIEW_ROWS),
@@ -128,22 +124,22 @@ def _overview(server: ServerState) -> Sheet:
     )
 
 
-def _wall(title: str, server: ServerState, world: World, *more: str) -> Sheet:
+def _wall(title: str, server: ServerState, world: World, *more: str) -> WebPage:
     columns = resk.battle(server.resk, world), resk.report(server.resk, world), more
-    return Sheet(title, el("div", columns, class_="live-wall"), is_live=True)
+    return WebPage(title, el("div", columns, class_="live-wall"), is_live=True)
 
 
-def _maze(server: ServerState) -> Sheet:
+def _maze(server: ServerState) -> WebPage:
     parts = maze.leaderboard(server.maze, _LEADERBOARD_ROWS), maze.walkers(server.maze)
-    return Sheet("The maze, live", el("div", parts, class_="live-pair"), is_live=True)
+    return WebPage("The maze, live", el("div", parts, class_="live-pair"), is_live=True)
 
 
-def _rota(server: ServerState) -> Sheet:
+def _rota(server: ServerState) -> WebPage:
     parts = rota.leaderboard(server.rota, _LEADERBOARD_ROWS), rota.wheels(server.rota)
-    return Sheet("ROTA, live", el("div", parts, class_="live-pair"), is_live=True)
+    return WebPage("ROTA, live", el("div", parts, class_="live-pair"), is_live=True)
 
 
-def _test_world(server: ServerState, call: Call) -> Sheet:
+def _test_world(server: ServerState, call: Call) -> WebPage:
     if not call.all("teamPassword"):
         raise Refusal(400, "Open your test world as /test/?teamPassword=PASSWORD.")
     seat = server.resk.seat_of(call.last("teamPassword"))
@@ -152,10 +148,10 @@ def _test_world(server: ServerState, call: Call) -> Sheet:
     return _wall("Test world", server, server.resk.tests[seat])
 
 
-def _host(server: ServerState, call: Call) -> Sheet:
+def _host(server: ServerState, call: Call) -> WebPage:
     if not call.header("authorization"):
         return host_page.locked()
-    host.check_key(server, call)
+    host.check_key(server, call.request)
     return host_page.unlocked(server)
 
 

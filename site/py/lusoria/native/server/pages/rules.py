@@ -41,7 +41,7 @@ _RESK = (
 )
 
 
-def rules(server: ServerState, address: str) -> frame.Sheet:
+def rules(server: ServerState, address: str) -> frame.WebPage:
     token = "-H 'Authorization: HTI Thanks You [any-secret]'"
     offers = ((o.name, f"{o.tiles:,}", f"{o.reward:,}") for o in server.maze.offers.values())
     maze = _game(
@@ -68,7 +68,7 @@ def rules(server: ServerState, address: str) -> frame.Sheet:
         f"curl {address}/api/teams/current",
         f"curl -d 'teamPassword=PASSWORD&locationId=0&amount=25' {address}/api/troops/add",
     )
-    return frame.Sheet("Rules", el("div", maze, mazes, rota, resk, class_="live-prose"))
+    return frame.WebPage("Rules", el("div", maze, mazes, rota, resk, class_="live-prose"))
 
 
 def _grpc(port: int) -> Content:

@@ -12,7 +12,15 @@ from lusoria.games.resk.grid import TILES
 from lusoria.games.resk.state import COLOURS, EMPTY, NEUTRAL, State, standings
 from lusoria.native.server.resk.service import ReskService
 from lusoria.native.server.resk.worlds import World
-from lusoria.native.server.routes import JSON, Call, Parameter, Protocol, Refusal, Route, compact
+from lusoria.native.server.routes import (
+    JSON,
+    Call,
+    Operation,
+    Parameter,
+    Protocol,
+    Refusal,
+    compact,
+)
 
 _PASSWORD = Parameter("teamPassword", "Your colour's password.")
 _COLOUR = Parameter("teamColor", "A colour.", {"type": "string", "enum": COLOURS})
@@ -148,7 +156,7 @@ def overview(service: ReskService, world: World) -> dict[str, object]:
     }
 
 
-def _routes(service: ReskService, is_test: bool) -> Iterator[Route]:
+def _routes(service: ReskService, is_test: bool) -> Iterator[Operation]:
     prefix = "/test/api" if is_test else "/api"
 
     def route(
@@ -157,7 +165,7 @@ def _routes(service: ReskService, is_test: bool) -> Iterator[Route]:
         summary: str,
         answer: Callable[..., object],
         parameters: tuple[Parameter, ...] = (),
-    ) -> Route:
+    ) -> Operation:
         """`answer` takes the world, the caller's seat if the route has one, and the parameters."""
         is_signed = is_test or method != "GET"
         asked = (_PASSWORD, *parameters) if is_signed else parameters
@@ -184,7 +192,7 @@ def _routes(service: ReskService, is_test: bool) -> Iterator[Route]:
         statuses = {200: "The answer." if method == "GET" else _VERDICTS}
         statuses |= {400: _BAD_REQUEST} if asked else {}
         name = "Resk_" + "".join(word[:1].upper() + word[1:] for word in (prefix + path).split("/"))
-        return Route(
+        return Operation(
             method, prefix + path, handler, summary, asked, statuses, None, name, is_action
         )
 

@@ -19,7 +19,7 @@ from lusoria.native.server.gate import Gate
 from lusoria.native.server.options import Options
 from lusoria.native.server.players import Aliases
 from lusoria.native.server.resk.worlds import World
-from lusoria.native.server.runs import Runs
+from lusoria.native.server.runs import StoredRuns
 from lusoria.native.server.store import LOG, Store, fingerprint
 
 _NO_BOTS = ("",) * len(SEATS)
@@ -41,7 +41,7 @@ class ReskService:
         self._seats = {fingerprint(word): seat for seat, word in enumerate(self.passwords)}
         if len(self._seats) < len(SEATS):
             raise BadInput("Two Resk colours have the same password; each needs its own.")
-        self.runs = Runs(store, GAME)
+        self.runs = StoredRuns(store, GAME)
         self.main = World("main", store, self.runs, self._main_setup)
         self.tests = [
             World(colour, store, self.runs, partial(Setup, (seat,), options.free_attacks))

@@ -11,10 +11,10 @@ from lusoria.games.resk.formats import log
 from lusoria.games.resk.game import GAME, verdict
 from lusoria.games.resk.orders import CARD_PRICES, Move
 from lusoria.games.resk.state import Setup, State
-from lusoria.native.server.runs import Run, Runs
+from lusoria.native.server.runs import StoredRun, StoredRuns
 from lusoria.native.server.store import Store
 
-ReskRuns = Runs[Setup, State, Move]
+ReskRuns = StoredRuns[Setup, State, Move]
 _LATEST_KEPT = 16
 
 
@@ -54,7 +54,7 @@ class World:
     def __init__(self, name: str, store: Store, runs: ReskRuns, setup: Callable[[], Setup]) -> None:
         self.name, self._store, self._runs, self._setup = name, store, runs, setup
         self._key = f"resk.run.{name}"
-        self._transcripts: WeakKeyDictionary[Run[State], Transcript] = WeakKeyDictionary()
+        self._transcripts: WeakKeyDictionary[StoredRun[State], Transcript] = WeakKeyDictionary()
         self.latest: tuple[Played, ...] = ()
         """The latest moves that changed the map, newest first."""
         if store.get(self._key) is None:
@@ -65,7 +65,7 @@ class World:
         return self.name != "main"
 
     @property
-    def run(self) -> Run[State]:
+    def run(self) -> StoredRun[State]:
         return self._runs.get(self._store.get(self._key))
 
     @property

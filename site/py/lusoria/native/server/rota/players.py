@@ -11,7 +11,7 @@ MOST_PLAYERS = 1000
 _BEST_FIRST = "games DESC, seconds, endured DESC"
 
 
-class Standing(NamedTuple):
+class RotaRank(NamedTuple):
     place: int
     name: Name
     email: str
@@ -54,7 +54,7 @@ class Players:
     def note_endurance(self, email: str) -> None:
         self._db.execute("UPDATE rota_players SET endured = 1 WHERE id = ?", (self.id_of(email),))
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[RotaRank]:
         """By most games, then least time, then having endured."""
         rows = self._db.execute(
             "SELECT rota_players.*, runs.id AS replay FROM rota_players LEFT JOIN runs "
@@ -62,7 +62,7 @@ class Players:
         ).fetchall()
         names = told_apart({row["id"]: self.name_of(row["email"]) for row in rows})
         return [
-            Standing(place, names[row["id"]], row["email"], *_result(row), row["replay"])
+            RotaRank(place, names[row["id"]], row["email"], *_result(row), row["replay"])
             for place, row in zip(places(map(_result, rows)), rows, strict=True)
         ]
 

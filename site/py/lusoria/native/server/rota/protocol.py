@@ -7,7 +7,15 @@ from fastapi import Response
 
 from lusoria.games.rota.rules import HAND, SPOTS, Move, Refused
 from lusoria.native.server.rota.service import CookieSession, RotaService
-from lusoria.native.server.routes import JSON, Call, Parameter, Protocol, Refusal, Route, compact
+from lusoria.native.server.routes import (
+    JSON,
+    Call,
+    Operation,
+    Parameter,
+    Protocol,
+    Refusal,
+    compact,
+)
 
 PATH = "/rota/service/play.php"
 _REQUESTS = ("new", "place", "move", "status", "next")
@@ -35,7 +43,7 @@ def protocol(service: RotaService) -> Protocol:
     summary = "Play the challenge. The cookie that new sets is the session."
     statuses = {200: 'One line of JSON whose "status" is "success" or "fail".'}
     routes = (
-        Route(
+        Operation(
             "GET",
             PATH,
             play,
@@ -45,7 +53,7 @@ def protocol(service: RotaService) -> Protocol:
             name="Rota_Play",
             is_action=_is_action,
         ),
-        Route("POST", PATH, play, is_action=_is_action),
+        Operation("POST", PATH, play, is_action=_is_action),
     )
     return Protocol("ROTA", routes, _failed, gate=service.gate)
 

@@ -16,7 +16,7 @@ from lusoria.native.server.gate import Gate
 from lusoria.native.server.options import Options
 from lusoria.native.server.players import Name
 from lusoria.native.server.rota.players import Players
-from lusoria.native.server.runs import Run, Runs
+from lusoria.native.server.runs import StoredRun, StoredRuns
 from lusoria.native.server.store import Store, fingerprint
 
 MOST_SESSIONS = 10_000
@@ -50,7 +50,7 @@ class CookieSession:
 
 class Table(NamedTuple):
     name: Name
-    run: Run[State]
+    run: StoredRun[State]
     slides: int
 
 
@@ -59,7 +59,7 @@ class RotaService:
         self._store, self._db, self._seed, self._options = store, store.db, seed, options
         self.gate, gate.on_change = gate, self._restart_timeouts
         self.players = Players(store)
-        self.runs = Runs(store, GAME)
+        self.runs = StoredRuns(store, GAME)
         self._live_since = time.time()
         self._swept = 0.0
 
@@ -175,7 +175,7 @@ class RotaService:
     def _begin_game(self, session: CookieSession) -> None:
         session.game_began, session.slides_cut, session.hash = self.gate.now(), 0, None
 
-    def _cut_loop(self, session: CookieSession, run: Run[State]) -> None:
+    def _cut_loop(self, session: CookieSession, run: StoredRun[State]) -> None:
         """Go back to the earliest recent time that this game stood as it does now, if any."""
         state = run.state
         spare = min(challenge.slides(state) - SLIDES_TO_SURVIVE, _LONGEST_LOOP)
@@ -192,10 +192,10 @@ class RotaService:
             self.runs.take_back(run, 2 * cut, earlier)
             session.slides_cut += cut
 
-    def _rng(self, session: CookieSession, run: Run[State]) -> Rng:
+    def _rng(self, session: CookieSession, run: StoredRun[State]) -> Rng:
         return seeded(self._seed, "rota", run.state.setup.run, run.length + 2 * session.slides_cut)
 
-    def _play(self, run: Run[State], steps: tuple[Step, ...]) -> None:
+    def _play(self, run: StoredRun[State], steps: tuple[Step, ...]) -> None:
         self.runs.play(run, *steps)
         if run.state.ending:
             self.runs.finish(run, run.state.games_won, wording.result(run.state))
@@ -215,7 +215,7 @@ class RotaService:
         row = tuple(vars(session).values())
         self._db.execute("REPLACE INTO rota_sessions VALUES (?,?,?,?,?,?,?,?,?,?,?)", row)
 
-    def _score(self, session: CookieSession, run: Run[State]) -> None:
+    def _score(self, session: CookieSession, run: StoredRun[State]) -> None:
         games = run.state.games_won
         seconds = self.gate.now() - session.run_began if games else 0
         self.players.score(session.email, games, seconds, run.id)
