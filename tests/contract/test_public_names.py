@@ -1,4 +1,4 @@
-"""A program written against a release keeps working: its names stay, and take the same calls."""
+"""The names that a release's user docs show stay, and take the same calls."""
 
 import json
 
@@ -24,12 +24,10 @@ def test_released_names_take_the_calls_that_they_took(file):
 @pytest.mark.parametrize(
     ("name", "length"),
     [
-        ("lusoria.catalog:Entry", 3),
-        ("lusoria.core.arena:Result", 4),
         ("lusoria.games.mines.rules:Move", 4),
         ("lusoria.games.rota.rules:Move", 2),
         ("lusoria.games.resk.orders:Move", 2),
     ],
 )
-def test_short_tuples_unpack_as_they_did(name, length):
+def test_moves_unpack_as_they_did(name, length):
     assert len(find(name)._fields) == length

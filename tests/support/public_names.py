@@ -1,4 +1,4 @@
-"""The public Python names, as docs/architecture.md lists them, with their parameters."""
+"""Finds a public Python name, and lists its parameters."""
 
 import inspect
 from importlib import import_module
