@@ -10,6 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from lusoria import __version__
 from lusoria.core.errors import LusoriaError
 from lusoria.native.cli.export import export
 from lusoria.native.cli.game_options import games_asked_about, with_game_options
@@ -79,15 +80,9 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
 
 
 def _print_version(is_asked: bool) -> None:
-    if not is_asked:
-        return
-    from importlib import metadata
-
-    try:
-        print("lusoria", metadata.version("lusoria"))
-    except metadata.PackageNotFoundError:
-        print("lusoria, from a checkout")
-    raise typer.Exit
+    if is_asked:
+        print("lusoria", __version__)
+        raise typer.Exit
 
 
 def _common_options(
