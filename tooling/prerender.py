@@ -6,8 +6,8 @@ from importlib import import_module
 
 from lusoria.catalog import GAMES, Entry
 from lusoria.shell import frame, front, my_games
+from lusoria.shell.playing import Playing
 from lusoria.shell.routes import MY_GAMES, WORKSHOP
-from lusoria.shell.session import Session
 from lusoria.ui.markup import NOTHING, Content, Markup, el, join
 from lusoria.workshop import layout
 from tooling.environment import SITE
@@ -50,7 +50,7 @@ def index_page(app_folder: str, version: str, guard: str) -> str:
 
 
 def _first_screen(entry: Entry, emblem: Markup) -> Markup:
-    session = Session(entry.page)
+    session = Playing(entry.page)
     session.open()
     rules = (
         el("h2", f"How to play {entry.title}"),
@@ -59,7 +59,7 @@ def _first_screen(entry: Entry, emblem: Markup) -> Markup:
     waiting = _waiting(
         "Setting up the board…", el("div", emblem, class_="emblem"), el("div", rules)
     )
-    bar, keys = frame.game_bar(entry), json.dumps(list(session.view.keys))
+    bar, keys = frame.game_bar(entry.title), json.dumps(list(session.view.keys))
     return _template(entry.name, entry.title, bar, waiting, frame.table(session), data_keys=keys)
 
 

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 
-from lusoria.catalog import GAMES
+from lusoria.catalog import GAMES, SCREENS
 from lusoria.core.errors import BadInput
 from lusoria.core.limits import FILE_BYTES
 from lusoria.native import site_folder
@@ -78,7 +78,10 @@ def _assemble(label: str) -> Files:
         "lock": runtime.lock_file(),
         "packages": addresses,
         "unpackedSizes": unpacked_sizes,
-        "games": {name: entry.fragments for name, entry in GAMES.items()},
+        "games": {
+            game: [name for name, screen in SCREENS.items() if screen.game == game != name]
+            for game in GAMES
+        },
         "scripts": {**on_demand, "pyscript": f"{runtime_folder}core.js"},
         "sandboxFrame": workshop.FRAME_SCRIPT,
         "fileLimit": FILE_BYTES,

@@ -1,4 +1,4 @@
-"""Drives a game's page natively, as the browser layer would."""
+"""Drives any screen natively: the port that the browser has, over memory and a made-up clock."""
 
 import pickle
 import re
@@ -8,11 +8,12 @@ from html.parser import HTMLParser
 from lusoria import catalog
 from lusoria.core.source import Source
 from lusoria.shell import frame, jobs, saves
-from lusoria.shell.routes import route
-from lusoria.shell.session import Refuse, Session
+from lusoria.shell.door import Door, Trail
+from lusoria.shell.effects import carry_out
+from lusoria.shell.routes import Route, route, route_to_stored
+from lusoria.shell.showing import Showing
 from lusoria.shell.storage import MemoryStorage
 from lusoria.ui.context import Context
-from lusoria.ui.effects import After, Ask, Cancel, Delete, Say, Store
 from lusoria.ui.events import Act, Elapsed, Gesture, Key
 
 
@@ -20,24 +21,21 @@ class Driver:
     """`Driver("rota")` opens a game's defaults; a link, a Record or a saved game's key, that.
 
     Jobs and timers wait until `work()` and `wait(seconds)`, so a test can come between.
+    A screen's own keys are in `storage` without their game's name before them.
     """
 
-    def __init__(self, what, *, storage=None, upright=False, today="2026-01-01", seed=0):
+    def __init__(self, what, *, storage=None, upright=False, today="2026-01-01", seed=0, key=""):
         self.storage = {} if storage is None else storage
         self.now, self.today, self.upright, self.seed = 1_000_000.0, today, upright, seed * 10**6
-        self.jobs, self.timers = {}, {}
+        self.jobs, self.timers, self._trail = {}, {}, Trail()
         self.effects, self.said, self.refusals = [], [], []
-        if isinstance(what, str) and what.startswith(saves.PREFIX):
-            game, begin = what.split("/")[1], lambda: self.session.resume(what)
-        elif isinstance(what, str) and what in catalog.GAMES:
-            game, begin = what, lambda: self.session.open()
-        elif isinstance(what, str) and (own := route(Source(what))).kind == "own":
-            game, begin = own.name, lambda: self.session.follow(own.fragment)
+        if not isinstance(what, str):
+            door = Door(self._surroundings, self.saves, lambda source: what)
+            self._show(door.enter(Route(None), Source("")))
+        elif what.startswith(saves.PREFIX):
+            self._enter("", what)
         else:
-            record = catalog.read(what) if isinstance(what, str) else what
-            game, begin = record.game, lambda: self.session.open(record)
-        self.session = Session(catalog.GAMES[game].page, self._surroundings, self.saves)
-        self._carry_out(begin())
+            self._enter(f"#{what}" if what in catalog.GAMES else what, key)
 
     saves = property(lambda self: MemoryStorage(self.storage))
 
@@ -45,12 +43,6 @@ class Driver:
     def stored(self):
         """What the page itself has stored, without the saved games."""
         return {key: text for key, text in self.storage.items() if not key.startswith(saves.PREFIX)}
-
-    def _surroundings(self):
-        self.seed += 1
-        stored, names = self.storage.get, self.saves.names
-        site = "http://site.test/"
-        return Context(self.now, self.today, self.seed, stored, self.upright, site, names)
 
     def context(self):
         return self.session.context()
@@ -60,13 +52,15 @@ class Driver:
         return self.session.save()
 
     ui = property(lambda self: self.session.ui)
+    doc = property(lambda self: self.session.doc)
     view = property(lambda self: self.session.view)
     dialog = property(lambda self: self.session.dialog)
     timeline = property(lambda self: self.session.timeline)
 
     def html(self):
-        dialog = self.dialog
-        return frame.table(self.session) + (frame.dialog(dialog) if dialog else "")
+        session, dialog = self.session, self.dialog
+        screen = session.view if isinstance(session, Showing) else frame.table(session)
+        return screen + (frame.dialog(dialog) if dialog else "")
 
     def text(self):
         return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.html())).split())
@@ -89,18 +83,18 @@ class Driver:
     def reloaded(self):
         fragment, key = self.save()
         seed = self.seed // 10**6 + 1
-        return Driver(key or fragment, storage=self.storage, today=self.today, seed=seed)
+        return Driver(fragment, key=key, storage=self.storage, today=self.today, seed=seed)
 
     def work(self, most=100_000):
-        """Deliver the waiting jobs' outcomes, through pickle as the worker does."""
+        """Deliver the waiting jobs' messages, through pickle as the worker does."""
         for _ in range(most):
             if not self.jobs:
                 return
-            name, outcomes = next(iter(self.jobs.items()))
-            outcome = pickle.loads(next(outcomes))
-            if outcome.kind != "yielded":
+            name, messages = next(iter(self.jobs.items()))
+            message = pickle.loads(next(messages))
+            if message.kind != "yielded":
                 del self.jobs[name]
-            self._carry_out(self.session.receive(name, *outcome))
+            self._carry_out(self.session.receive(name, *message))
 
     def wait(self, seconds):
         end = self.now + seconds
@@ -110,25 +104,55 @@ class Driver:
             self.send(Elapsed(name))
         self.now = end
 
+    def _surroundings(self, game):
+        self.seed += 1
+        stored, names = self.storage.get, self.saves.names
+        site = "http://site.test/"
+        return Context(self.now, self.today, self.seed, stored, self.upright, site, names)
+
+    def _enter(self, fragment, key):
+        own_key = key if key.startswith(saves.PREFIX) else key.partition("/")[2]
+        way = route_to_stored(key, self.storage.get(own_key)) or route(Source(fragment))
+        self._show(Door(self._surroundings, self.saves).enter(way, Source(fragment)))
+
+    def _show(self, entered):
+        self.screen, self.session, effects = entered
+        self.jobs, self.timers = {}, {}
+        self._carry_out(effects)
+
     def _carry_out(self, effects):
         self.effects += effects
-        for effect in effects:
-            match effect:
-                case Refuse(reason):
-                    self.refusals.append(reason)
-                case Say(text):
-                    self.said.append(text)
-                case Store(key, None) | Delete(key):
-                    self.storage.pop(key, None)
-                case Store(key, text):
-                    self.storage[key] = text
-                case Ask(name, job):
-                    self.jobs[name] = jobs.run(pickle.dumps(job))
-                case After(name, seconds):
-                    self.timers[name] = self.now + seconds
-                case Cancel(name):
-                    self.jobs.pop(name, None)
-                    self.timers.pop(name, None)
+        carry_out(effects, self)
+
+    def start_job(self, name, job):
+        self.jobs[name] = jobs.run(pickle.dumps(job))
+
+    def start_timer(self, name, seconds):
+        self.timers[name] = self.now + seconds
+
+    def cancel(self, name):
+        self.jobs.pop(name, None)
+        self.timers.pop(name, None)
+
+    def store(self, key, text):
+        return self.saves.put(key, text)
+
+    def delete(self, key, what):
+        self.store(key, None)
+
+    def say(self, text, shown):
+        self.said.append(text)
+
+    def refuse(self, reason):
+        self.refusals.append(reason)
+
+    def leave(self, way):
+        self._enter(*self._trail.follow(way, self.save(), self.screen.game))
+
+    def focus(self, *details):
+        """`effects` is all that a test needs of these."""
+
+    copy = download = begin_game = focus
 
 
 def elements(markup):

@@ -1,8 +1,8 @@
-"""The only list of games. Each part of a game is imported when it is first asked for."""
+"""The only list of games and screens. Each part is imported when it is first asked for."""
 
 import re
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
 from lusoria.core import envelope, links
 from lusoria.core.errors import BadInput, NewerLink, Unrecognised, quote
@@ -27,11 +27,6 @@ class Entry(NamedTuple):
     blurb: str
 
     @property
-    def fragments(self) -> tuple[str, ...]:
-        """Further names that `#NAME` and `#NAME/REST` may have, for its page to `follow`."""
-        return _FRAGMENTS.get(self.name, ())
-
-    @property
     def game(self) -> AnyGame:
         return cast("AnyGame", self._part("game"))
 
@@ -52,6 +47,13 @@ class Entry(NamedTuple):
         drawing = import_module(f"lusoria.games.{self.name}.picture")
         return cast("Markup", drawing.picture(timeline, notes))
 
+    def address_for(self, record: Record[Any, Any]) -> str | None:
+        """The screen that a Record stands for, if its notes name one, as released links' may."""
+        if self.name not in _WITH_DOORS:
+            return None
+        door = import_module(f"lusoria.games.{self.name}.door")
+        return cast("str | None", door.address_for(record))
+
     def _part(self, part: str) -> object:
         return getattr(import_module(f"lusoria.games.{self.name}.{part}"), part.upper())
 
@@ -65,10 +67,70 @@ GAMES = {
         Entry("resk", "Resk", "Four armies, ten rounds. Take a seat or watch the bots."),
     )
 }
-_FRAGMENTS = {"mines": ("daily", "train", "analysis")}
+_WITH_DOORS: tuple[str, ...] = ()
 
-_OWN_FRAGMENT = re.compile(r"[^#]*#(([a-z]+)(?:/[\w/-]*)?)(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
-_BARE_FRAGMENT = re.compile(r"[^#]*#([a-z]+)(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
+
+class Card(NamedTuple):
+    """How the front page offers a screen. `icon` is a name in `ui/icons.py`."""
+
+    icon: str
+    title: str
+    about: str
+    has_streak: bool = False
+
+
+class Screen(NamedTuple):
+    """What `#NAME` shows.
+
+    `module` has a `PAGE`, an `EDITOR` or a `PLAIN`, by `kind`. One under `browser` draws itself,
+    and has `open_screen`. `game` owns its stored keys and the package that holds its code.
+    """
+
+    name: str
+    kind: Literal["game", "document", "plain"]
+    title: str
+    game: str
+    module: str
+    card: Card | None = None
+
+    def load(self) -> Any:
+        part = {"game": "PAGE", "document": "EDITOR", "plain": "PLAIN"}[self.kind]
+        return getattr(import_module(f"lusoria.{self.module}"), part)
+
+
+_DAILY = Card(
+    "CALENDAR", "The daily board", "One board a day, the same for everyone, and no guessing.", True
+)
+_ANALYSIS = Card(
+    "HINT", "The analysis board", "Enter any Minesweeper position to see what is safe."
+)
+_BOTS = Card("CODE", "Write a bot", "Edit a few lines of Python and watch them play any game.")
+SCREENS = {
+    screen.name: screen
+    for screen in (
+        *(Screen(n, "game", each.title, n, f"games.{n}.page") for n, each in GAMES.items()),
+        Screen("daily", "game", "Minesweeper", "mines", "games.mines.page", _DAILY),
+        Screen("exercise", "game", "Train", "mines", "games.mines.page.train.page"),
+        Screen("train", "plain", "Train", "mines", "games.mines.page.train.course"),
+        Screen(
+            "analysis",
+            "document",
+            "Analysis",
+            "mines",
+            "games.mines.page.analysis.editor",
+            _ANALYSIS,
+        ),
+        Screen("draw", "document", "Maze editor", "maze", "games.maze.page.editor.editor"),
+        Screen("bots", "document", "Bots", "bots", "browser.workshop_screen", _BOTS),
+        Screen("games", "plain", "Your games", "", "browser.games_screen"),
+    )
+}
+
+_ADDRESS = re.compile(r"[^#]*#([a-z]+)(?:/([\w/-]*))?(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
+
+
+def editors() -> list[Screen]:
+    return [screen for screen in SCREENS.values() if screen.kind == "document"]
 
 
 def entry(name: str) -> Entry:
@@ -98,17 +160,14 @@ def find_link(source: Source) -> envelope.Envelope | None:
     return found
 
 
-def find_bare_name(text: str) -> str | None:
-    """The word in a link such as `#mines`, which holds no Record."""
-    found = _BARE_FRAGMENT.fullmatch(envelope.tidy(text)) if len(text) < 2000 else None
-    return found[1].lower() if found else None
-
-
-def find_own_fragment(text: str) -> tuple[Entry, str] | None:
-    """The game and the fragment in a link such as `#daily/2026-12-25`."""
-    found = _OWN_FRAGMENT.fullmatch(envelope.tidy(text)) if len(text) < 2000 else None
-    owners = (each for each in GAMES.values() if found and found[2].lower() in each.fragments)
-    return next(((owner, found[1]) for owner in owners if found), None)
+def find_address(text: str) -> tuple[Screen, str] | None:
+    """The screen and the rest, in a link such as `#mines` or `#daily/2026-12-25`."""
+    found = _ADDRESS.fullmatch(envelope.tidy(text)) if len(text) < 2000 else None
+    if found is None or (screen := SCREENS.get(found[1].lower())) is None:
+        return None
+    rest = (found[2] or "").strip("/")
+    is_sealed = screen.name in GAMES or screen.kind == "document" or rest.split("/")[0].isdigit()
+    return None if found[2] is not None and is_sealed else (screen, rest)
 
 
 def read(source: Source | str, options: "Options | None" = None) -> Record[Any, Any]:
@@ -127,18 +186,23 @@ def interpret(source: Source | str, options: "Options | None" = None) -> Reading
     found = find_link(source)
     if source.is_binary:
         return _in_another_format(source, options, wanted, found)
-    if own_fragment := find_own_fragment(source.text):
-        owner, fragment = own_fragment
-        word, _, rest = fragment.partition("/")
-        reading = Reading(owner.toolkit.follow(word.lower(), rest))
-    elif found is not None and found.kind in GAMES:
-        reading = Reading(links.from_link(GAMES[found.kind].game, found))
-    elif (name := find_bare_name(source.text)) in GAMES:
-        toolkit = GAMES[name].toolkit
-        own = {each.name: options[each.name] for each in toolkit.options if each.name in options}
-        reading = Reading(toolkit.new(own, seeded(name)), used=frozenset(own))
-    else:
+    address = find_address(source.text)
+    screen = address[0] if address else SCREENS.get(found.kind if found else "")
+    if screen is None:
         return _in_another_format(source, options, wanted, found)
+    if screen.game not in GAMES:
+        raise BadInput(f"#{screen.name} is a screen of the site, and holds no game.")
+    owner = GAMES[screen.game]
+    if address and screen.name in GAMES:
+        toolkit = owner.toolkit
+        own = {each.name: options[each.name] for each in toolkit.options if each.name in options}
+        reading = Reading(toolkit.new(own, seeded(owner.name)), used=frozenset(own))
+    elif address or found is None:
+        reading = Reading(owner.toolkit.follow(screen.name, address[1] if address else ""))
+    elif screen.kind == "document":
+        reading = _in_another_format(Source(links.from_document_link(found)), options, owner, None)
+    else:
+        reading = Reading(links.from_link(owner.game, found))
     if wanted and wanted.name != reading.record.game:
         raise BadInput(f"This link is for {GAMES[reading.record.game].title}, not {wanted.title}.")
     return reading

@@ -3,32 +3,36 @@
 import gc
 import json
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
-from typing import Any, cast
+from typing import Any, assert_never, cast
 
 from pyodide.ffi import create_proxy
 
-from lusoria import catalog
 from lusoria.browser.banners import BANNERS
 from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import reported, spawn
 from lusoria.browser.front_screen import FrontScreen, unfinished_games
-from lusoria.browser.game_screen import GameScreen
 from lusoria.browser.glue import Unfetched, glue, load, notices
 from lusoria.browser.opening import OPENING
+from lusoria.browser.port import BrowserPort
 from lusoria.browser.screen import Screen
-from lusoria.browser.world import BIN, STORAGE
+from lusoria.browser.session_screen import GameScreen, screen_of
+from lusoria.browser.world import BIN, STORAGE, context
 from lusoria.core.errors import BadInput, NewerLink, Unrecognised
 from lusoria.core.limits import check_file_size
 from lusoria.core.reading import Doubt
 from lusoria.core.source import Source
 from lusoria.core.toolkit import Options
-from lusoria.shell import banners, front, migration, saves
-from lusoria.shell.routes import meaningful_part, route
+from lusoria.shell import banners, front, migration
+from lusoria.shell.actions import AppAction
+from lusoria.shell.door import Door, Trail
+from lusoria.shell.routes import meaningful_part, route, route_to_stored
 from lusoria.shell.session import Place
-from lusoria.ui import drafts
+from lusoria.ui.actions import Common, typed
+from lusoria.ui.effects import Back, Go
 from lusoria.ui.events import Act, Event, Gesture, Hidden, Key, Turned
 
 _DECODER = "text"
@@ -40,6 +44,9 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 class App:
     def __init__(self) -> None:
         self.screen: Screen | None = None
+        self._trail = Trail()
+        self._changes = 0
+        """How many changes of screen are under way. Opening one screen may lead to another."""
 
     def receive(self, message: str, data: Any = None) -> str | None:
         """`message` is a JSON array that starts with its kind. `data` is a Uint8Array."""
@@ -78,41 +85,61 @@ class App:
         return None
 
     def _handle(self, event: Event) -> None:
-        match event:
-            case Act("shell:open"):
+        match typed(event, AppAction) if isinstance(event, Act) else event:
+            case Act(AppAction() as action, value, fields):
+                self._act(action, value, fields)
+            case Act(Common.OPEN):
                 from lusoria.shell.sharing import open_dialog
 
                 DIALOGS.cover(open_dialog())
-            case Act("shell:read", _, fields):
+            case _ if self.screen:
+                self.screen.handle(event)
+                self._keep_notice()
+
+    def _act(self, action: AppAction, value: str, fields: Mapping[str, str]) -> None:
+        match action:
+            case AppAction.READ:
                 self._hold_input_during(self._open(Source(fields["text"])))
-            case Act("shell:correct"):
+            case AppAction.CORRECT:
                 OPENING.offer_correction()
-            case Act("shell:reread", _, fields):
+            case AppAction.REREAD:
                 from lusoria.shell.reading import answers
 
                 self._hold_input_during(self._open(OPENING.source, options=answers(fields)))
-            case Act("shell:resume", key):
-                self._hold_input_during(self._open(Source(""), key))
-            case Act("shell:retry"):
+            case AppAction.RESUME:
+                self._hold_input_during(self._open(Source(""), value))
+            case AppAction.RETRY:
                 self._hold_input_during(self._follow_address(*glue.address.arrival()[1:]))
-            case Act("shell:delete" | "shell:restore" as name, key) if self.screen:
-                (BIN.delete if name == "shell:delete" else BIN.restore)(key)
+            case AppAction.DELETE | AppAction.RESTORE:
+                (BIN.delete if action is AppAction.DELETE else BIN.restore)(value)
                 BANNERS.show("deleted", None)
-                self.screen.refresh(key)
-            case Act("shell:backup"):
+                if self.screen:
+                    self.screen.refresh(value)
+            case AppAction.BACKUP:
                 from lusoria.browser.games_screen import download_backup
 
                 self._save()
                 spawn(download_backup())
-            case Act("shell:dismiss", name):
-                BANNERS.dismiss(name)
-            case Act("shell:close") if DIALOGS.covering:
-                DIALOGS.cover(None)
-            case Act("shell:close"):
-                self._handle(Act("close"))
-            case _ if self.screen:
-                self.screen.handle(event)
-                self._keep_notice()
+            case AppAction.DISMISS:
+                BANNERS.dismiss(value)
+            case AppAction.CLOSE:
+                if DIALOGS.covering:
+                    DIALOGS.cover(None)
+                else:
+                    self._handle(Act(Common.CLOSE))
+            case _:
+                assert_never(action)
+
+    def navigate(self, way: Go | Back, game: str) -> None:
+        async def move() -> None:
+            here = self.screen.save() if self.screen else Place()
+            fragment, key = self._trail.follow(way, here, game)
+            screen = await _screen_for(Source(fragment), key)
+            if not (isinstance(way, Go) and way.in_place):
+                glue.address.push(" ".join(here))
+            self._switch_to(screen)
+
+        self._hold_input_during(move())
 
     def _keep_notice(self) -> None:
         screen = self.screen
@@ -126,9 +153,12 @@ class App:
         async def held() -> None:
             with reported():
                 await change
-            glue.address.changed()
-            glue.inbox.release()
+            self._changes -= 1
+            if not self._changes:
+                glue.address.changed()
+                glue.inbox.release()
 
+        self._changes += 1
         notices.clearRefusal()
         glue.inbox.hold()
         spawn(held())
@@ -136,6 +166,7 @@ class App:
     async def _follow_address(self, query: str, fragment: str, key: str) -> None:
         """`key` is that of the player's own game, if this history entry has shown one."""
         text = meaningful_part(query, fragment)
+        self._trail.clear()
         try:
             if self.screen is None:
                 await _migrate()
@@ -182,8 +213,6 @@ class App:
         BANNERS.change_screen()
         screen.show()
         self._keep_notice()
-        if screen.first_event:
-            screen.handle(screen.first_event)
         # Opening may have brought the next collection near, and a move should not wait for it.
         gc.collect(0)
 
@@ -197,33 +226,16 @@ async def _migrate() -> None:
 
 
 async def _screen_for(source: Source, key: str, options: Options | None = None) -> Screen:
-    if (saved := saves.read(STORAGE, key)) and saved.game in catalog.GAMES:
-        await load(saved.game)
-        return GameScreen(saved.game, lambda session: session.resume(key))
-    owner, _, own_key = key.partition("/")
-    if own_key.startswith(drafts.PREFIX) and STORAGE.get(key) is not None:
-        screen = await _screen_for(Source(f"#{owner}"), "")
-        screen.first_event = Act("draft", own_key)
-        return screen
-    if not source.data:
+    stored = route_to_stored(key, STORAGE.get(key)) if key else None
+    if not (stored or source.data):
         return FrontScreen()
-    wanted = route(source)
-    await load(*wanted.packages)
-    if wanted.kind == "workshop":
-        workshop = import_module("lusoria.browser.workshop_screen")
-        return cast("Screen", await workshop.open_screen(source))
-    if wanted.kind in ("games", "backup"):
-        from lusoria.browser.games_screen import GamesScreen, import_backup
-
-        if wanted.kind == "backup":
-            import_backup(source)
-        return GamesScreen()
-    if wanted.kind == "fresh":
-        return GameScreen(wanted.name, lambda session: session.open())
-    if wanted.kind == "own":
-        return GameScreen(wanted.name, lambda session: session.follow(wanted.fragment))
-    record = OPENING.read(source, options or {})
-    return GameScreen(record.game, lambda session: session.open(record))
+    way = stored or route(source)
+    await load(*way.packages)
+    if way.screen and way.screen.module.startswith("browser."):
+        module = import_module(f"lusoria.{way.screen.module}")
+        return cast("Screen", await module.open_screen(source, way.key))
+    door = Door(context, STORAGE, partial(OPENING.read, options=options or {}))
+    return screen_of(door.enter(way, source))
 
 
 APP = App()
@@ -231,4 +243,5 @@ APP = App()
 
 def start() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    BrowserPort.navigate = APP.navigate
     glue.connect(create_proxy(APP.receive))

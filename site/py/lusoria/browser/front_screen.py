@@ -26,5 +26,5 @@ class FrontScreen(Screen):
     def refresh(self, key: str) -> None:
         if not key:
             self._games = unfinished_games()
-        daily = front.daily_offer(STORAGE.get(front.DAILY_DAYS), context("").today)
-        self.painter.paint({"resume": front.resume_list(self._games, BIN), "daily": daily})
+        offers = front.streak_offers(STORAGE, context("").today)
+        self.painter.paint({"resume": front.resume_list(self._games, BIN), **offers})

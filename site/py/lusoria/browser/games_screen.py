@@ -5,15 +5,16 @@ from pyscript import document
 from lusoria import catalog
 from lusoria.browser.faults import spawn
 from lusoria.browser.glue import glue, load, notices
+from lusoria.browser.port import BrowserPort
 from lusoria.browser.screen import Screen
 from lusoria.browser.thumbnails import Thumbnails
-from lusoria.browser.world import BIN, STORAGE, ask_to_persist, context, perform
+from lusoria.browser.world import BIN, STORAGE, ask_to_persist, context
 from lusoria.core.source import Source
 from lusoria.shell import backup, frame, my_games, saves
-from lusoria.shell.routes import MY_GAMES
+from lusoria.shell.actions import ListAction
+from lusoria.shell.routes import MY_GAMES, is_backup
 from lusoria.shell.session import Place
 from lusoria.ui import drafts
-from lusoria.ui.effects import Download
 from lusoria.ui.events import Act, Event
 from lusoria.ui.markup import Markup
 from lusoria.ui.saved import SavedGame
@@ -22,12 +23,19 @@ from lusoria.ui.saved import SavedGame
 async def download_backup() -> None:
     """Loads only the games that have stored something, so it needs no network for the rest."""
     await load(*(name for name in catalog.GAMES if STORAGE.names(f"{name}/")))
-    perform(Download(f"lusoria-backup-{context(MY_GAMES).today}.json", backup.export(STORAGE)), "")
+    name = f"lusoria-backup-{context(MY_GAMES).today}.json"
+    BrowserPort(MY_GAMES).download(name, backup.export(STORAGE))
 
 
 def import_backup(source: Source) -> None:
     """Every game's code must be loaded."""
     notices.say(backup.merge(STORAGE, source).text(), True)
+
+
+async def open_screen(source: Source, key: str) -> Screen:
+    if is_backup(source):
+        import_backup(source)
+    return GamesScreen()
 
 
 class GamesScreen(Screen):
@@ -49,12 +57,12 @@ class GamesScreen(Screen):
 
     def handle(self, event: Event) -> None:
         match event:
-            case Act("filter", _, fields):
+            case Act(ListAction.FILTER, _, fields):
                 self._filter = my_games.Filter(fields.get("game", ""), fields.get("state", ""))
                 self._list()
-            case Act("picture", key):
+            case Act(ListAction.PICTURE, key):
                 self._thumbnails.want(key)
-            case Act("import", text):
+            case Act(ListAction.IMPORT, text):
                 spawn(self._import(Source(text)))
 
     def refresh(self, key: str) -> None:

@@ -10,8 +10,6 @@ class Screen:
 
     def __init__(self) -> None:
         self.painter = Painter()
-        self.first_event: Event | None = None
-        """Handled as soon as the screen is shown."""
 
     def show(self) -> None:
         """Take over the page. The earlier screen has been closed."""

@@ -1,12 +1,15 @@
 """Runs the Share dialog."""
 
+from typing import assert_never
+
 from lusoria.browser.dialogs import DIALOGS
+from lusoria.browser.faults import spawn
 from lusoria.browser.glue import glue, load
-from lusoria.browser.world import perform
-from lusoria.shell.session import Session
+from lusoria.shell.actions import ShareAction
+from lusoria.shell.editing import Editing
+from lusoria.shell.effects import Port
+from lusoria.shell.playing import Playing
 from lusoria.shell.sharing import QR_CHARACTERS, Abilities, Offer, qr_picture
-from lusoria.ui.effects import Copy, Download
-from lusoria.ui.events import Act
 from lusoria.ui.markup import NOTHING, Markup
 
 
@@ -21,39 +24,46 @@ async def qr_code(address: str) -> Markup:
 
 
 class ShareBox:
-    def __init__(self, session: Session) -> None:
-        self._offer = Offer(session)
+    def __init__(self, session: Playing | Editing, port: Port) -> None:
+        self._offer, self._port = Offer(session), port
+        self._show()
 
-    async def add_qr_code(self) -> None:
+    def handle(self, action: ShareAction, value: str) -> None:
+        offer = self._offer
+        match action:
+            case ShareAction.CHOOSE:
+                offer.choose(int(value))
+                self._show()
+            case ShareAction.COPY:
+                self._port.copy(offer.address)
+            case ShareAction.SEND:
+                glue.sharing.send(offer.address)
+            case ShareAction.COPY_PICTURE:
+                glue.sharing.picture.copy()
+            case ShareAction.SAVE_PICTURE:
+                glue.sharing.picture.save(offer.picture_name)
+            case ShareAction.SEND_PICTURE:
+                glue.sharing.picture.send(offer.picture_name, offer.address)
+            case ShareAction.EXPORT:
+                export = offer.exports[int(value)]
+                self._port.download(export.filename, export.content())
+            case ShareAction.COPY_EXPORT:
+                content = offer.exports[int(value)].content()
+                self._port.copy(content if isinstance(content, str) else content.hex(" "))
+            case _:
+                assert_never(action)
+
+    def _show(self) -> None:
+        self._cover(NOTHING)
+        spawn(self._add_qr_code())
+
+    async def _add_qr_code(self) -> None:
         shown = DIALOGS.covering
         code = await qr_code(self._offer.address)
         if DIALOGS.covering is shown:
-            self.show(code)
+            self._cover(code)
 
-    def show(self, qr: Markup = NOTHING) -> None:
+    def _cover(self, qr: Markup) -> None:
         picture = glue.sharing.picture
         can = Abilities(glue.sharing.hasSheet, picture.canSend, picture.canCopy)
         DIALOGS.cover(self._offer.dialog(qr, can))
-
-    def choose(self, index: int) -> None:
-        self._offer.choose(index)
-
-    def handle(self, act: Act) -> None:
-        match act.name:
-            case "shell:copy":
-                perform(Copy(self._offer.address), "")
-            case "shell:send":
-                glue.sharing.send(self._offer.address)
-            case "shell:copy-picture":
-                glue.sharing.picture.copy()
-            case "shell:save-picture":
-                glue.sharing.picture.save(self._offer.picture_name)
-            case "shell:send-picture":
-                glue.sharing.picture.send(self._offer.picture_name, self._offer.address)
-            case "shell:export" | "shell:copy-export":
-                export = self._offer.exports[int(act.value)]
-                content = export.content()
-                if act.name == "shell:export":
-                    perform(Download(export.filename, content), "")
-                else:
-                    perform(Copy(content if isinstance(content, str) else content.hex(" ")), "")

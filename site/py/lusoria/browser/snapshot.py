@@ -9,7 +9,7 @@ from lusoria.catalog import GAMES
 _AHEAD = (
     "base64", "html", "lusoria.core.toolkit", "lusoria.shell.banners", "lusoria.shell.bin",
     "lusoria.shell.frame", "lusoria.shell.front", "lusoria.shell.jobs", "lusoria.shell.migration",
-    "lusoria.shell.routes",
+    "lusoria.shell.door", "lusoria.shell.effects",
 )  # fmt: skip
 """What PyScript, the browser layer and the worker import. Those cannot be imported themselves."""
 

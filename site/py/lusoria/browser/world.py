@@ -6,16 +6,12 @@ import time
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pyodide.ffi import to_js
-
 from lusoria.browser.banners import BANNERS
-from lusoria.browser.glue import dom, glue, notices
+from lusoria.browser.glue import glue
 from lusoria.shell import banners
 from lusoria.shell.bin import Bin
 from lusoria.shell.storage import scoped
-from lusoria.ui import drafts
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Copy, Delete, Download, Effect, Focus, Say, Store
 
 
 class BrowserStorage:
@@ -57,24 +53,3 @@ def ask_to_persist() -> None:
     """There is now something worth keeping, so ask the browser not to erase it."""
     if glue.storage.persist() == "erases":
         BANNERS.show("safari", banners.safari())
-
-
-def perform(effect: Effect, owner: str) -> bool:
-    """Carry out an effect that needs nothing but the browser. False if a `Store` failed."""
-    match effect:
-        case Store(key, text):
-            if key.startswith(drafts.PREFIX):
-                ask_to_persist()
-            return STORAGE.put(f"{owner}/{key}", text)
-        case Delete(key, what):
-            BIN.delete(f"{owner}/{key}")
-            BANNERS.show("deleted", banners.deleted(f"{owner}/{key}", what))
-        case Say(text, shown):
-            notices.say(text, shown)
-        case Focus(selector):
-            dom.focus(selector)
-        case Copy(text):
-            glue.sharing.copy(text)
-        case Download(filename, content):
-            glue.sharing.download(filename, to_js(content))
-    return True

@@ -10,13 +10,14 @@ from lusoria.core.errors import BadInput
 from lusoria.core.source import Source
 from lusoria.core.text import counted
 from lusoria.shell import saves
-from lusoria.shell.routes import BACKUP_FORMAT, WORKSHOP
+from lusoria.shell.routes import BACKUP_FORMAT
 from lusoria.shell.storage import Storage
 from lusoria.ui import drafts
 from lusoria.ui.saved import SavedGame
 
 FROM_A_BACKUP = "It came from a backup."
 _VERSION = 1
+_DRAFT_OWNERS = [screen.game for screen in catalog.editors()]
 
 
 class Added(NamedTuple):
@@ -46,8 +47,7 @@ def export(storage: Storage) -> str:
 
 
 def draft_keys(storage: Storage) -> list[str]:
-    owners = (*catalog.GAMES, WORKSHOP)
-    return [key for owner in owners for key in storage.names(f"{owner}/{drafts.PREFIX}")]
+    return [key for owner in _DRAFT_OWNERS for key in storage.names(f"{owner}/{drafts.PREFIX}")]
 
 
 def merge(storage: Storage, source: Source) -> Added:
@@ -59,7 +59,7 @@ def merge(storage: Storage, source: Source) -> Added:
             unread += 1
         elif (saved := saves.parse(key, text)) and saved.game in catalog.GAMES:
             games.append(saved)
-        elif own_key.startswith(drafts.PREFIX) and owner in (*catalog.GAMES, WORKSHOP):
+        elif own_key.startswith(drafts.PREFIX) and owner in _DRAFT_OWNERS:
             draft = drafts.parse(key, text)
             added_drafts += draft is not None and _add_draft(storage, draft, text)
             unread += draft is None

@@ -1,6 +1,7 @@
 """Notices that stay until they are dealt with."""
 
 from lusoria.core.text import counted
+from lusoria.shell.actions import AppAction
 from lusoria.ui import icons
 from lusoria.ui.markup import Content, Markup, el
 from lusoria.ui.saved import SavedGame
@@ -10,7 +11,7 @@ SAFARI_ERASES = (
     "Safari erases a site's games after seven days of browsing without a visit to it. "
     "Keep a backup, or add Lusoria to your Home Screen and import the backup there."
 )
-_DOWNLOAD = button("Download", "shell:backup", look="primary")
+_DOWNLOAD = button("Download", AppAction.BACKUP, look="primary")
 
 
 def unsaved() -> Markup:
@@ -24,20 +25,20 @@ def safari() -> Markup:
 
 def further(copy: SavedGame) -> Markup:
     reach = "to its end" if copy.finished else f"to {counted(copy.moves, 'move')}"
-    go = button("Go there", "shell:resume", copy.key, look="primary")
+    go = button("Go there", AppAction.RESUME, copy.key, look="primary")
     return banner("further", f"Your copy of this game has gone further, {reach}.", go)
 
 
 def deleted(key: str, what: str) -> Markup:
-    undo = button("Undo", "shell:restore", key, icon=icons.UNDO)
+    undo = button("Undo", AppAction.RESTORE, key, icon=icons.UNDO)
     return banner("deleted", f"Deleted {what}.", undo)
 
 
 def unfetched() -> Markup:
-    retry = button("Retry", "shell:retry", look="primary")
+    retry = button("Retry", AppAction.RETRY, look="primary")
     return banner("unfetched", "The link is still in the address.", retry)
 
 
 def banner(name: str, words: str, action: Content) -> Markup:
-    close = button("Dismiss", "shell:dismiss", name, icon=icons.CLOSE, look="icon-only")
+    close = button("Dismiss", AppAction.DISMISS, name, icon=icons.CLOSE, look="icon-only")
     return el("div", el("p", words), action, close, class_="notice banner", data_banner=name)

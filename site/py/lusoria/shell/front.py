@@ -2,18 +2,18 @@
 
 from collections.abc import Container, Mapping, Sequence
 
-from lusoria.catalog import GAMES
+from lusoria.catalog import GAMES, SCREENS, Card
 from lusoria.core import streaks
 from lusoria.core.text import counted
 from lusoria.shell import rows
 from lusoria.shell.routes import MY_GAMES
+from lusoria.shell.storage import Storage
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.saved import SavedGame
 
 HOST_LINK_PLACE = Markup("<!--host-link-->")
 """Where `lusoria serve` puts its link to the live page."""
-DAILY_DAYS = f"mines/{streaks.KEY}"
 _NUMBERS = dict(enumerate(("Four", "Five", "Six", "Seven", "Eight", "Nine"), 4))
 
 
@@ -29,10 +29,11 @@ def front_page(emblems: Mapping[str, Markup]) -> Markup:
         )
         for entry in GAMES.values()
     )
-    about = "Edit ten lines of Python and watch them play any of the games."
-    workshop = wide_card(icons.CODE, "Write a bot", about, "#bots")
-    offer = el("span", daily_offer(None, ""), id="daily")
-    daily = wide_card(icons.CALENDAR, "The daily board", offer, "#daily")
+    others = (
+        wide_card(getattr(icons, card.icon), card.title, _about(name, card), f"#{name}")
+        for name, screen in SCREENS.items()
+        if (card := screen.card)
+    )
     return el(
         "div",
         el("h1", f"{_NUMBERS.get(len(GAMES), len(GAMES))} games, cut in stone"),
@@ -40,18 +41,30 @@ def front_page(emblems: Mapping[str, Markup]) -> Markup:
         HOST_LINK_PLACE,
         el("div", id="resume"),
         el("nav", cards, class_="game-cards", aria_label="Games"),
-        el("div", daily, workshop, class_="wide-cards"),
+        el("div", others, class_="wide-cards"),
         el("p", "No account and no tracking. Your games stay in this browser.", class_="muted"),
         el("p", "Saved for offline play on this device.", id="offline-copy", class_="muted"),
         class_="front",
     )
 
 
-def daily_offer(days: str | None, today: str) -> Markup:
-    """`days` is what is stored under `DAILY_DAYS`."""
+def _about(name: str, card: Card) -> Markup:
+    return el("span", card.about, id=f"about-{name}")
+
+
+def streak_offers(storage: Storage, today: str) -> dict[str, Markup]:
+    """What the cards that keep a streak say, by the id of the element that holds it."""
+    return {
+        f"about-{name}": _streak_offer(card, storage.get(f"{screen.game}/{streaks.KEY}"), today)
+        for name, screen in SCREENS.items()
+        if (card := screen.card) and card.has_streak
+    }
+
+
+def _streak_offer(card: Card, days: str | None, today: str) -> Markup:
     streak = streaks.length(days, today)
     if not streak:
-        return join("One board a day, the same for everyone, and no guessing.")
+        return join(card.about)
     state = "Today’s is cleared." if today in (days or "") else "Today’s board is waiting."
     return join(el("strong", f"Streak: {counted(streak, 'day')}."), " ", state)
 

@@ -1,4 +1,4 @@
-"""The worker's side of an `Ask`: a pickled job in, pickled outcomes out."""
+"""The worker's side of an `Ask`: a pickled job in, pickled messages out."""
 
 import pickle
 from collections.abc import Generator, Iterator
@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from lusoria.core.errors import LusoriaError
 
 
-class Outcome(NamedTuple):
+class JobMessage(NamedTuple):
     """Every kind but "yielded" is a job's last. "failed" has the reason as its value."""
 
     kind: Literal["returned", "yielded", "exhausted", "failed"]
@@ -20,9 +20,9 @@ def run(job: bytes) -> Iterator[bytes]:
         result = pickle.loads(job)()
         if isinstance(result, Generator):
             for value in result:
-                yield pickle.dumps(Outcome("yielded", value))
-            yield pickle.dumps(Outcome("exhausted"))
+                yield pickle.dumps(JobMessage("yielded", value))
+            yield pickle.dumps(JobMessage("exhausted"))
         else:
-            yield pickle.dumps(Outcome("returned", result))
+            yield pickle.dumps(JobMessage("returned", result))
     except LusoriaError as error:
-        yield pickle.dumps(Outcome("failed", str(error)))
+        yield pickle.dumps(JobMessage("failed", str(error)))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lusoria.catalog import GAMES, replay
 from lusoria.core.text import counted
 from lusoria.shell import banners, rows, saves
+from lusoria.shell.actions import AppAction, ListAction
 from lusoria.shell.routes import WORKSHOP
 from lusoria.ui import icons
 from lusoria.ui.drafts import Draft
@@ -32,16 +33,16 @@ def skeleton() -> Markup:
     kinds = {"": "All", **{name: entry.title for name, entry in GAMES.items()}}
     filters = el(
         "form",
-        choices("Game", "game", kinds, "", "filter"),
-        choices("State", "state", _STATES, "", "filter"),
+        choices("Game", "game", kinds, "", ListAction.FILTER),
+        choices("State", "state", _STATES, "", ListAction.FILTER),
         id="games-filters",
         class_="filters",
     )
-    picker = el("input", type="file", accept=".json,application/json", data_act="import")
+    picker = el("input", type="file", accept=".json,application/json", data_act=ListAction.IMPORT)
     backup = card(
         "Backup",
         el("p", "One file holds all your games, records and drafts. Importing it only adds."),
-        row(button("Download a backup", "shell:backup", icon=icons.DOWNLOAD, look="primary")),
+        row(button("Download a backup", AppAction.BACKUP, icon=icons.DOWNLOAD, look="primary")),
         el("label", el("span", "Import a backup"), picker, class_="field"),
         el("p", "Your games stay in this browser. ", banners.SAFARI_ERASES, class_="muted"),
     )
@@ -104,7 +105,7 @@ def _draft(draft: Draft, deleted: Container[str]) -> Markup:
         icons.CODE if is_bot else icons.PENCIL,
         el("div", words),
         type="button",
-        data_act="shell:resume",
+        data_act=AppAction.RESUME,
         data_value=draft.key,
     )
     remove = rows.delete_button(f"Remove the draft {name}", draft.key)

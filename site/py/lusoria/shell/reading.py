@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from lusoria import catalog
 from lusoria.core.reading import AS, Doubt, Reading
 from lusoria.core.toolkit import Options
+from lusoria.shell.actions import AppAction
 from lusoria.shell.banners import banner
 from lusoria.ui.markup import NOTHING, Markup, el
 from lusoria.ui.view import Dialog
 from lusoria.ui.widgets import button, choices, field, form
 
 BANNER = "reading"
-_MINES = "mines"
 
 
 def notice(reading: Reading) -> Markup | None:
@@ -21,7 +21,7 @@ def notice(reading: Reading) -> Markup | None:
     whose = [f"Read as {reading.form}, played by {reading.player}."] * bool(reading.player)
     words = " ".join((*whose, *reading.assumptions))
     can_correct = reading.corrections or len(reading.games) > 1
-    return banner(BANNER, words, button("Correct", "shell:correct") if can_correct else NOTHING)
+    return banner(BANNER, words, button("Correct", AppAction.CORRECT) if can_correct else NOTHING)
 
 
 def correction(reading: Reading) -> Dialog:
@@ -35,7 +35,7 @@ def question(doubt: Doubt) -> Dialog:
 
 
 def answers(fields: Mapping[str, str]) -> Options:
-    """The options in a form that was sent. A count of mines means nothing to another game."""
+    """The options in a form that was sent. Those of another game are dropped."""
     game = catalog.entry(fields[AS])
     own = {option.name for option in game.toolkit.options}
     return {name: text for name, text in fields.items() if text.strip() and name in {AS, *own}}
@@ -48,9 +48,9 @@ def _dialog(said: Markup, games: Sequence[str], chosen: str, settings: Mapping[s
         if len(titles) > 1
         else el("input", type="hidden", name=AS, value=chosen)
     )
-    count = (
-        field("Mines on the whole board", _MINES, settings[_MINES], inputmode="numeric")
-        if _MINES in settings
-        else NOTHING
+    fields = (
+        field(option.question, option.name, settings[option.name], inputmode="numeric")
+        for option in catalog.GAMES[chosen].toolkit.options
+        if option.question and option.name in settings
     )
-    return Dialog("How to read this", form("shell:reread", said, game, count, submit="Open"))
+    return Dialog("How to read this", form(AppAction.REREAD, said, game, fields, submit="Open"))

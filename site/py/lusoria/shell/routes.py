@@ -1,10 +1,13 @@
-"""Which screen an address asks for, decided before any game's code is loaded."""
+"""Which screen an address or an input asks for, decided before any game's code is loaded."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from lusoria import catalog
+from lusoria.catalog import GAMES, SCREENS, Screen
 from lusoria.core.source import Source
+from lusoria.shell import saves
+from lusoria.ui import drafts
 
 WORKSHOP = "bots"
 MY_GAMES = "games"
@@ -13,22 +16,20 @@ _TRACKING = re.compile(r"utm_\w+|\w*clid|igshid|mc_\w+|_hs\w+|ref|si|source", re
 
 
 class Route(NamedTuple):
-    """A "fresh" route opens a game's defaults, an "own" one is among its `Entry.fragments`, and a
-    "foreign" one needs every game's readers."""
-
-    kind: Literal["fresh", "own", "link", "workshop", "games", "backup", "foreign"]
-    name: str = ""
-    fragment: str = ""
+    screen: Screen | None
+    """None for an input that every game's readers must look at."""
+    rest: str | None = None
+    """What follows the name in `#NAME/REST`. None where the input holds the thing to show."""
+    key: str = ""
+    """The saved game or the draft to show, in place of the input."""
 
     @property
     def packages(self) -> tuple[str, ...]:
-        if self.kind in ("foreign", "backup"):
-            return tuple(catalog.GAMES)
-        if self.kind == "games":
-            return ()
-        if self.kind == "workshop":
-            return (WORKSHOP, *catalog.GAMES)
-        return (self.name,)
+        if self.screen and self.screen.game in GAMES:
+            return (self.screen.game,)
+        if self.screen and self.screen.game:
+            return (self.screen.game, *GAMES)
+        return tuple(GAMES) if self.rest is None else ()
 
 
 def meaningful_part(query: str, fragment: str) -> str:
@@ -44,19 +45,28 @@ def is_python(source: Source) -> bool:
     return source.name.lower().endswith(".py") or "\ndef move(" in f"\n{source.text}"
 
 
+def is_backup(source: Source) -> bool:
+    return f'"{BACKUP_FORMAT}"' in source.text[:200]
+
+
 def route(source: Source) -> Route:
-    if f'"{BACKUP_FORMAT}"' in source.text[:200]:
-        return Route("backup")
+    if is_backup(source):
+        return Route(SCREENS[MY_GAMES])
     if is_python(source):
-        return Route("workshop", WORKSHOP)
-    if own := catalog.find_own_fragment(source.text):
-        return Route("own", own[0].name, own[1])
+        return Route(SCREENS[WORKSHOP])
+    if address := catalog.find_address(source.text):
+        return Route(*address)
     found = catalog.find_link(source)
-    name = found.kind if found else catalog.find_bare_name(source.text)
-    if name == WORKSHOP:
-        return Route("workshop", name)
-    if name == MY_GAMES:
-        return Route("games")
-    if name in catalog.GAMES:
-        return Route("link" if found else "fresh", name)
-    return Route("foreign")
+    return Route(SCREENS.get(found.kind) if found else None)
+
+
+def route_to_stored(key: str, text: str | None) -> Route | None:
+    """To the saved game or the draft that is stored as `text` under `key`, if it is one."""
+    if (saved := saves.parse(key, text)) and saved.game in GAMES:
+        return Route(SCREENS[saved.game], key=key)
+    owner, _, own_key = key.partition("/")
+    if text is not None and own_key.startswith(drafts.PREFIX):
+        return next(
+            (Route(each, key=key) for each in catalog.editors() if each.game == owner), None
+        )
+    return None

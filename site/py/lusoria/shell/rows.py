@@ -4,6 +4,7 @@ import time
 
 from lusoria.catalog import GAMES
 from lusoria.core.text import counted
+from lusoria.shell.actions import AppAction
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, el
 from lusoria.ui.saved import SavedGame
@@ -37,12 +38,12 @@ def game_row(saved: SavedGame, picture: bool = False) -> Markup:
 
 
 def delete_button(label: str, key: str) -> Markup:
-    return button(label, "shell:delete", key, icon=icons.CLOSE, look="icon-only")
+    return button(label, AppAction.DELETE, key, icon=icons.CLOSE, look="icon-only")
 
 
 def deleted_row(key: str, what: Content) -> Markup:
     """Stands where the row stood, so that nothing moves under a finger, and Undo is not there."""
-    undo = button("Undo", "shell:restore", key, icon=icons.UNDO)
+    undo = button("Undo", AppAction.RESTORE, key, icon=icons.UNDO)
     return el("li", undo, el("span", "Deleted: ", what), class_="saved deleted")
 
 

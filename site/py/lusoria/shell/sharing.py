@@ -9,7 +9,10 @@ from typing import NamedTuple
 from lusoria import catalog
 from lusoria.core import links
 from lusoria.core.limits import LINK_CHARACTERS
-from lusoria.shell.session import Session
+from lusoria.core.timeline import AnyTimeline
+from lusoria.shell.actions import AppAction, ShareAction
+from lusoria.shell.editing import Editing
+from lusoria.shell.playing import Playing
 from lusoria.ui import icons
 from lusoria.ui.interface import Export
 from lusoria.ui.markup import NOTHING, Markup, el, join
@@ -32,26 +35,36 @@ class Abilities(NamedTuple):
 
 
 class Offer:
-    """What Share offers for a game, fixed at the moment the dialog opens."""
+    """What Share offers for a game or a document, fixed at the moment the dialog opens."""
 
-    def __init__(self, session: Session) -> None:
-        page, timeline, context = session.page, session.timeline, session.context()
-        self._game, self._site, self._timeline = page.game, context.address, timeline
-        self.picture_name = f"{page.game.name}.png"
-        self._is_concealed = page.conceals(page.memo(session.ui, context))
-        self._shares = page.shares(timeline, session.ui, context)
-        replay = partial(links.to_replay_file, page.game, session.record())
-        self.exports = (
-            Export("Replay file", page.game.name + links.REPLAY_SUFFIX, replay),
-            *page.exports(timeline, session.ui),
-        )
+    def __init__(self, session: Playing | Editing) -> None:
+        context = session.context()
+        self._site, self._is_concealed = context.address, False
+        self._timeline: AnyTimeline | None = None
+        if isinstance(session, Editing):
+            game = session.screen.game
+            self._shares = session.editor.shares(session.doc, session.link())
+            self.exports = session.editor.exports(session.doc, context)
+        else:
+            page, game, self._timeline = session.page, session.page.game.name, session.timeline
+            self._is_concealed = page.conceals(page.memo(session.ui, context))
+            self._shares = page.shares(session.timeline, session.ui, context)
+            replay = partial(links.to_replay_file, page.game, session.record())
+            self.exports = (
+                Export("Replay file", game + links.REPLAY_SUFFIX, replay),
+                *page.exports(session.timeline, session.ui),
+            )
+        self.picture_name = f"{game}.png"
         self.choose(0)
 
     def choose(self, index: int) -> None:
         """The picture is of what the link opens, so a link to the start spoils nothing."""
-        self._chosen, record, timeline = index, self._shares[index].record, self._timeline
-        self.address = self._site + links.to_link(self._game, record)
-        if (record.setup, record.moves) == (timeline.setup, timeline.moves):
+        self._chosen, (_, _, record, link), timeline = index, self._shares[index], self._timeline
+        if record is None:
+            self.address, self.picture = self._site + link, NOTHING
+            return
+        self.address = self._site + (link or catalog.link(record))
+        if timeline and (record.setup, record.moves) == (timeline.setup, timeline.moves):
             timeline = timeline.seek(len(record.moves) - record.undone)
         else:
             timeline = catalog.replay(record)
@@ -65,14 +78,14 @@ class Offer:
                 el("span", export.label, _dropped(export)),
                 button(
                     f"Copy {export.label}",
-                    "shell:copy-export",
+                    ShareAction.COPY_EXPORT,
                     index,
                     icon=icons.COPY,
                     look="icon-only",
                 ),
                 button(
                     f"Download {export.label}",
-                    "shell:export",
+                    ShareAction.EXPORT,
                     index,
                     icon=icons.DOWNLOAD,
                     look="icon-only",
@@ -81,7 +94,7 @@ class Offer:
             for index, export in enumerate(self.exports)
         )
         body = join(
-            choices("What to share", "share", labels, str(self._chosen), "shell:choose"),
+            choices("What to share", "share", labels, str(self._chosen), ShareAction.CHOOSE),
             el("p", self._shares[self._chosen].note, class_="muted"),
             link_box(self.address, qr, can.sends_links, self._picture_box(can)),
             el("h3", "As a file"),
@@ -92,12 +105,14 @@ class Offer:
     def _picture_box(self, can: Abilities) -> Markup:
         if self._is_concealed:
             return el("p", "There is no picture while the board is hidden.", class_="muted")
+        if not self.picture:
+            return NOTHING
         source = "data:image/svg+xml;base64," + b64encode(self.picture.encode()).decode()
         can_send = can.sends_pictures and len(self.address) <= LINK_CHARACTERS
         offers = (
-            ("Send with picture", "shell:send-picture", icons.SHARE, can_send),
-            ("Copy picture", "shell:copy-picture", icons.COPY, can.copies_pictures),
-            ("Save picture", "shell:save-picture", icons.DOWNLOAD, True),
+            ("Send with picture", ShareAction.SEND_PICTURE, icons.SHARE, can_send),
+            ("Copy picture", ShareAction.COPY_PICTURE, icons.COPY, can.copies_pictures),
+            ("Save picture", ShareAction.SAVE_PICTURE, icons.DOWNLOAD, True),
         )
         buttons = (button(label, act, icon=icon) for label, act, icon, works in offers if works)
         image = el("img", src=source, id="share-picture", alt="The board that the link opens")
@@ -117,8 +132,8 @@ def link_box(address: str, qr: Markup, has_share_sheet: bool, picture: Markup = 
         el("input", value=address, readonly=True, id="share-link", aria_label="Link"),
         el("p", warning, class_="warning") if len(address) > CHAT_CHARACTERS else NOTHING,
         row(
-            button("Copy link", "shell:copy", icon=icons.COPY, look="primary"),
-            button("Send…", "shell:send", icon=icons.SHARE) if has_share_sheet else NOTHING,
+            button("Copy link", ShareAction.COPY, icon=icons.COPY, look="primary"),
+            button("Send…", ShareAction.SEND, icon=icons.SHARE) if has_share_sheet else NOTHING,
         ),
         picture,
         el("div", qr, class_="qr")
@@ -156,4 +171,4 @@ def open_dialog() -> Dialog:
     pick = el(
         "label", el("span", "Or pick a file, or drop one on the page"), picker, class_="field"
     )
-    return Dialog("Open", join(form("shell:read", paste, submit="Open"), pick))
+    return Dialog("Open", join(form(AppAction.READ, paste, submit="Open"), pick))

@@ -1,6 +1,9 @@
 """What a control does. Each screen names its own actions in a `StrEnum`, and lists it."""
 
+from contextlib import suppress
 from enum import StrEnum
+
+from lusoria.ui.events import Act
 
 
 class Common(StrEnum):
@@ -14,3 +17,14 @@ class Common(StrEnum):
     BACK = "shell:back"
     """As the effect `Back`."""
     ZOOM = "zoom"
+    OPEN = "shell:open"
+    SHARE = "shell:share"
+    REPLAY = "replay:play"
+
+
+def typed(act: Act, *enums: type[StrEnum]) -> Act:
+    """`act` with a member of one of `enums` as its name, or as it was if none has that name."""
+    for enum in enums:
+        with suppress(ValueError):
+            return act._replace(name=enum(act.name))
+    return act

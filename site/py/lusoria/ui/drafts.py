@@ -1,4 +1,4 @@
-"""What the player writes, a maze or a bot. Each draft has a key of its own, and none is dropped."""
+"""A maze, a position or a bot, as it is stored. Each has a key of its own, and none is dropped."""
 
 import json
 from itertools import count
@@ -13,8 +13,6 @@ PREFIX = "draft/"
 
 
 class Draft(NamedTuple):
-    """A page opens one on `Act("draft", key)`, which the list of the player's games sends."""
-
     game: str
     name: str
     text: str
@@ -47,6 +45,10 @@ def drafts(context: Context) -> list[Draft]:
     """Newest first. One that cannot be read is passed over, and left as it is."""
     found = (find(context, key) for key in context.names(PREFIX))
     return sorted(filter(None, found), key=lambda draft: -draft.time)
+
+
+def holding(context: Context, text: str) -> Draft | None:
+    return next((draft for draft in drafts(context) if text and draft.text == text), None)
 
 
 def stamped(context: Context, draft: Draft) -> Draft:

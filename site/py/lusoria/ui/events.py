@@ -105,21 +105,6 @@ class Hidden(NamedTuple):
     hidden: bool
 
 
-class Unsaved(NamedTuple):
-    """A `Store` under this key failed, and lasts only as long as the tab. The player is told.
-
-    A page may change its UI state in answer, and nothing else.
-    """
-
-    key: str
-
-
-class Restored(NamedTuple):
-    """The player has undone the `Delete` of this key."""
-
-    key: str
-
-
 Event = (
     Gesture
     | Key
@@ -134,6 +119,4 @@ Event = (
     | Replayed
     | Turned
     | Hidden
-    | Unsaved
-    | Restored
 )

@@ -1,0 +1,50 @@
+"""What the shell's own controls do. `ui.actions.Common` has those that a screen may draw too."""
+
+from enum import StrEnum
+
+
+class AppAction(StrEnum):
+    """Works on every screen."""
+
+    READ = "shell:read"
+    CORRECT = "shell:correct"
+    REREAD = "shell:reread"
+    RESUME = "shell:resume"
+    RETRY = "shell:retry"
+    DELETE = "shell:delete"
+    RESTORE = "shell:restore"
+    BACKUP = "shell:backup"
+    DISMISS = "shell:dismiss"
+    CLOSE = "shell:close"
+
+
+class TableAction(StrEnum):
+    """Works wherever there is a board."""
+
+    RULES = "shell:rules"
+
+
+class ShareAction(StrEnum):
+    CHOOSE = "shell:choose"
+    COPY = "shell:copy"
+    SEND = "shell:send"
+    COPY_PICTURE = "shell:copy-picture"
+    SAVE_PICTURE = "shell:save-picture"
+    SEND_PICTURE = "shell:send-picture"
+    EXPORT = "shell:export"
+    COPY_EXPORT = "shell:copy-export"
+
+
+class ReplayAction(StrEnum):
+    UNDO = "replay:undo"
+    REDO = "replay:redo"
+    SEEK = "replay:seek"
+    SPEED = "replay:speed"
+
+
+class ListAction(StrEnum):
+    """Among the player's games."""
+
+    FILTER = "filter"
+    PICTURE = "picture"
+    IMPORT = "import"
