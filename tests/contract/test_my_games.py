@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import replace
+from enum import StrEnum
 
 import pytest
 from hypothesis import settings
@@ -13,7 +14,8 @@ from lusoria.core.record import Record
 from lusoria.core.rng import seeded
 from lusoria.core.source import Source
 from lusoria.shell import backup, saves
-from lusoria.shell.session import Began, Place, Session
+from lusoria.shell.playing import Playing
+from lusoria.shell.session import Began, Place
 from lusoria.shell.storage import MemoryStorage
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Play, Start
@@ -47,6 +49,7 @@ def scripted(name, counted):
                     counted.append(reaction.context.identity)
 
     page.update, page.step = update, lambda timeline, ui, way: timeline.cursor + way
+    page.actions = [StrEnum("Scripted", ["move", "new"])]
     page.memo = lambda ui, context: f"a clock at {context.now}"
     return page
 
@@ -57,7 +60,7 @@ class Device:
         self.page = scripted(name, self.counted)
 
     def session(self):
-        return Session(self.page, self.surroundings, self.storage)
+        return Playing(self.page, self.surroundings, self.storage)
 
     def surroundings(self):
         self.seed += 1

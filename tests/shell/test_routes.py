@@ -5,21 +5,24 @@ from lusoria.shell.routes import meaningful_part, route
 
 
 @pytest.mark.parametrize(
-    ("text", "kind", "name"),
+    ("text", "screen", "rest"),
     [
-        ("#mines", "fresh", "mines"),
-        ("#Rota.", "fresh", "rota"),
-        ("(https://games.example/#maze?utm_source=x)", "fresh", "maze"),
-        ("#resk/1/AAAA", "link", "resk"),
-        ("#bots", "workshop", "bots"),
-        ("#bots/1/AAAA", "workshop", "bots"),
-        ("#chess/1/AAAA", "foreign", ""),
-        ("?b=1&m=00", "foreign", ""),
-        ("#####\n#S E#\n#####", "foreign", ""),
+        ("#mines", "mines", ""),
+        ("#Rota.", "rota", ""),
+        ("(https://games.example/#maze?utm_source=x)", "maze", ""),
+        ("#resk/1/AAAA", "resk", None),
+        ("#bots", "bots", ""),
+        ("#bots/1/AAAA", "bots", None),
+        ("#daily/2026-12-25", "daily", "2026-12-25"),
+        ("#exercise/3/AAAA", "exercise", None),
+        ("#chess/1/AAAA", None, None),
+        ("?b=1&m=00", None, None),
+        ("#####\n#S E#\n#####", None, None),
     ],
 )
-def test_routes(text, kind, name):
-    assert route(Source(text))[:2] == (kind, name)
+def test_routes(text, screen, rest):
+    way = route(Source(text))
+    assert (way.screen and way.screen.name, way.rest) == (screen, rest)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,9 @@
 import pytest
 
 from lusoria.core.record import Record
-from lusoria.shell.session import Began, Refuse, Session
+from lusoria.shell.playing import Playing
+from lusoria.shell.session import Began, Refuse
+from lusoria.shell.watching import Watching
 from lusoria.ui.context import Context
 from lusoria.ui.effects import After, Append, Ask, Autoplay, Cancel, Play, Show, Start, Store
 from lusoria.ui.events import Act, Answer, Elapsed, Failed
@@ -44,7 +46,7 @@ class Obedient(Page):
 
 @pytest.fixture
 def session():
-    opened = Session(Obedient(), Context)
+    opened = Playing(Obedient(), Context)
     opened.open(Record("adder", 0, (1, 2, 3)))
     return opened
 
@@ -129,9 +131,14 @@ def test_the_session_opens_and_closes_dialogs(session):
 
 
 def test_a_read_only_session_follows_the_cursor_and_nothing_else():
-    session = Session(Obedient(), read_only=True)
+    session = Watching(Obedient())
     session.page.locked = "Not now."
     session.open(Record("adder", 0, (1, 2, 3)))
     assert do(session, Play((1,)), Store("k", "v")) == []
     session.handle(Act("replay:undo"))
     assert (session.timeline.moves, session.view.board.looks) == ((1, 2, 3), [3])
+
+
+def test_an_action_that_the_screen_does_not_have_is_a_fault(session):
+    with pytest.raises(LookupError, match="selcted"):
+        session.handle(Act("selcted"))

@@ -126,6 +126,7 @@ SCREENS = {
     )
 }
 
+_VERSION = re.compile(r"[0-9]{1,2}(/|$)")
 _ADDRESS = re.compile(r"[^#]*#([a-z]+)(?:/([\w/-]*))?(?:[?&][^#]*|[^\w#]*)", re.IGNORECASE)
 
 
@@ -166,7 +167,7 @@ def find_address(text: str) -> tuple[Screen, str] | None:
     if found is None or (screen := SCREENS.get(found[1].lower())) is None:
         return None
     rest = (found[2] or "").strip("/")
-    is_sealed = screen.name in GAMES or screen.kind == "document" or rest.split("/")[0].isdigit()
+    is_sealed = screen.name in GAMES or screen.kind == "document" or _VERSION.match(rest)
     return None if found[2] is not None and is_sealed else (screen, rest)
 
 

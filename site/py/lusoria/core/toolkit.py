@@ -27,6 +27,8 @@ class Option(NamedTuple):
     help: str
     choices: tuple[str, ...] = ()
     kind: Literal["value", "flag", "input"] = "value"
+    question: str = ""
+    """The label of its field, where the page may ask for it in reading an input."""
 
 
 class Report(NamedTuple):

@@ -42,7 +42,8 @@ class Session(ABC):
     """
 
     def __init__(self, actions: Sequence[type[StrEnum]], surroundings: Callable[[], Context]):
-        self._actions, self._surroundings = (*actions, Common), surroundings
+        self._actions: tuple[type[StrEnum], ...] = (*actions, Common)
+        self._surroundings = surroundings
         self.ui: Any = None
         self.dialog_name = ""
         self._jobs: dict[str, bool] = {}

@@ -11,7 +11,7 @@ from lusoria.games.rota.state import SLIDES_TO_SURVIVE, Setup
 from lusoria.native.server.pages import frame
 from lusoria.native.server.rota.players import RotaRank
 from lusoria.native.server.rota.service import RotaService, Table
-from lusoria.shell.session import Session
+from lusoria.shell.watching import Watching
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.widgets import meter
 
@@ -59,6 +59,6 @@ def _table(table: Table) -> Markup:
 
 @lru_cache(maxsize=256)
 def _wheel(position: Position) -> Markup:
-    session = Session(PAGE, read_only=True)
+    session = Watching(PAGE)
     session.open(Record(PAGE.game.name, Setup("friend", position)))
     return session.view.board.markup()
