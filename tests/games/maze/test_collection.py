@@ -4,9 +4,9 @@ import pytest
 
 from lusoria import catalog
 from lusoria.core.errors import BadInput
-from lusoria.games.maze.art.sketch import sketch_of
 from lusoria.games.maze.collection import LISTED, NAMES, find_name, includes, load
 from lusoria.games.maze.model import NOWHERE, beside
+from lusoria.games.maze.sketch import sketch_of
 
 WON_WITH_PORTALS = {
     "Egg": "#maze/1/oQEJlDxvDgvhD3IaPy3mT-2SSkXVl7mF9EcSJdE5WSC3igxvPe-xmRQ1Vugv66TS7dA4ZcecdzSaYL"

@@ -4,12 +4,15 @@ from hypothesis import strategies as st
 
 from lusoria import catalog
 from lusoria.core.rng import seeded
+from lusoria.games.maze.door import editor_address
 from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.formats.drawing import read_drawing, read_sketch, write_drawing
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.generator import Settings, generate
-from lusoria.games.maze.page import PAGE
-from lusoria.games.maze.page.editor.sheet import blank_sheet
+from lusoria.games.maze.model import Tile
+from lusoria.games.maze.notes import Notes, draft_record, noted
+from lusoria.games.maze.page.editor.editor import EDITOR
+from lusoria.games.maze.page.editor.rendering import blank_rendering
 from lusoria.games.maze.page.editor.tools import TOOLS
 from lusoria.ui import drafts
 from tests.support.driver import Driver, elements
@@ -17,9 +20,7 @@ from tests.support.driver import Driver, elements
 
 @pytest.fixture
 def editor():
-    driver = Driver("maze")
-    driver.act("draft")
-    return driver
+    return Driver("#draw")
 
 
 def stroke(driver, origin, *cells):
@@ -35,10 +36,14 @@ def use(driver, tool, *cells):
 
 
 def text(driver):
-    return driver.ui.draft.now.text
+    return driver.doc.text
 
 
-def test_a_painted_maze_is_in_the_link_and_can_be_walked(editor):
+def survey(driver):
+    return driver.ui.rendering.survey
+
+
+def test_a_painted_maze_can_be_shared_and_walked(editor):
     stroke(editor, "2,2", "3,2", "5,2", "5,3")
     assert text(editor) == "x-x-x-x\n      |\n      x\n"
     use(editor, "start", "3,2", "2,2")
@@ -50,7 +55,7 @@ def test_a_painted_maze_is_in_the_link_and_can_be_walked(editor):
     editor.act("name", "Mine")
     drawing = "name: Mine\nrewards: o=7 C=0 E=0\n\n-S-o-C-x-\n       |\n       E\n"
     assert (text(editor), editor.refusals) == (drawing, [])
-    assert catalog.read(editor.session.link()).setup.maze == read_drawing(drawing)
+    assert catalog.read(catalog.link(shares(editor)[0].record)).setup.maze == read_drawing(drawing)
     editor.act("walk")
     editor.key("ArrowLeft")
     assert editor.cells()["3,0"] == "@"
@@ -63,7 +68,7 @@ def test_a_stroke_is_one_undo_on_the_shared_buttons(editor):
     editor.act("replay:undo")
     assert text(editor) == "x-x-x\n"
     editor.act("replay:undo")
-    assert (text(editor), editor.view.own_history) == ("", (False, True))
+    assert text(editor) == ""
     editor.act("replay:redo")
     editor.act("clear")
     editor.act("replay:undo")
@@ -97,14 +102,12 @@ def test_faults_show_with_their_place(editor):
 def test_a_draft_survives_a_reload_and_a_link(editor, unfinished):
     editor.act("text", unfinished)
     assert text(editor.reloaded()) == unfinished
-    assert text(Driver(PAGE.shares(editor.timeline, editor.ui, editor.context())[-1].record)) == (
-        unfinished
-    )
+    assert text(Driver(shares(editor)[-1].link)) == unfinished
     editor.act("close-editor")
     later = Driver("maze", storage=editor.storage)
     later.act("tab", "draw")
     (stored,) = later.ui.drafts
-    later.act("draft", stored.key)
+    later.act("open-draft", stored.key)
     assert text(later) == unfinished
 
 
@@ -115,7 +118,7 @@ def test_two_tabs_keep_a_draft_each(editor):
     for cell in ("2,3", "4,3"):
         editor.tap(cell)
         other.tap(cell)
-    editor.act("tab", "draw")
+    editor.act("dialog", "new")
     assert [draft.text for draft in editor.ui.drafts] == [text(other), text(editor)]
     assert "Example Maze 19 tiles Untitled 2 tiles" in editor.text()
 
@@ -125,9 +128,9 @@ def test_editing_starts_from_the_maze_on_the_table():
     driver.act("edit")
     assert read_drawing(text(driver)) == EXAMPLE
     use(driver, "erase", "8,4")
-    assert driver.timeline.setup.maze.size == 16 and driver.ui.draft.faults == ()
+    assert driver.doc.maze().size == 16 and survey(driver).faults == ()
     driver.act("replay:undo")
-    assert driver.timeline.setup.maze == EXAMPLE
+    assert driver.doc.maze() == EXAMPLE
 
 
 def test_the_canvas_grows_to_leave_room_on_every_side(editor):
@@ -153,7 +156,7 @@ def test_what_cannot_be_joined_says_why(editor, tool, cells, reason):
 def test_a_maze_too_spread_out_to_edit_is_refused():
     driver = Driver("S-C-E" + " " * 599 + "x" + "\n" * 600 + "x")
     driver.act("edit")
-    assert "40,000 places" in driver.refusals[0] and driver.ui.draft is None
+    assert "40,000 places" in driver.refusals[0] and driver.timeline.setup.maze.size == 5
 
 
 def stored(driver):
@@ -161,7 +164,7 @@ def stored(driver):
 
 
 def shares(driver):
-    return PAGE.shares(driver.timeline, driver.ui, driver.context())
+    return EDITOR.shares(driver.doc, editor_address(text(driver)))
 
 
 @pytest.mark.parametrize("keys", ["dd", "dddcddde"])
@@ -176,7 +179,7 @@ def test_close_returns_to_the_very_walk_that_was_left(keys, changes):
     if changes:
         use(driver, "erase", "8,4")
     driver.act("close-editor")
-    assert driver.save() == walk and driver.ui.draft is None
+    assert driver.save() == walk
     assert len(stored(driver)) == changes and len(driver.saves.names("games/")) == 1
 
 
@@ -191,7 +194,7 @@ def test_close_finds_the_walk_after_a_reload_too():
 
 def test_no_draft_is_dropped_and_one_draft_stays_one(editor):
     for number in range(12):
-        editor.act("draft")
+        editor.act("shell:go", "#draw")
         editor.tap("2,2")
         editor.act("name", f"Number {number}")
     editor = editor.reloaded()
@@ -229,7 +232,7 @@ def test_text_with_a_typo_is_not_lost_to_the_name_or_the_brush(editor):
 def test_a_pasted_grid_is_a_grid(editor, grid):
     editor.act("text", grid)
     maze = catalog.read(grid).setup.maze
-    assert (editor.ui.draft.maze(), text(editor)) == (maze, grid)
+    assert (editor.doc.maze(), text(editor)) == (maze, grid)
     editor.act("name", "Grid")
     assert read_drawing(text(editor)) == maze._replace(name="Grid")
 
@@ -245,17 +248,27 @@ def test_an_unpaired_portal_end_can_be_tapped_away(editor):
     assert text(editor) == "S-C-E\n"
 
 
-def test_share_keeps_the_fog_and_says_what_is_wrong():
+def test_share_says_what_is_wrong():
     driver = Driver("maze")
-    driver.act("fog")
     driver.act("edit")
     assert shares(driver)[0].note == "Ready to walk."
     driver.act("text", "S-C E")
     assert "sealed off" in shares(driver)[1].note
-    assert [Driver(share.record).ui.view for share in shares(driver)] == ["fog", "fog"]
 
 
-def test_a_tap_on_a_large_maze_redraws_a_few_parts_and_reaches_the_link():
+@pytest.mark.parametrize(
+    ("record", "drawing"),
+    [
+        (draft_record("S-o-\n"), "S-o-\n"),
+        (draft_record(""), ""),
+        (noted(read_drawing("S-C-E"), Notes("fog", editing=True)), "S-C-E\n"),
+    ],
+)
+def test_a_link_made_in_a_released_editor_opens_as_a_document(record, drawing):
+    assert text(Driver(catalog.link(record))) == drawing
+
+
+def test_a_tap_on_a_large_maze_redraws_a_few_parts_and_is_kept():
     maze = generate(Settings(width=20, height=20), seeded("editor"))
     driver = Driver(fresh(maze))
     driver.act("edit")
@@ -266,23 +279,6 @@ def test_a_tap_on_a_large_maze_redraws_a_few_parts_and_reaches_the_link():
     changed = sum(old != new for old, new in zip(before.looks, after.looks, strict=True))
     assert before.shape == after.shape and 0 < changed < 20
     assert text(driver.reloaded()) == text(driver) == stored(driver)[0]
-    driver.act("dialog", "new")
-    driver.wait(2)
-    assert driver.timeline.setup.maze.size == 399 and driver.dialog
-    assert driver.ui.notes.draft is None and driver.ui.draft.past
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_what_can_be_reached_is_kept_up_through_any_edits(seed):
-    rng = seeded("reach", seed)
-    driver = Driver(fresh(generate(Settings(width=6, height=6, loops=20, portals=2), rng)))
-    driver.act("edit")
-    for _ in range(60):
-        column, row = 2 + rng.below(4), 2 + rng.below(3)
-        tool = rng.choice(["door", "door", "door", "start", "dig"])
-        use(driver, tool, f"{column},{row}", f"{column + 1},{row}")
-        draft = driver.ui.draft
-        assert len(draft.sheet.survey.reached) == len(draft.maze().reachable())
 
 
 CELLS = st.builds("{},{}".format, st.integers(0, 4), st.integers(0, 4))
@@ -296,17 +292,16 @@ def test_whatever_is_painted_the_text_says_the_same(strokes):
         use(driver, tool, *() if dragged else (one, other))
         if dragged:
             stroke(driver, one, other)
-        draft = driver.ui.draft
-        assert write_drawing(draft.sketch) == text(driver)
-        assert read_sketch(text(driver)).build()[0] == draft.maze()
-        afresh = blank_sheet(draft.sheet.canvas).showing(draft.sketch)
-        assert draft.sheet[1:] == afresh[1:]
-        assert (draft.faults, draft.is_maze) == (
-            afresh.survey.faults,
-            bool(draft.sketch.build()[0]),
-        )
-        if draft.is_maze:
-            assert len(draft.sheet.survey.reached) == len(draft.maze().reachable())
+        drawing, kept_up = driver.doc, survey(driver)
+        maze = drawing.maze()
+        assert write_drawing(drawing.sketch) == text(driver)
+        assert read_sketch(text(driver)).build()[0] == maze
+        afresh = blank_rendering(drawing.canvas).showing(drawing.sketch)
+        assert driver.ui.rendering[1:] == afresh[1:]
+        assert (kept_up.faults, kept_up.is_maze) == (afresh.survey.faults, bool(maze))
+        if maze:
+            cut_off = set(range(maze.size)) - set(maze.reachable())
+            assert kept_up.fault_count == sum(maze.tile(tile) != Tile() for tile in cut_off)
     assert text(driver.reloaded()) == text(driver)
 
 

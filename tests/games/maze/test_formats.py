@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from lusoria import catalog
 from lusoria.core.errors import BadInput, LusoriaError, OverLimit
 from lusoria.core.source import Source
-from lusoria.games.maze.art.sketch import sketch_of
 from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.formats.drawing import read_drawing, read_sketch, write_drawing
 from lusoria.games.maze.formats.graph import write_graph
 from lusoria.games.maze.formats.reading import read_maze
 from lusoria.games.maze.model import DOWN, LEFT, RIGHT, Tile, flat_maze, warnings
 from lusoria.games.maze.picture import write_svg
+from lusoria.games.maze.sketch import sketch_of
 
 DRAWING = """\
 name: Cellar

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from lusoria.core.errors import BadInput, OverLimit
 from lusoria.core.rng import seeded
-from lusoria.games.maze.art.sketch import sketch_of
 from lusoria.games.maze.generator import ALGORITHMS, Settings, generate
 from lusoria.games.maze.model import NOWHERE, beside
+from lusoria.games.maze.sketch import sketch_of
 
 
 def door_count(maze):

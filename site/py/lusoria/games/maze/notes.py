@@ -20,8 +20,9 @@ class Notes(NamedTuple):
     watching: str = ""
     """Who makes the moves, where it is not the player."""
     editing: bool = False
+    """The Record stands for a drawing, which `door.py` sends to the editor."""
     draft: str | None = None
-    """The editor's text, while it says more than the Record's maze does."""
+    """That drawing's text, where the Record's maze does not give it."""
 
     def packed(self) -> bytes:
         if self == _PLAIN:

@@ -9,7 +9,6 @@ from lusoria.core.source import Source
 from lusoria.core.text import counted
 from lusoria.core.timeline import Timeline
 from lusoria.core.toolkit import Options, Report, Toolkit
-from lusoria.games.maze.art.sketch import sketch_of
 from lusoria.games.maze.formats.drawing import glance_at, is_drawable, read_drawing, write_picture
 from lusoria.games.maze.formats.reading import candidates
 from lusoria.games.maze.game import MazeRecord, fresh
@@ -17,6 +16,7 @@ from lusoria.games.maze.model import NOWHERE, Maze, warnings
 from lusoria.games.maze.notes import read_notes
 from lusoria.games.maze.options import OPTIONS, chosen_maze
 from lusoria.games.maze.rules import Move, Setup, Walk
+from lusoria.games.maze.sketch import sketch_of
 
 
 class MazeToolkit(Toolkit[Setup, Walk, Move]):

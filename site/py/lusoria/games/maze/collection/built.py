@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Mapping
 from itertools import pairwise
 
 from lusoria.core.rng import seeded
-from lusoria.games.maze.art.sketch import Door
 from lusoria.games.maze.model import (
     DOWN,
     LEFT,
@@ -16,6 +15,7 @@ from lusoria.games.maze.model import (
     beside,
     flat_maze,
 )
+from lusoria.games.maze.sketch import Doorway
 
 _START = Tile(is_start=True)
 _COLLECTION_POINT = Tile(collects=True)
@@ -88,7 +88,7 @@ def needle() -> Maze:
     """A haystack of level straws, each resting on the one below, with one thing to find."""
     height, draw = 30, seeded("Needle").random
     tiles: dict[Place, Tile] = {}
-    doors: list[Door] = []
+    doors: list[Doorway] = []
     for row in range(height):
         straw: list[Place] = []
         for column in range(-row, row + 2):
@@ -122,7 +122,7 @@ def void() -> Maze:
     return flat_maze(tiles, [*_open_floor(tiles), (top, UP, (0, 0))])
 
 
-def _open_floor(places: Collection[Place]) -> list[Door]:
+def _open_floor(places: Collection[Place]) -> list[Doorway]:
     doors = ((place, way, beside(place, way)) for place in places for way in (RIGHT, DOWN))
     return [door for door in doors if door[2] in places]
 

@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, OverLimit, quote
 from lusoria.core.lines import Line, without_margin, written_lines
-from lusoria.games.maze.art.sketch import Fault, Sketch
 from lusoria.games.maze.model import (
     DOWN,
     MOST_REWARD,
@@ -29,6 +28,7 @@ from lusoria.games.maze.model import (
     flat_maze,
     reading_order,
 )
+from lusoria.games.maze.sketch import Sketch, SketchFault
 
 LEGEND = {
     "S": Tile(is_start=True),
@@ -80,7 +80,7 @@ class _Paper(NamedTuple):
             raise Unfinished(str(error)) if any(not part.place for part in parts) else error
         return flat_maze(tiles, doors, self.sketch.name)
 
-    def _error(self, fault: Fault) -> BadInput:
+    def _error(self, fault: SketchFault) -> BadInput:
         assert fault.place is not None
         across, down = (0, 0) if fault.side is None else OFFSETS[fault.side]
         column, row = fault.place

@@ -1,13 +1,19 @@
 """The rules, and the dialogs: another maze, a tag, and two questions before something is lost."""
 
+from collections.abc import Sequence
+from enum import StrEnum
+
 from lusoria.core.text import counted
 from lusoria.games.maze.art import shapes
 from lusoria.games.maze.art.plan import WALL
+from lusoria.games.maze.door import editor_address
 from lusoria.games.maze.formats.drawing import glance_at
 from lusoria.games.maze.model import Tile
 from lusoria.games.maze.page import scores
-from lusoria.games.maze.page.ui import TABS, Sight, Ui
+from lusoria.games.maze.page.ui import TABS, Action, Choice, Sight, Ui
 from lusoria.ui import icons, widgets
+from lusoria.ui.actions import Common
+from lusoria.ui.drafts import Draft
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Dialog
 from lusoria.ui.widgets import button, field, form, key_list, row
@@ -32,12 +38,6 @@ def rules() -> Markup:
         "F, H": "Fog, heat map",
         "N": "Another maze",
     }
-    editor_keys = {
-        "1 to 9": "Choose a tool",
-        "Arrows, Enter": "Move about, use the tool",
-        "WASD": "Dig that way; with another tool, open or shut that side",
-        "Delete": "Erase the tile",
-    }
     return join(
         el(
             "p", "Bank every reward and get out, in as few steps as you can. Par is the best route."
@@ -52,8 +52,6 @@ def rules() -> Markup:
         ),
         el("p", "In fog you see only the tiles you have visited and those behind their doors."),
         key_list(keys),
-        el("h3", "In the editor"),
-        key_list(editor_keys),
         el(
             "p",
             "The rules and the example come from HighTech ICT's A-maze-ing contest, "
@@ -63,22 +61,27 @@ def rules() -> Markup:
     )
 
 
-def dialog(name: str, sight: Sight | None, ui: Ui) -> Dialog:
-    if name == "tag" and sight:
+def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
+    if name == "tag":
         return _tag(sight)
-    if name == "leave" and sight:
+    if name == "leave":
         return _leave(sight)
     if name == "forget":
         return _forget(ui)
-    body = {"collection": _collection, "generate": _generator, "draw": _drawing}[ui.tab](ui)
-    return Dialog("Another maze", join(widgets.choices("From", "tab", TABS, ui.tab, "tab"), body))
+    if ui.tab == "draw":
+        body = own_mazes(ui.drafts, Choice.OPEN_DRAFT)
+    else:
+        body = _collection(ui) if ui.tab == "collection" else _generator(ui)
+    return Dialog(
+        "Another maze", join(widgets.choices("From", "tab", TABS, ui.tab, Choice.TAB), body)
+    )
 
 
 def _tag(sight: Sight) -> Dialog:
     tag = "" if sight.tag is None else sight.tag
     number = field("A whole number", "tag", tag, inputmode="numeric", autofocus=True)
     note = el("p", "It stays on this tile, as a note to yourself.", class_="muted")
-    return Dialog("Tag this tile", form("tag", number, note, submit="Write it"))
+    return Dialog("Tag this tile", form(Action.TAG, number, note, submit="Write it"))
 
 
 def _leave(sight: Sight) -> Dialog:
@@ -88,11 +91,13 @@ def _leave(sight: Sight) -> Dialog:
         f"{counted(unfound, 'point')} can still be picked up." if unfound else "",
         "Only what is in the bag counts.",
     )
-    collect = button("Collect, then exit", "collect-and-exit", look="" if unfound else "primary")
+    collect = button(
+        "Collect, then exit", Action.COLLECT_AND_EXIT, look="" if unfound else "primary"
+    )
     answers = row(
-        button("Stay", "close", look="" if sight.can_collect and not unfound else "primary"),
+        button("Stay", Common.CLOSE, look="" if sight.can_collect and not unfound else "primary"),
         collect if sight.can_collect else None,
-        button("Exit and lose them", "exit-anyway"),
+        button("Exit and lose them", Action.EXIT_ANYWAY),
     )
     return Dialog("Leave points behind?", join(el("p", " ".join(filter(None, warnings))), answers))
 
@@ -102,7 +107,7 @@ def _forget(ui: Ui) -> Dialog:
         f"Your total of {scores.total(ui.scores):,} is erased, with your best walk of each maze."
     )
     answers = row(
-        button("Keep it", "tab", "collection"), button("Forget", "forget", look="primary")
+        button("Keep it", Choice.TAB, "collection"), button("Forget", Choice.FORGET, look="primary")
     )
     return Dialog("Start over?", join(el("p", warning), answers))
 
@@ -115,7 +120,7 @@ def _collection(ui: Ui) -> Markup:
         if score := ui.scores.get(name):
             banked = f"Banked {score.points:,} of {points:,} in {counted(score.steps, 'step')}"
             note = el("small", banked, class_="maze-banked")
-        return _entry(name, note, "pick", name)
+        return _entry(name, note, Choice.PICK, name)
 
     most = sum(points for _, points in LISTED.values())
     return join(
@@ -126,7 +131,7 @@ def _collection(ui: Ui) -> Markup:
                 el("strong", f"Your total: {scores.total(ui.scores):,} of {most:,}."),
                 " Your best walk of each maze counts.",
             ),
-            button("Forget", "dialog", "forget", enabled=bool(ui.scores)),
+            button("Forget", Common.DIALOG, "forget", enabled=bool(ui.scores)),
             class_="maze-total",
         ),
         el("ul", (entry(name, *listed) for name, listed in LISTED.items()), class_="maze-list"),
@@ -140,14 +145,18 @@ def _generator(ui: Ui) -> Markup:
 
     def number(label: str, name: str, default: int) -> Markup:
         return field(
-            label, name, ui.settings.get(name, default), inputmode="numeric", data_act="setting"
+            label,
+            name,
+            ui.settings.get(name, default),
+            inputmode="numeric",
+            data_act=Choice.SETTING,
         )
 
     textures = {name: f"{way.title}: {way.texture}" for name, way in ALGORITHMS.items()}
     return form(
-        "generate",
+        Choice.GENERATE,
         widgets.select(
-            "Texture", "algorithm", textures, ui.settings.get("algorithm", ""), "setting"
+            "Texture", "algorithm", textures, ui.settings.get("algorithm", ""), Choice.SETTING
         ),
         row(number("Columns", "columns", usual.width), number("Rows", "rows", usual.height)),
         row(
@@ -160,23 +169,23 @@ def _generator(ui: Ui) -> Markup:
             "seed",
             ui.settings.get("seed", ""),
             placeholder="Any",
-            data_act="setting",
+            data_act=Choice.SETTING,
         ),
         submit="Generate",
     )
 
 
-def _drawing(ui: Ui) -> Markup:
-    drafts = [_entry(*_draft_title(draft.text), "draft", draft.key) for draft in ui.drafts]
+def own_mazes(drafts: Sequence[Draft], open_draft: StrEnum) -> Markup:
+    entries = [_entry(*_draft_title(draft.text), open_draft, draft.key) for draft in drafts]
     games = el("a", "Your games", href="#games")
     tidy = el("p", "Each is kept until you delete it, under ", games, ".", class_="muted")
     return join(
         el("p", "Draw one, or open a drawing, a JSON graph, micromouse text or a # grid."),
         row(
-            button("Blank maze", "draft", icon=icons.PENCIL, look="primary"),
-            button("Open", "shell:open", icon=icons.OPEN),
+            button("Blank maze", Common.GO, editor_address(), icon=icons.PENCIL, look="primary"),
+            button("Open", Common.OPEN, icon=icons.OPEN),
         ),
-        (el("h3", "Your drafts"), el("ul", drafts, class_="maze-list"), tidy) if drafts else None,
+        (el("h3", "Your drafts"), el("ul", entries, class_="maze-list"), tidy) if drafts else None,
     )
 
 
@@ -185,6 +194,6 @@ def _draft_title(text: str) -> tuple[str, Markup]:
     return name or "Untitled", el("small", counted(tiles, "tile"))
 
 
-def _entry(title: str, note: Markup, act: str, value: str | int) -> Markup:
+def _entry(title: str, note: Markup, act: StrEnum, value: str | int) -> Markup:
     pick = el("button", title, note, type="button", class_="button", data_act=act, data_value=value)
     return el("li", pick)

@@ -1,11 +1,11 @@
-"""The maze behind the interface that every page shares. While a draft is open there is no Sight."""
+"""The maze behind the interface that every page shares."""
 
 from collections.abc import Sequence
 
 from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.game import GAME, MazeRecord, fresh
 from lusoria.games.maze.page import scores, update, view
-from lusoria.games.maze.page.ui import MazeReaction, MazeTimeline, Sight, Ui
+from lusoria.games.maze.page.ui import Action, Choice, MazeReaction, MazeTimeline, Sight, Ui
 from lusoria.games.maze.rules import Move, Setup, Walk
 from lusoria.ui.context import Context
 from lusoria.ui.events import Event
@@ -15,8 +15,9 @@ from lusoria.ui.page import Page
 from lusoria.ui.view import Dialog, View
 
 
-class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
+class MazePage(Page[Setup, Walk, Move, Ui, Sight]):
     game = GAME
+    actions = (Action, Choice)
     pace = 6.0
 
     def rules(self) -> Markup:
@@ -35,18 +36,13 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
     def update(self, reaction: MazeReaction, event: Event) -> None:
         update.update(reaction, event)
 
-    def observe(self, timeline: MazeTimeline, ui: Ui) -> Sight | None:
-        return None if ui.draft else view.observe(timeline, ui)
+    def observe(self, timeline: MazeTimeline, ui: Ui) -> Sight:
+        return view.observe(timeline, ui)
 
-    def view(self, sight: Sight | None, ui: Ui) -> View:
-        if sight is not None:
-            return view.view(sight, ui)
-        from lusoria.games.maze.page.editor.view import view as editor_view
+    def view(self, sight: Sight, ui: Ui) -> View:
+        return view.view(sight, ui)
 
-        assert ui.draft is not None
-        return editor_view(ui.draft)
-
-    def dialog(self, name: str, sight: Sight | None, ui: Ui) -> Dialog:
+    def dialog(self, name: str, sight: Sight, ui: Ui) -> Dialog:
         from lusoria.games.maze.page.dialogs import dialog
 
         return dialog(name, sight, ui)
@@ -55,7 +51,7 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
         return ui.notes.packed()
 
     def memo(self, ui: Ui, context: Context) -> str:
-        return ui.standing
+        return ui.score_status
 
     def merge(self, key: str, mine: str | None, theirs: str) -> str | None:
         return scores.merged(key, mine, theirs)
@@ -63,12 +59,12 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight | None]):
     def shares(self, timeline: MazeTimeline, ui: Ui, context: Context) -> Sequence[Share]:
         from lusoria.games.maze.page import sharing
 
-        return sharing.links(ui, super().shares(timeline, ui, context))
+        return sharing.links(super().shares(timeline, ui, context), ui.viewing)
 
     def exports(self, timeline: MazeTimeline, ui: Ui) -> Sequence[Export]:
         from lusoria.games.maze.page import sharing
 
-        return sharing.files(ui, has_walked=timeline.status != "new")
+        return sharing.files(ui.layout.maze, drops="" if timeline.status == "new" else "the walk")
 
 
 PAGE = MazePage()

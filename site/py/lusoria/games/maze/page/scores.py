@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 
 from lusoria.core.text import counted, stored_json
 from lusoria.games.maze.page.ui import COUNTED, MazeReaction, Score
@@ -24,11 +25,11 @@ def bank(reaction: MazeReaction) -> None:
     if not includes(walk.maze):
         return
     if reason := _why_not(reaction):
-        reaction.set(standing=reason)
+        reaction.ui = replace(reaction.ui, score_status=reason)
         reaction.do(Say(f"{NOT_COUNTED} {reason}"))
         return
     best = _best(scores, {walk.maze.name: Score(walk.bag, walk.steps)})
-    reaction.set(scores=best, standing=COUNTED)
+    reaction.ui = replace(reaction.ui, scores=best, score_status=COUNTED)
     points, steps = best[walk.maze.name]
     news = f"Your best here is still {counted(points, 'point')} in {counted(steps, 'step')}."
     if best != scores:
@@ -43,7 +44,7 @@ def _why_not(reaction: MazeReaction) -> str:
         return "It began as one to watch."
     if reaction.timeline.setup.progress is not None:
         return "It began from a shared position."
-    return "" if reaction.ui.standing == COUNTED else reaction.uncounted
+    return "" if reaction.ui.score_status == COUNTED else reaction.context.uncounted()
 
 
 def merged(key: str, mine: str | None, theirs: str) -> str | None:
@@ -81,7 +82,7 @@ def _read(text: str | None) -> dict[str, Score]:
 
 
 def forget(reaction: MazeReaction) -> None:
-    reaction.set(scores={})
+    reaction.ui = replace(reaction.ui, scores={})
     reaction.do(Store(_KEY, None), Show("new"), Say("Total forgotten.", shown=True))
 
 

@@ -1,21 +1,19 @@
 """What the maze's page holds beside the walk, and what its view is given of the walk."""
 
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
 
 from lusoria.core.timeline import Timeline
 from lusoria.games.maze.art.fog import Window
 from lusoria.games.maze.art.visible import Layout, VisibleTiles
-from lusoria.games.maze.game import MazeRecord
 from lusoria.games.maze.model import Place
 from lusoria.games.maze.notes import Notes
 from lusoria.games.maze.rules import Move, Setup, Walk
-from lusoria.ui.drafts import Draft as StoredDraft
+from lusoria.ui.drafts import Draft
+from lusoria.ui.effects import Focus
 from lusoria.ui.reaction import Reaction
-
-if TYPE_CHECKING:
-    from lusoria.games.maze.page.editor.draft import Draft
 
 MazeTimeline = Timeline[Setup, Walk, Move]
 TAKEN_OVER = "-"
@@ -24,6 +22,38 @@ COUNTED = "counted"
 EXPLORERS = {f"the {name} explorer": name for name in ("random", "starter", "best")}
 """Each bot's name, by what `watching` holds for it."""
 TABS = {"collection": "Collection", "generate": "Generator", "draw": "Your own"}
+TO_THE_WALKER = Focus('.maze-grid [data-state="@"]')
+
+
+class Action(StrEnum):
+    """What is done in this walk."""
+
+    COLLECT = "collect"
+    EXIT = "exit"
+    EXIT_ANYWAY = "exit-anyway"
+    COLLECT_AND_EXIT = "collect-and-exit"
+    TAG = "tag"
+    PORTAL = "portal"
+    FOG = "fog"
+    VIEW = "view"
+    HEAT = "heat"
+    ROUTE = "route"
+    FIND_PAR = "find-par"
+
+
+class Choice(StrEnum):
+    """What leads to another walk, or to the editor."""
+
+    TAB = "tab"
+    PICK = "pick"
+    FORGET = "forget"
+    SETTING = "setting"
+    GENERATE = "generate"
+    RESTART = "restart"
+    WATCH_ROUTE = "watch-route"
+    EXPLORE = "explore"
+    EDIT = "edit"
+    OPEN_DRAFT = "open-draft"
 
 
 class Par(NamedTuple):
@@ -40,7 +70,8 @@ class Score(NamedTuple):
     steps: int
 
 
-class Ui(NamedTuple):
+@dataclass(frozen=True)
+class Ui:
     layout: Layout
     view: str = "whole"
     heat: bool = False
@@ -48,25 +79,17 @@ class Ui(NamedTuple):
     watching: str = ""
     is_exploring: bool = False
     """Whether the explorer that is watched has more moves to come."""
-    draft: "Draft | None" = None
-    """Set while the editor is open."""
-    opening: "Draft | None" = None
-    """The draft for the Record that is being put on the table, so that it is not read again."""
-    walked_draft: "Draft | None" = None
-    """The draft as the editor last had it."""
-    left: MazeRecord | None = None
-    """The walk that was left for the editor."""
     par: Par | None = None
     par_failed: bool = False
     tab: str = "collection"
     busy: str = ""
     """What the worker is making."""
-    settings: Mapping[str, str] = MappingProxyType({})
+    settings: Mapping[str, str] = field(default_factory=dict)
     """The generator's form, as it was last filled in."""
-    scores: Mapping[str, Score] = MappingProxyType({})
-    standing: str = ""
+    scores: Mapping[str, Score] = field(default_factory=dict)
+    score_status: str = ""
     """Once the walk has left a maze of the collection: `COUNTED`, or why it does not count."""
-    drafts: Sequence[StoredDraft] = ()
+    drafts: Sequence[Draft] = ()
     """Those in storage, as the dialog lists them."""
     upright: bool = False
 
@@ -81,10 +104,7 @@ class Ui(NamedTuple):
 
     @property
     def notes(self) -> Notes:
-        if self.draft is None:
-            return Notes(self.view, self.heat, self.shows_route, self.watching)
-        text = self.draft.now.text if self.draft.says_more_than_the_record else None
-        return self.viewing._replace(editing=True, draft=text)
+        return Notes(self.view, self.heat, self.shows_route, self.watching)
 
 
 class Walker(NamedTuple):
@@ -105,7 +125,7 @@ class Sight(NamedTuple):
     tag: int | None
     can_collect: bool
     can_exit: bool
-    outcome: str
+    ending: str
     """How the walk ended, once it has."""
     at_end: bool
 

@@ -1,6 +1,8 @@
 """What the page makes of each event: keys, taps and buttons as the walker's moves."""
 
+from dataclasses import replace
 from functools import partial
+from typing import assert_never
 
 from lusoria.core.errors import IllegalMove
 from lusoria.core.text import whole_number
@@ -8,12 +10,21 @@ from lusoria.games.maze.art.layers import place_of
 from lusoria.games.maze.art.plan import DOOR
 from lusoria.games.maze.art.visible import Layout, is_seen
 from lusoria.games.maze.model import DIRECTION_NAMES, LETTERS, NOWHERE
-from lusoria.games.maze.notes import VIEWS, read_notes
+from lusoria.games.maze.notes import read_notes
 from lusoria.games.maze.page import choosing, jobs, scores, words
-from lusoria.games.maze.page.ui import TAKEN_OVER, MazeReaction, MazeTimeline, Ui
+from lusoria.games.maze.page.ui import (
+    TAKEN_OVER,
+    TO_THE_WALKER,
+    Action,
+    Choice,
+    MazeReaction,
+    MazeTimeline,
+    Ui,
+)
 from lusoria.games.maze.rules import COLLECT, EXIT, MOST_TAG, Tag, Walk, play
+from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
-from lusoria.ui.effects import After, Ask, Cancel, Focus, Play, Say, Show
+from lusoria.ui.effects import After, Append, Ask, Cancel, Play, Say, Show
 from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Key, Turned
 
 _STEP_KEYS = {
@@ -22,11 +33,11 @@ _STEP_KEYS = {
     for direction, key in enumerate(keys)
 }
 _SHORTCUTS = {
-    "c": Act("collect"),
-    "e": Act("exit"),
-    "t": Act("dialog", "tag"),
-    "n": Act("dialog", "new"),
-    "f": Act("fog"),
+    "c": Act(Action.COLLECT),
+    "e": Act(Action.EXIT),
+    "t": Act(Common.DIALOG, "tag"),
+    "n": Act(Common.DIALOG, "new"),
+    "f": Act(Action.FOG),
 }
 _ONCE_DRAWN = 0.05
 KEYS = (*_STEP_KEYS, *_SHORTCUTS, "h")
@@ -35,22 +46,15 @@ KEYS = (*_STEP_KEYS, *_SHORTCUTS, "h")
 def opened(timeline: MazeTimeline, notes: bytes, previous: Ui | None, context: Context) -> Ui:
     maze, kept = timeline.setup.maze, read_notes(notes)
     ui = previous or Ui(Layout(maze))
-    draft = ui.opening
-    if kept.editing and draft is None:
-        from lusoria.games.maze.page.editor.keeping import reopened
-
-        draft = reopened(maze, kept.draft)
-    if draft is None and ui.layout.maze != maze:
-        ui = ui._replace(layout=Layout(maze), par=None)
-    return ui._replace(
+    if ui.layout.maze != maze:
+        ui = replace(ui, layout=Layout(maze), par=None)
+    return replace(
+        ui,
         view=kept.view,
         heat=kept.heat,
         shows_route=kept.shows_route,
         watching=kept.watching,
-        draft=draft,
-        opening=None,
-        walked_draft=ui.draft or ui.walked_draft,
-        standing=context.memo,
+        score_status=context.memo,
         busy="",
         is_exploring=False,
         scores=scores.stored(context),
@@ -63,42 +67,44 @@ def update(reaction: MazeReaction, event: Event) -> None:
         case Changed("open"):
             _ask_for_par(reaction)
             choosing.keep_exploring(reaction)
-        case Act("find-par"):
-            _ask_for_par(reaction)
         case Elapsed("par"):
             _work_out_par(reaction)
         case Changed("play", before):
             _played(reaction, before)
         case Answer("par", par):
-            reaction.set(par=par)
+            reaction.ui = replace(reaction.ui, par=par)
         case Failed("par"):
-            reaction.set(par_failed=True)
+            reaction.ui = replace(reaction.ui, par_failed=True)
+        case Answer("maze", made):
+            choosing.start(reaction, made)
+        case Failed("maze"):
+            reaction.ui = replace(reaction.ui, busy="")
+        case Answer("explore", ()) | Failed("explore"):
+            reaction.ui = replace(reaction.ui, is_exploring=False)
+        case Answer("explore", moves):
+            reaction.do(Append(moves))
         case Turned(upright):
-            reaction.set(upright=upright)
-        case Act("forget"):
-            scores.forget(reaction)
-        case Act(name) | Answer(name) | Failed(name) if name in choosing.EVENTS:
-            choosing.update(reaction, event)
-        case _ if reaction.ui.draft or (isinstance(event, Act) and event.name in ("edit", "draft")):
-            from lusoria.games.maze.page.editor import update as editor
-
-            editor.update(reaction, event)
+            reaction.ui = replace(reaction.ui, upright=upright)
+        case Act(Common.DIALOG, name):
+            choosing.show(reaction, name)
+        case Act(Choice() as choice, value, fields):
+            choosing.choose(reaction, choice, value, fields)
+        case Act(Action() as action):
+            _act(reaction, action, event)
         case Gesture("tap", cell):
             _tap(reaction, cell)
         case Key(key, cell) if key in _STEP_KEYS:
             _step(reaction, _STEP_KEYS[key], keeps_focus=bool(cell))
         case Key("h"):
-            reaction.set(heat=not reaction.ui.heat)
+            reaction.ui = replace(reaction.ui, heat=not reaction.ui.heat)
         case Key(key) if key in _SHORTCUTS:
             update(reaction, _SHORTCUTS[key])
-        case Act():
-            _act(reaction, event)
 
 
 def _ask_for_par(reaction: MazeReaction) -> None:
     ui = reaction.ui
-    reaction.set(par_failed=False)
-    if ui.layout.can_be_cleared and not ui.par and not ui.draft:
+    reaction.ui = replace(reaction.ui, par_failed=False)
+    if ui.layout.can_be_cleared and not ui.par:
         is_small = ui.layout.maze.size <= jobs.SMALL
         reaction.do(After("par", _ONCE_DRAWN) if is_small else _par_job(ui))
 
@@ -109,7 +115,7 @@ def _work_out_par(reaction: MazeReaction) -> None:
 
     maze = reaction.ui.layout.maze
     par = jobs.find_par(maze, briefly=True)
-    reaction.set(par=par)
+    reaction.ui = replace(reaction.ui, par=par)
     if not par.exact and len(maze.reachable()) <= ALWAYS_EXACT_TILES:
         reaction.do(_par_job(reaction.ui))
 
@@ -124,37 +130,41 @@ def _played(reaction: MazeReaction, before: int) -> None:
     reaction.do(Say(news))
     if reaction.ui.watching not in ("", TAKEN_OVER):
         reaction.do(Cancel("explore"))
-        reaction.set(watching=TAKEN_OVER)
+        reaction.ui = replace(reaction.ui, watching=TAKEN_OVER)
     if walk.has_left:
         scores.bank(reaction)
 
 
-def _act(reaction: MazeReaction, act: Act) -> None:
+def _act(reaction: MazeReaction, action: Action, act: Act) -> None:
     ui = reaction.ui
-    match act.name:
-        case "collect":
+    match action:
+        case Action.COLLECT:
             reaction.do(Play((COLLECT,)))
-        case "exit":
+        case Action.EXIT:
             _leave(reaction)
-        case "exit-anyway":
+        case Action.EXIT_ANYWAY:
             reaction.do(Show(""), Play((EXIT,)))
-        case "collect-and-exit":
+        case Action.COLLECT_AND_EXIT:
             reaction.do(Show(""), Play((COLLECT, EXIT)))
-        case "tag":
+        case Action.TAG:
             tag = Tag(whole_number(act.fields.get("tag", ""), "A tag", most=MOST_TAG))
             reaction.do(Show(""), Play((tag,)))
-        case "portal":
+        case Action.PORTAL:
             cell, _, side = act.value.rpartition(",")
             _walk_to(reaction, cell, then=LETTERS[int(side)])
-        case "fog":
-            reaction.set(view="whole" if ui.fog else "fog")
-        case "view" if act.value in VIEWS:
-            reaction.set(view=act.value)
-        case "heat":
-            reaction.set(heat=bool(act.value))
-        case "route":
+        case Action.FOG:
+            reaction.ui = replace(reaction.ui, view="whole" if ui.fog else "fog")
+        case Action.VIEW:
+            reaction.ui = replace(reaction.ui, view=act.value)
+        case Action.HEAT:
+            reaction.ui = replace(reaction.ui, heat=bool(act.value))
+        case Action.ROUTE:
             view = "both" if act.value and ui.fog else ui.view
-            reaction.set(shows_route=bool(act.value), view=view)
+            reaction.ui = replace(reaction.ui, shows_route=bool(act.value), view=view)
+        case Action.FIND_PAR:
+            _ask_for_par(reaction)
+        case _:
+            assert_never(action)
 
 
 def _step(reaction: MazeReaction, direction: int, keeps_focus: bool) -> None:
@@ -164,7 +174,7 @@ def _step(reaction: MazeReaction, direction: int, keeps_focus: bool) -> None:
         return
     reaction.do(Play((LETTERS[direction],)))
     if keeps_focus:
-        reaction.do(Focus('.maze-grid [data-state="@"]'))
+        reaction.do(TO_THE_WALKER)
 
 
 def _tap(reaction: MazeReaction, cell: str) -> None:

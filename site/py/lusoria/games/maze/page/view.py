@@ -16,15 +16,18 @@ from lusoria.games.maze.page.ui import (
     COUNTED,
     EXPLORERS,
     TAKEN_OVER,
+    Action,
+    Choice,
     MazeTimeline,
     Sight,
     Ui,
     Walker,
 )
 from lusoria.games.maze.page.update import KEYS
-from lusoria.games.maze.page.words import outcome
+from lusoria.games.maze.page.words import ending
 from lusoria.games.maze.rules import Walk
 from lusoria.ui import icons, widgets
+from lusoria.ui.actions import Common
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter, odometer
@@ -52,7 +55,7 @@ def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
         tag=None if walk.tile == NOWHERE else walk.tag(walk.tile),
         can_collect=walk.on_collection_point and walk.hand > 0 and not walk.has_left,
         can_exit=walk.on_exit and not walk.has_left,
-        outcome=outcome(ui, walk) if walk.has_left else "",
+        ending=ending(ui, walk) if walk.has_left else "",
         at_end=timeline.at_end,
     )
 
@@ -74,11 +77,11 @@ def view(sight: Sight, ui: Ui) -> View:
             meter("Par", _par_figure(ui)),
             widgets.zoom_buttons(),
         ),
-        message=_strip(ui.busy or (_ending(sight, ui) if sight.outcome else _advice(sight, ui))),
+        message=_strip(ui.busy or (_result(sight, ui) if sight.ending else _advice(sight, ui))),
         controls=_controls(
             fog=ui.fog,
-            is_over=bool(sight.outcome),
-            can_tag=sight.walker.place is not None and not sight.outcome,
+            is_over=bool(sight.ending),
+            can_tag=sight.walker.place is not None and not sight.ending,
             can_collect=sight.can_collect,
             can_exit=sight.can_exit,
             is_done=sight.can_exit and sight.bag == sight.within_reach,
@@ -99,9 +102,9 @@ def _strip(words: str) -> Markup:
     return el("div", el("p", words), class_="maze-message")
 
 
-def _ending(sight: Sight, ui: Ui) -> Markup:
-    why_not = ui.standing not in ("", COUNTED) and f"{scores.NOT_COUNTED} {ui.standing}"
-    return join(el("strong", sight.outcome), why_not or None)
+def _result(sight: Sight, ui: Ui) -> Markup:
+    why_not = ui.score_status not in ("", COUNTED) and f"{scores.NOT_COUNTED} {ui.score_status}"
+    return join(el("strong", sight.ending), why_not or None)
 
 
 def _advice(sight: Sight, ui: Ui) -> str:
@@ -133,19 +136,21 @@ def _controls(
         return "primary" if when else ""
 
     return join(
-        button("New", "dialog", "new", icon=icons.NEW, look=urged(is_over), key="N"),
-        button("Edit", "edit", icon=icons.PENCIL),
-        button("Fog", "fog", icon=glyphs.FOG, pressed=fog, key="F"),
-        button("Tag", "dialog", "tag", icon=glyphs.TAG, enabled=can_tag, key="T"),
+        button("New", Common.DIALOG, "new", icon=icons.NEW, look=urged(is_over), key="N"),
+        button("Edit", Choice.EDIT, icon=icons.PENCIL),
+        button("Fog", Action.FOG, icon=glyphs.FOG, pressed=fog, key="F"),
+        button("Tag", Common.DIALOG, "tag", icon=glyphs.TAG, enabled=can_tag, key="T"),
         button(
             "Collect",
-            "collect",
+            Action.COLLECT,
             icon=glyphs.COLLECT,
             look=urged(can_collect),
             enabled=can_collect,
             key="C",
         ),
-        button("Exit", "exit", icon=glyphs.EXIT, look=urged(is_done), enabled=can_exit, key="E"),
+        button(
+            "Exit", Action.EXIT, icon=glyphs.EXIT, look=urged(is_done), enabled=can_exit, key="E"
+        ),
     )
 
 
@@ -163,10 +168,10 @@ def _maze_card(ui: Ui) -> Markup:
         maze.name or "This maze",
         el("p", " · ".join(facts)),
         el("p", _UNFOLDED, class_="muted") if portals and maze.places is None else None,
-        widgets.choices("Show", "view", VIEWS, ui.view, "view"),
+        widgets.choices("Show", "view", VIEWS, ui.view, Action.VIEW),
         widgets.row(
-            widgets.switch("Heat map of visits", "heat", ui.heat, "heat"),
-            button("Restart", "restart", icon=icons.RESTART, look="quiet"),
+            widgets.switch("Heat map of visits", "heat", ui.heat, Action.HEAT),
+            button("Restart", Choice.RESTART, icon=icons.RESTART, look="quiet"),
         ),
         tab="View",
     )
@@ -177,7 +182,7 @@ def _route_card(ui: Ui) -> Markup | None:
     if not ui.layout.can_be_cleared:
         return None
     if ui.par_failed:
-        return card("Best route", widgets.row(button("Try again to work it out", "find-par")))
+        return card("Best route", widgets.row(button("Try again to work it out", Action.FIND_PAR)))
     if par is None:
         verdict = "Working out the par…"
     elif par.exact:
@@ -191,8 +196,10 @@ def _route_card(ui: Ui) -> Markup | None:
         "Best route",
         el("p", verdict),
         widgets.row(
-            widgets.switch("Draw it on the maze", "route", ui.shows_route, "route"),
-            button("Watch", "watch-route", icon=icons.PLAY, look="quiet", enabled=par is not None),
+            widgets.switch("Draw it on the maze", "route", ui.shows_route, Action.ROUTE),
+            button(
+                "Watch", Choice.WATCH_ROUTE, icon=icons.PLAY, look="quiet", enabled=par is not None
+            ),
         ),
     )
 
@@ -203,7 +210,7 @@ def _explorer_card(ui: Ui) -> Markup | None:
     return card(
         "Watch a blind explorer",
         el("p", "A bot sees only its own tile and what is behind each door.", class_="muted"),
-        widgets.row(button(name.title(), "explore", name) for name in EXPLORERS.values()),
+        widgets.row(button(name.title(), Choice.EXPLORE, name) for name in EXPLORERS.values()),
         tab="Explorers",
     )
 
@@ -214,6 +221,6 @@ def _collection_card(ui: Ui) -> Markup:
         "Collection",
         widgets.row(
             el("p", "Your total: ", el("strong", f"{scores.total(ui.scores):,}"), played),
-            button("Browse", "tab", "collection", look="quiet", icon=icons.OPEN),
+            button("Browse", Choice.TAB, "collection", look="quiet", icon=icons.OPEN),
         ),
     )

@@ -11,7 +11,7 @@ from lusoria.games.maze.rules import Walk
 def announcement(ui: Ui, before: Walk, walk: Walk) -> str:
     """What the latest moves did, for someone who cannot see the board."""
     if walk.has_left:
-        return outcome(ui, walk)
+        return ending(ui, walk)
     if walk.bag > before.bag:
         return f"Collected {walk.bag - before.bag:,}. The bag holds {walk.bag:,}."
     if walk.steps == before.steps:
@@ -27,7 +27,7 @@ def announcement(ui: Ui, before: Walk, walk: Walk) -> str:
     return f"{place_name(place).capitalize()}: {here}; {describe_doors(sides)}.{taken}"
 
 
-def outcome(ui: Ui, walk: Walk) -> str:
+def ending(ui: Ui, walk: Walk) -> str:
     steps = counted(walk.steps, "step")
     if not walk.is_won:
         lost = f" The {walk.hand:,} in hand stayed behind." if walk.hand else ""

@@ -12,10 +12,10 @@ from math import inf
 from typing import NamedTuple
 
 from lusoria.games.maze.model import LETTERS, NOWHERE, Maze
-from lusoria.games.maze.route.core import Core
 from lusoria.games.maze.route.exact import best_order
 from lusoria.games.maze.route.paths import FAR, Graph, descend, distances, way_between
 from lusoria.games.maze.route.polish import polished
+from lusoria.games.maze.route.pruning import PrunedMaze
 from lusoria.games.maze.route.stops import link_stops, spanning_length
 from lusoria.games.maze.route.tour import good_order
 from lusoria.games.maze.rules import COLLECT, EXIT
@@ -26,7 +26,7 @@ _MOST_DISTANCES = 100_000
 _EFFORT = 800_000
 
 
-class Route(NamedTuple):
+class BestRoute(NamedTuple):
     moves: tuple[str, ...]
     """Every move to play from the start: the steps, `COLLECT` where it is due, and `EXIT`."""
     lower_bound: int
@@ -43,7 +43,7 @@ class Route(NamedTuple):
         return len(self.steps) == self.lower_bound
 
 
-def best_route(maze: Maze, *, briefly: bool = False) -> Route:
+def best_route(maze: Maze, *, briefly: bool = False) -> BestRoute:
     """Exact up to 40 tiles and on loop-free mazes. Raises `BadInput` if there is no route.
 
     `briefly` gives a maze of 40 tiles no more effort than a larger one, so it may go unproven.
@@ -57,24 +57,24 @@ def best_route(maze: Maze, *, briefly: bool = False) -> Route:
     to_exit = distances(graph, dict.fromkeys(maze.exits, 0))
     if not rewarded:
         way_out = [maze.start, *descend(graph, to_exit, maze.start)]
-        return Route((*_letters(maze, way_out), EXIT), to_exit[maze.start])
+        return BestRoute((*_letters(maze, way_out), EXIT), to_exit[maze.start])
 
     banks = {tile: to_exit[tile] for tile in maze.collection_points if to_exit[tile] < FAR}
     to_finish = distances(graph, banks)
-    core = Core(graph, maze.start, rewarded, to_finish)
+    pruned = PrunedMaze(graph, maze.start, rewarded, to_finish)
     effort = inf if len(reachable) <= ALWAYS_EXACT_TILES and not briefly else _EFFORT
-    walk, floor = _through_core(core, effort)
-    gathering = core.with_branches(walk)
+    walk, floor = _through_core(pruned, effort)
+    gathering = pruned.with_branches(walk)
     gathering += descend(graph, to_finish, gathering[-1])
     way_out = [gathering[-1], *descend(graph, to_exit, gathering[-1])]
     moves = (*_letters(maze, gathering), COLLECT, *_letters(maze, way_out), EXIT)
-    return Route(moves, floor + core.branch_steps)
+    return BestRoute(moves, floor + pruned.branch_steps)
 
 
-def _through_core(core: Core, effort: float) -> tuple[list[int], int]:
+def _through_core(pruned: PrunedMaze, effort: float) -> tuple[list[int], int]:
     """A walk that passes every stop, and a bound on any such walk's steps plus its finish."""
-    graph, stops = core.graph, core.stops
-    to_end = distances(graph, {stop: core.finish[stop] for stop in stops})
+    graph, stops = pruned.graph, pruned.stops
+    to_end = distances(graph, {stop: pruned.finish[stop] for stop in stops})
     finish = [to_end[stop] for stop in stops]
     links = link_stops(graph, stops)
     walk = _join(graph, stops, polished(graph, stops, finish, good_order(links, finish)))

@@ -1,1 +1,1 @@
-"""The maze editor: a draft, the tools that change it, and its screen."""
+"""The maze editor: its document, the tools that change it, and its screen."""

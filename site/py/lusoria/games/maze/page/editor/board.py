@@ -5,32 +5,32 @@ from collections.abc import Sequence
 from lusoria.games.maze.art import layers
 from lusoria.games.maze.formats.drawing import kind_of
 from lusoria.games.maze.model import OFFSETS, Place
-from lusoria.games.maze.page.editor.draft import Draft
-from lusoria.games.maze.page.editor.sheet import Cell
+from lusoria.games.maze.page.editor.rendering import Cell
+from lusoria.games.maze.page.editor.ui import Action, Checked, Ui
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Board
 
 
-def board(draft: Draft) -> Board:
-    sheet, canvas = draft.sheet, draft.sheet.canvas
+def board(checked: Checked, ui: Ui) -> Board:
+    rendering, canvas = ui.rendering, ui.rendering.canvas
     faults = [
         (canvas.from_corner(fault.place), fault.side)
-        for fault in draft.faults
-        if fault.place and not draft.is_dragging
+        for fault in checked.faults
+        if fault.place and not ui.is_dragging
     ]
-    anchor = canvas.from_corner(draft.anchor) if draft.anchor else None
+    anchor = canvas.from_corner(ui.anchor) if ui.anchor else None
     stack = [
-        layers.Layer(sheet.cells, _cell),
-        layers.Layer([draft.tool == "pan"], _cover),
+        layers.Layer(rendering.cells, _cell),
+        layers.Layer([ui.tool == "pan"], _cover),
         *layers.stone_layers(
-            sheet.cuts, sheet.contents, False, layers.svg_layer([anchor], _anchor)
+            rendering.cuts, rendering.contents, False, layers.svg_layer([anchor], _anchor)
         ),
         layers.svg_layer([faults], _rings),
     ]
 
     def frame(drawn: list[Sequence[Markup]]) -> Markup:
         cells, cover, *stone = drawn
-        rows = layers.grid_rows(zip((cell.place for cell in sheet.cells), cells, strict=True))
+        rows = layers.grid_rows(zip((cell.place for cell in rendering.cells), cells, strict=True))
         grid = layers.grid("Maze editor", rows, data_drag=True)
         return el(
             "div",
@@ -71,7 +71,7 @@ def _rings(faults: Sequence[tuple[Place, int | None]]) -> Markup:
                 cy=100 * row + 58 * down,
                 r=44 if side is None else 36,
                 class_="maze-fault",
-                data_act=None if side is None else "remove-end",
+                data_act=None if side is None else Action.REMOVE_END,
                 data_value=None if side is None else f"{column},{row},{side}",
             )
         )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 
 from lusoria.core.errors import IllegalMove
-from lusoria.games.maze.art.sketch import Sketch, edge
 from lusoria.games.maze.model import (
     DIRECTIONS,
     DOWN,
@@ -17,6 +16,7 @@ from lusoria.games.maze.model import (
     opposite,
 )
 from lusoria.games.maze.page.editor.survey import Portals
+from lusoria.games.maze.sketch import Sketch, edge
 
 
 def put(sketch: Sketch, place: Place, tile: Tile) -> Sketch:

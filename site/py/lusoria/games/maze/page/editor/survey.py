@@ -1,12 +1,11 @@
 """A sketch's doors and faults. After an edit, only the places that it changed are looked at."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from heapq import nsmallest
 from typing import NamedTuple
 
 from lusoria.games.maze.art.plan import DOOR, WALL
 from lusoria.games.maze.art.shapes import LOOSE_END
-from lusoria.games.maze.art.sketch import Edge, Fault, Sketch, edge
 from lusoria.games.maze.model import (
     DIRECTIONS,
     MOST_REWARD,
@@ -16,7 +15,7 @@ from lusoria.games.maze.model import (
     opposite,
     reading_order,
 )
-from lusoria.games.maze.page.editor.reach import Neighbours, Tree, regrown
+from lusoria.games.maze.sketch import Edge, Sketch, SketchFault, edge
 
 MOST_FAULTS_KEPT = 200
 _BARE = Tile()
@@ -24,6 +23,7 @@ _BARE = Tile()
 Portals = Mapping[tuple[Place, int], tuple[int, Place]]
 """By tile and side: the pair's number, and the tile at its other end."""
 Places = Mapping[Tile, frozenset[Place]]
+Neighbours = Mapping[Place, Sequence[Place]]
 
 
 class Survey(NamedTuple):
@@ -36,8 +36,7 @@ class Survey(NamedTuple):
     sides: Mapping[Place, tuple[int, ...]]
     """What each side of a tile shows, as in a `Plan`, with unpaired portal ends too."""
     neighbours: Neighbours
-    reached: Tree
-    faults: tuple[Fault, ...] = ()
+    faults: tuple[SketchFault, ...] = ()
     """The first of them."""
     fault_count: int = 0
     is_maze: bool = False
@@ -88,25 +87,36 @@ class Survey(NamedTuple):
                 ]
             elif place in sides:
                 del sides[place], neighbours[place]
-        start = next((place for place, tile in landmarks.items() if tile.is_start), None)
-        reached = regrown(self.reached, start, self.neighbours, neighbours, changed)
-        survey = Survey(sketch, ends, portals, places, sides, neighbours, reached)
+        survey = Survey(sketch, ends, portals, places, sides, neighbours)
         return survey._judged(faults), changed
 
-    def _judged(self, faults: list[Fault]) -> "Survey":
+    def _judged(self, faults: list[SketchFault]) -> "Survey":
         if self.points > MOST_REWARD:
-            faults.append(Fault(f"the rewards add up to more than the limit of {MOST_REWARD:,}"))
+            faults.append(
+                SketchFault(f"the rewards add up to more than the limit of {MOST_REWARD:,}")
+            )
         if faults:
             return self._replace(faults=tuple(faults[:MOST_FAULTS_KEPT]), fault_count=len(faults))
         tiles = self.sketch.tiles
-        cut_off = tiles.keys() - self.reached.keys() if len(self.reached) < len(tiles) else ()
+        start = next(place for place, tile in self.landmarks.items() if tile.is_start)
+        cut_off = tiles.keys() - _reached(start, self.neighbours)
         stranded = [place for place in cut_off if tiles[place] != _BARE]
         first = nsmallest(MOST_FAULTS_KEPT, stranded, key=reading_order)
-        warnings = (Fault(f"this {tiles[at].prize} cannot be reached", at) for at in first)
+        warnings = (SketchFault(f"this {tiles[at].prize} cannot be reached", at) for at in first)
         return self._replace(faults=tuple(warnings), fault_count=len(stranded), is_maze=True)
 
 
-NOTHING_SURVEYED = Survey(Sketch({}, frozenset()), frozenset(), {}, {}, {}, {}, {})
+NOTHING_SURVEYED = Survey(Sketch({}, frozenset()), frozenset(), {}, {}, {}, {})
+
+
+def _reached(start: Place, neighbours: Neighbours) -> set[Place]:
+    reached, frontier = {start}, [start]
+    for place in frontier:
+        for other in neighbours[place]:
+            if other not in reached:
+                reached.add(other)
+                frontier.append(other)
+    return reached
 
 
 def _landmarks(places: Places) -> dict[Place, Tile]:

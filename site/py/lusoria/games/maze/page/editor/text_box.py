@@ -2,9 +2,9 @@
 
 from lusoria.core.errors import BadInput
 from lusoria.core.source import Source
-from lusoria.games.maze.art.sketch import Sketch, sketch_of
 from lusoria.games.maze.formats.drawing import HEADING, read_sketch
 from lusoria.games.maze.formats.reading import other_format
+from lusoria.games.maze.sketch import Sketch, sketch_of
 
 NOT_FLAT = "This maze cannot be drawn flat, so edit it as a JSON graph, which Share offers."
 

@@ -1,12 +1,15 @@
-"""The editor's tools, and what a tap or a drag with each does to a draft."""
+"""The editor's tools, and what a tap or a drag with each does to the drawing."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from lusoria.core.errors import IllegalMove
-from lusoria.games.maze.art.sketch import Sketch
 from lusoria.games.maze.model import Place, Tile, beside
 from lusoria.games.maze.page.editor import brushes
-from lusoria.games.maze.page.editor.draft import Draft
+from lusoria.games.maze.page.editor.document import Drawing
+from lusoria.games.maze.page.editor.rendering import grown
+from lusoria.games.maze.page.editor.ui import MazeEdit, Ui
+from lusoria.games.maze.sketch import Sketch
 
 
 class Tool(NamedTuple):
@@ -30,59 +33,82 @@ TOOL_KEYS = {str(number): name for number, name in enumerate(TOOLS, 1)}
 SIDE_KEYS = "wdsa"
 
 
-def tap(draft: Draft, place: Place) -> Draft:
-    sketch = draft.sketch
+def paint(edit: MazeEdit, sketch: Sketch) -> None:
+    """Make `sketch` the drawing, with its text written afresh and room around it."""
+    before = edit.doc
+    if sketch != before.sketch:
+        _check_text_is_read(before)
+        has_more = len(sketch.tiles) > len(before.sketch.tiles)
+        canvas = grown(before.canvas, sketch.tiles.keys() - before.sketch.tiles if has_more else ())
+        rendering = edit.ui.rendering.showing(sketch, canvas)
+        edit.doc = Drawing(sketch, canvas, before.comments + rendering.text(), before.comments)
+        edit.ui = replace(edit.ui, rendering=rendering)
+    edit.ui = edit.ui.at_rest(edit.doc)
+
+
+def tap(edit: MazeEdit, place: Place) -> None:
+    ui, sketch = edit.ui, edit.doc.sketch
     tile = sketch.tiles.get(place, Tile())
-    match draft.tool:
+    match ui.tool:
+        case "dig":
+            paint(edit, brushes.lay(sketch, place))
         case "door" | "portal":
-            return _join(draft, place)
-        case "start":
-            return draft.painted(brushes.move_start(sketch, place, draft.sheet.survey.landmarks))
-        case "erase":
-            return erased(draft, place)
-        case "pan":
-            return draft
+            _join(edit, place)
         case "reward":
-            tile = tile._replace(reward=0 if tile.reward == draft.reward else draft.reward)
+            reward = 0 if tile.reward == ui.reward else ui.reward
+            paint(edit, brushes.put(sketch, place, tile._replace(reward=reward)))
+        case "start":
+            paint(edit, brushes.move_start(sketch, place, ui.rendering.survey.landmarks))
         case "collect":
-            tile = tile._replace(collects=not tile.collects)
+            paint(edit, brushes.put(sketch, place, tile._replace(collects=not tile.collects)))
         case "exit":
-            tile = tile._replace(is_exit=not tile.is_exit)
-    return draft.painted(brushes.put(sketch, place, tile))
+            paint(edit, brushes.put(sketch, place, tile._replace(is_exit=not tile.is_exit)))
+        case "erase":
+            erase(edit, place)
 
 
-def erased(draft: Draft, place: Place) -> Draft:
-    return draft.painted(brushes.erase(draft.sketch, place, draft.sheet.survey.portals))
+def erase(edit: MazeEdit, place: Place) -> None:
+    paint(edit, brushes.erase(edit.doc.sketch, place, edit.ui.rendering.survey.portals))
 
 
-def drag(draft: Draft, origin: Place, place: Place) -> Draft:
-    """Carry a stroke that began at `origin` on to `place`."""
-    sketch = draft.sketch
-    latest = draft.anchor if draft.is_dragging and draft.anchor else origin
+def drag(edit: MazeEdit, origin: Place, place: Place) -> None:
+    """Carry a stroke on to `place`. It is painted when dropped, so the canvas holds still."""
+    _check_text_is_read(edit.doc)
+    ui, sketch = edit.ui, edit.ui.rendering.survey.sketch
+    latest = ui.anchor if ui.is_dragging and ui.anchor else origin
     for near, side in brushes.strides(latest, place):
-        sketch = _stride(draft, sketch, near, side)
-    return draft.dragged(sketch, to=place)
+        sketch = _stride(ui, sketch, near, side)
+    edit.ui = replace(ui, rendering=ui.rendering.showing(sketch), anchor=place, is_dragging=True)
 
 
-def _stride(draft: Draft, sketch: Sketch, near: Place, side: int) -> Sketch:
+def _stride(ui: Ui, sketch: Sketch, near: Place, side: int) -> Sketch:
     both = near, beside(near, side)
-    if draft.tool == "dig":
+    if ui.tool == "dig":
         return brushes.dig(sketch, near, side)
     tiles = {place: sketch.tiles[place] for place in both if place in sketch.tiles}
-    if draft.tool == "door" and len(tiles) == len(both):
+    if ui.tool == "door" and len(tiles) == len(both):
         return brushes.flip_side(sketch, near, side)
     for place, tile in tiles.items():
-        if draft.tool == "erase":
-            sketch = brushes.erase(sketch, place, draft.sheet.survey.portals)
-        elif draft.tool == "reward":
-            sketch = brushes.put(sketch, place, tile._replace(reward=draft.reward))
+        if ui.tool == "erase":
+            sketch = brushes.erase(sketch, place, ui.rendering.survey.portals)
+        elif ui.tool == "reward":
+            sketch = brushes.put(sketch, place, tile._replace(reward=ui.reward))
     return sketch
 
 
-def _join(draft: Draft, place: Place) -> Draft:
-    if place not in draft.sketch.tiles:
-        raise IllegalMove(f"A {draft.tool} joins two tiles, so dig one here first.")
-    if draft.anchor is None or draft.anchor == place:
-        return draft._replace(anchor=None if draft.anchor else place)
-    flip = brushes.flip_door if draft.tool == "door" else brushes.flip_portal
-    return draft.painted(flip(draft.sketch, draft.anchor, place))
+def _join(edit: MazeEdit, place: Place) -> None:
+    ui, sketch = edit.ui, edit.doc.sketch
+    if place not in sketch.tiles:
+        raise IllegalMove(f"A {ui.tool} joins two tiles, so dig one here first.")
+    if ui.anchor is None or ui.anchor == place:
+        edit.ui = replace(ui, anchor=None if ui.anchor else place)
+    else:
+        flip = brushes.flip_door if ui.tool == "door" else brushes.flip_portal
+        paint(edit, flip(sketch, ui.anchor, place))
+
+
+def _check_text_is_read(drawing: Drawing) -> None:
+    if drawing.typo:
+        raise IllegalMove(
+            "Painting would replace the typed drawing, which has a fault. Mend it, or Undo."
+        )

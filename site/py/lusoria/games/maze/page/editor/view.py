@@ -5,12 +5,14 @@ from functools import cache
 from lusoria.core.caching import kept_for_latest
 from lusoria.core.text import counted
 from lusoria.games.maze.art import glyphs
-from lusoria.games.maze.art.sketch import Fault
 from lusoria.games.maze.model import place_name
 from lusoria.games.maze.page.editor.board import board
-from lusoria.games.maze.page.editor.draft import Draft, Version
+from lusoria.games.maze.page.editor.document import Drawing
 from lusoria.games.maze.page.editor.tools import SIDE_KEYS, TOOL_KEYS, TOOLS
+from lusoria.games.maze.page.editor.ui import Action, Checked, Ui
+from lusoria.games.maze.sketch import SketchFault
 from lusoria.ui import icons, widgets
+from lusoria.ui.actions import Common
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter
@@ -19,30 +21,46 @@ _MOST_FAULTS_LISTED = 8
 _KEYS = (*TOOL_KEYS, *SIDE_KEYS, "Delete", "Backspace", "Escape")
 
 
-def view(draft: Draft) -> View:
+def rules() -> Markup:
+    keys = {
+        "1 to 9": "Choose a tool",
+        "Arrows, Enter": "Move about, use the tool",
+        "WASD": "Dig that way; with another tool, open or shut that side",
+        "Delete": "Erase the tile",
+    }
+    return join(
+        el("p", "Dig passages, then give the maze a start, a collection point and an exit."),
+        el("p", "You can also type or paste it. Whatever you change is kept as a draft."),
+        widgets.key_list(keys),
+    )
+
+
+def view(drawing: Drawing, ui: Ui) -> View:
+    checked = Checked(drawing, ui.rendering.survey)
     return View(
-        board(draft),
+        board(checked, ui),
         readout=join(
-            meter("Tiles", f"{len(draft.sketch.tiles):,}"),
-            meter("Points", f"{draft.sheet.survey.points:,}"),
-            meter("Faults", f"{draft.fault_count:,}"),
+            meter("Tiles", f"{len(checked.survey.sketch.tiles):,}"),
+            meter("Points", f"{checked.survey.points:,}"),
+            meter("Faults", f"{checked.fault_count:,}"),
             widgets.zoom_buttons(),
         ),
         message=join(
-            el("div", _hint(draft), class_="maze-message maze-hints"),
-            _toolbar(draft.tool),
+            el("div", _hint(checked, ui), class_="maze-message maze-hints"),
+            _toolbar(ui.tool),
         ),
-        controls=_controls(bool(draft.now.text), draft.is_maze),
-        panel=_panel(draft.in_panel or draft),
+        controls=_controls(bool(drawing.text), checked.is_maze),
+        panel=_panel(ui.in_panel),
         keys=_KEYS,
-        own_history=(bool(draft.past), bool(draft.future)),
     )
 
 
 @cache
 def _toolbar(chosen: str) -> Markup:
     buttons = (
-        button(tool.label, "tool", name, icon=glyphs.TOOLS[name], pressed=name == chosen, key=key)
+        button(
+            tool.label, Action.TOOL, name, icon=glyphs.TOOLS[name], pressed=name == chosen, key=key
+        )
         for key, (name, tool) in zip(TOOL_KEYS, TOOLS.items(), strict=True)
     )
     return el("div", buttons, class_="maze-tools", role="group", aria_label="Tools")
@@ -51,45 +69,52 @@ def _toolbar(chosen: str) -> Markup:
 @cache
 def _controls(has_text: bool, is_maze: bool) -> Markup:
     return join(
-        button("New", "dialog", "new", icon=icons.NEW),
-        button("Clear", "clear", icon=glyphs.CLEAR, enabled=has_text),
-        button("Close", "close-editor", icon=icons.CLOSE),
-        button("Walk it", "walk", icon=icons.PLAY, look="primary" if is_maze else ""),
+        button("New", Common.DIALOG, "new", icon=icons.NEW),
+        button("Clear", Action.CLEAR, icon=glyphs.CLEAR, enabled=has_text),
+        button("Close", Action.CLOSE, icon=icons.CLOSE),
+        button("Walk it", Action.WALK, icon=icons.PLAY, look="primary" if is_maze else ""),
     )
 
 
 @kept_for_latest
-def _panel(draft: Draft) -> Markup:
-    return join(_check_card(draft), _drawing_card(draft.now))
+def _panel(checked: Checked) -> Markup:
+    return join(_check_card(checked), _drawing_card(checked.drawing))
 
 
-def _hint(draft: Draft) -> Markup:
-    faults = draft.faults
+def _hint(checked: Checked, ui: Ui) -> Markup:
+    faults = checked.faults
     verdict = faults and el("strong", _gist(faults[0]), class_="maze-first-fault")
-    hint: Markup | str = TOOLS[draft.tool].hint
-    if draft.anchor and not draft.is_dragging:
+    hint: Markup | str = TOOLS[ui.tool].hint
+    if ui.anchor and not ui.is_dragging:
         hint = "Now tap the tile at its other end."
-    elif draft.tool == "reward":
+    elif ui.tool == "reward":
         amount = el(
-            "input", value=draft.reward, inputmode="numeric", data_act="reward", aria_label="Reward"
+            "input",
+            value=ui.reward,
+            inputmode="numeric",
+            data_act=Action.REWARD,
+            aria_label="Reward",
         )
         hint = join(hint, " ", amount)
     return el("p", el("span", hint), verdict or None)
 
 
-def _gist(fault: Fault) -> str:
+def _gist(fault: SketchFault) -> str:
     """Short enough for a phone: the board rings the place, and the Check card gives the rest."""
     clause = fault.cause.partition(", a")[0] if fault.place else fault.cause
     return f"{clause[0].upper()}{clause[1:]}."
 
 
-def _check_card(draft: Draft) -> Markup:
-    if not draft.faults:
-        tiles, points = len(draft.sketch.tiles), draft.sheet.survey.points
+def _check_card(checked: Checked) -> Markup:
+    if not checked.faults:
+        tiles, points = len(checked.survey.sketch.tiles), checked.survey.points
         size = f"{counted(tiles, 'tile')}, {counted(points, 'point')}"
         return card("Check", el("p", icons.CHECK, f"Ready to walk: {size}.", class_="maze-sound"))
-    items = (el("li", _fault_item(draft, fault)) for fault in draft.faults[:_MOST_FAULTS_LISTED])
-    more = draft.fault_count - _MOST_FAULTS_LISTED
+    items = (
+        el("li", _fault_item(checked.drawing, fault))
+        for fault in checked.faults[:_MOST_FAULTS_LISTED]
+    )
+    more = checked.fault_count - _MOST_FAULTS_LISTED
     return card(
         "Check",
         el("ul", items, class_="maze-faults"),
@@ -97,35 +122,37 @@ def _check_card(draft: Draft) -> Markup:
     )
 
 
-def _fault_item(draft: Draft, fault: Fault) -> Markup | str:
+def _fault_item(drawing: Drawing, fault: SketchFault) -> Markup | str:
     if fault.place is None:
-        return fault_text(draft, fault)
-    column, row = draft.now.canvas.from_corner(fault.place)
+        return fault_text(drawing, fault)
+    column, row = drawing.canvas.from_corner(fault.place)
     cell = f"{column},{row}"
-    return el("button", fault_text(draft, fault), type="button", data_act="find", data_value=cell)
+    return el(
+        "button", fault_text(drawing, fault), type="button", data_act=Action.FIND, data_value=cell
+    )
 
 
-def fault_text(draft: Draft, fault: Fault) -> str:
+def fault_text(drawing: Drawing, fault: SketchFault) -> str:
     if fault.place is None:
         return _gist(fault)
-    return f"{place_name(draft.now.canvas.from_corner(fault.place)).capitalize()}: {fault.cause}."
+    return f"{place_name(drawing.canvas.from_corner(fault.place)).capitalize()}: {fault.cause}."
 
 
-def _drawing_card(now: Version) -> Markup:
+def _drawing_card(drawing: Drawing) -> Markup:
     text = el(
         "textarea",
-        "\n" + now.text,  # HTML drops the first line break here
-        rows=min(max(now.text.count("\n") + 2, 8), 18),
+        "\n" + drawing.text,  # HTML drops the first line break here
+        rows=min(max(drawing.text.count("\n") + 2, 8), 18),
         wrap="off",
         spellcheck="false",
         autocapitalize="off",
         aria_label="The drawing as text",
-        data_act="text",
+        data_act=Action.TEXT,
         class_="maze-text",
     )
     return card(
         "Drawing",
-        widgets.field("Name", "name", now.sketch.name, data_act="name"),
+        widgets.field("Name", "name", drawing.sketch.name, data_act=Action.NAME),
         text,
         el("p", "S start, o reward, x plain, C collection point, E exit.", class_="muted"),
     )

@@ -24,11 +24,11 @@ from lusoria.games.maze.model import (
 
 Edge = tuple[int, int, int]
 """(column, row, `RIGHT` or `DOWN`): that side of that place."""
-Door = tuple[Place, int, Place]
+Doorway = tuple[Place, int, Place]
 _POINTING = ("up", "right", "down", "left")
 
 
-class Fault(NamedTuple):
+class SketchFault(NamedTuple):
     """`cause` is a clause. The fault is on the `side` of `place`, on the place, or nowhere."""
 
     cause: str
@@ -43,10 +43,10 @@ class Sketch(NamedTuple):
     connectors: frozenset[Edge]
     name: str = ""
 
-    def doors(self) -> tuple[list[Door], list[Fault]]:
+    def doors(self) -> tuple[list[Doorway], list[SketchFault]]:
         """The doors and portals that the connectors make, and the connectors that make none."""
-        doors: list[Door] = []
-        faults: list[Fault] = []
+        doors: list[Doorway] = []
+        faults: list[SketchFault] = []
         ends: dict[tuple[int, int], list[Place]] = {}
         for column, row, side in sorted(self.connectors):
             near = column, row
@@ -59,7 +59,7 @@ class Sketch(NamedTuple):
             elif far in self.tiles:
                 ends.setdefault((opposite(side), lane), []).append(far)
             else:
-                faults.append(Fault("this connector touches no tile", near, side))
+                faults.append(SketchFault("this connector touches no tile", near, side))
         for (side, lane), places in ends.items():
             partners = ends.get((opposite(side), lane), [])
             if len(places) > 1 or not partners:
@@ -69,18 +69,18 @@ class Sketch(NamedTuple):
         faults.sort(key=lambda fault: reading_order(fault.place or (0, 0)))
         return doors, faults
 
-    def missing_parts(self) -> Iterator[Fault]:
+    def missing_parts(self) -> Iterator[SketchFault]:
         starts = [place for place, tile in self.tiles.items() if tile.is_start]
         for place in sorted(starts, key=reading_order)[1:]:
-            yield Fault("this is a second start (S), and a maze has exactly one", place)
+            yield SketchFault("this is a second start (S), and a maze has exactly one", place)
         if not starts:
-            yield Fault("there is no start (S)")
+            yield SketchFault("there is no start (S)")
         if not any(tile.collects for tile in self.tiles.values()):
-            yield Fault("there is no collection point (C)")
+            yield SketchFault("there is no collection point (C)")
         if not any(tile.is_exit for tile in self.tiles.values()):
-            yield Fault("there is no exit (E)")
+            yield SketchFault("there is no exit (E)")
 
-    def build(self) -> tuple[Maze | None, list[Fault]]:
+    def build(self) -> tuple[Maze | None, list[SketchFault]]:
         """The maze, or else the faults that stand in its way."""
         doors, faults = self.doors()
         faults += self.missing_parts()
@@ -111,11 +111,11 @@ def sketch_of(maze: Maze) -> Sketch | None:
     return sketch if set(sketch.doors()[0]) == doors else None
 
 
-def _portal_fault(places: list[Place], side: int) -> Fault:
+def _portal_fault(places: list[Place], side: int) -> SketchFault:
     lane = "row" if side in (LEFT, RIGHT) else "column"
     if len(places) > 1:
         cause = f"this portal end is ambiguous, as another in its {lane} points {_POINTING[side]}"
-        return Fault(cause, places[1], side)
+        return SketchFault(cause, places[1], side)
     wanted = _POINTING[opposite(side)]
     cause = f"this portal end is unpaired, as none in its {lane} points {wanted}"
-    return Fault(cause, places[0], side)
+    return SketchFault(cause, places[0], side)

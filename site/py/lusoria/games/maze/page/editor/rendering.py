@@ -7,10 +7,10 @@ from typing import NamedTuple
 from lusoria.core.errors import OverLimit
 from lusoria.games.maze.art.plan import PATCH, Area
 from lusoria.games.maze.art.shapes import Contents, Cut
-from lusoria.games.maze.art.sketch import Sketch
 from lusoria.games.maze.formats.drawing import kind_of, write_header
 from lusoria.games.maze.model import DOWN, RIGHT, Place, Tile
 from lusoria.games.maze.page.editor.survey import NOTHING_SURVEYED, Survey
+from lusoria.games.maze.sketch import Sketch
 
 MOST_PLACES = 40_000
 _LEAST_SIZE = (9, 7)
@@ -25,7 +25,7 @@ class Cell(NamedTuple):
     sides: tuple[int, ...] = ()
 
 
-class Sheet(NamedTuple):
+class Rendering(NamedTuple):
     survey: Survey
     canvas: Area
     """A sketch's own coordinates may go below zero as it grows."""
@@ -35,24 +35,24 @@ class Sheet(NamedTuple):
     characters: bytes
     """Two lines for each row, and two characters for each column."""
 
-    def showing(self, sketch: Sketch, canvas: Area | None = None) -> "Sheet":
-        """Only what differs from this sheet is worked out, unless the canvas is another."""
+    def showing(self, sketch: Sketch, canvas: Area | None = None) -> "Rendering":
+        """Only what differs from this rendering is worked out, unless the canvas is another."""
         if sketch is self.survey.sketch and canvas in (None, self.canvas):
             return self
         survey, changed = self.survey.of(sketch)
         if canvas is None or canvas == self.canvas:
             return self._redrawn(survey, changed)
         used = {*sketch.tiles, *(end[:2] for end in sketch.connectors)}
-        return blank_sheet(canvas)._redrawn(survey, used)
+        return blank_rendering(canvas)._redrawn(survey, used)
 
-    def drawing(self) -> str:
+    def text(self) -> str:
         """As `write_drawing` gives it."""
         lines = [*map(str.rstrip, self.characters.decode().split("\n"))]
         margin = min([len(line) - len(line.lstrip()) for line in lines if line], default=0)
         picture = "\n".join([line[margin:] for line in lines]).strip("\n")
         return write_header(self.survey.sketch, self.survey.places) + (picture and picture + "\n")
 
-    def _redrawn(self, survey: Survey, places: Iterable[Place]) -> "Sheet":
+    def _redrawn(self, survey: Survey, places: Iterable[Place]) -> "Rendering":
         (tiles, connectors, _), (left, top, columns, rows) = survey.sketch, self.canvas
         cells, characters, line = list(self.cells), bytearray(self.characters), 2 * columns + 1
         stale = set()
@@ -73,15 +73,15 @@ class Sheet(NamedTuple):
             patch = down * _patches(columns) + across
             cuts[patch] = tuple([Cut(place, sides) for place, tile, sides in held if tile])
             contents[patch] = tuple([Contents(place, tile) for place, tile, _ in held if tile])
-        return Sheet(survey, self.canvas, cells, cuts, contents, bytes(characters))
+        return Rendering(survey, self.canvas, cells, cuts, contents, bytes(characters))
 
 
-def blank_sheet(canvas: Area) -> Sheet:
+def blank_rendering(canvas: Area) -> Rendering:
     columns, rows = canvas.columns, canvas.rows
     cells = [Cell((column, row)) for row in range(rows) for column in range(columns)]
     patches = [()] * (_patches(columns) * _patches(rows))
     characters = (b"  " * columns + b"\n") * 2 * rows
-    return Sheet(NOTHING_SURVEYED, canvas, cells, patches, patches, characters)
+    return Rendering(NOTHING_SURVEYED, canvas, cells, patches, patches, characters)
 
 
 def canvas_for(sketch: Sketch) -> Area:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from lusoria.games.maze.route.paths import Graph
 
 
-class Core:
+class PrunedMaze:
     """`stops` are the core's tiles that a route must pass, the start first.
 
     A route that passes them all in `n` steps, and ends at `stop`, grows into a whole route of
