@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-PAGES = ("bots.md", "tournaments.md", "command-line.md")
+PAGES = ("bots.md", "better-bots.md", "tournaments.md", "command-line.md")
 TEXT = "".join((DOCS / page).read_text(encoding="utf-8") for page in PAGES)
 
 
