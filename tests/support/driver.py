@@ -27,7 +27,7 @@ class Driver:
     def __init__(self, what, *, storage=None, upright=False, today="2026-01-01", seed=0, key=""):
         self.storage = {} if storage is None else storage
         self.now, self.today, self.upright, self.seed = 1_000_000.0, today, upright, seed * 10**6
-        self.jobs, self.timers, self._trail = {}, {}, Trail()
+        self.jobs, self.timers, self._trail = {}, {}, Trail(self.saves)
         self.effects, self.said, self.refusals = [], [], []
         if not isinstance(what, str):
             door = Door(self._surroundings, self.saves, lambda source: what)

@@ -1,7 +1,6 @@
 """The page as a whole: takes every message from the glue, and changes screens."""
 
 import gc
-import json
 import time
 from collections.abc import Awaitable, Mapping
 from contextlib import suppress
@@ -11,6 +10,7 @@ from typing import Any, assert_never, cast
 
 from pyodide.ffi import create_proxy
 
+from lusoria.browser import messages
 from lusoria.browser.banners import BANNERS
 from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import reported, spawn
@@ -33,7 +33,7 @@ from lusoria.shell.routes import meaningful_part, route, route_to_stored
 from lusoria.shell.session import Place
 from lusoria.ui.actions import Common, typed
 from lusoria.ui.effects import Back, Go
-from lusoria.ui.events import Act, Event, Gesture, Hidden, Key, Turned
+from lusoria.ui.events import Act, Event
 
 _DECODER = "text"
 """The package that turns a file's bytes into text."""
@@ -44,44 +44,35 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 class App:
     def __init__(self) -> None:
         self.screen: Screen | None = None
-        self._trail = Trail()
+        self._trail = Trail(STORAGE)
         self._changes = 0
         """How many changes of screen are under way. Opening one screen may lead to another."""
 
     def receive(self, message: str, data: Any = None) -> str | None:
-        """`message` is a JSON array that starts with its kind. `data` is a Uint8Array."""
-        kind, *details = json.loads(message)
+        """`data` is a Uint8Array."""
         content = None if data is None else data.to_bytes()
         with reported():
-            match kind:
-                case "save":
+            match messages.read(message):
+                case messages.Save():
                     return self._save()
-                case "resumes":
+                case messages.ListResumes():
                     return front.resume_list(unfinished_games())
-                case "address":
-                    self._hold_input_during(self._follow_address(*details))
-                case "file":
-                    name, size = details
+                case messages.Arrived(query, fragment, key):
+                    self._hold_input_during(self._follow_address(query, fragment, key))
+                case messages.FileOpened(name, size):
                     check_file_size(size)
                     self._hold_input_during(self._open_file(Source(content or b"", name)))
-                case "picked":
-                    act, size = details
+                case messages.FilePicked(act, size):
                     check_file_size(size)
                     spawn(self._pick(act, Source(content or b"")))
-                case "job" if self.screen:
-                    self.screen.deliver(details[0], content)
-                case "act":
-                    self._handle(Act(*details))
-                case "gesture":
-                    self._handle(Gesture(*details))
-                case "key":
-                    self._handle(Key(*details))
-                case "turned":
-                    self._handle(Turned(*details))
-                case "hidden":
-                    self._handle(Hidden(*details))
-                case "stored" if self.screen:
-                    self.screen.refresh("")
+                case messages.JobNews(number):
+                    if self.screen:
+                        self.screen.deliver(number, content)
+                case messages.StorageChanged():
+                    if self.screen:
+                        self.screen.refresh("")
+                case event:
+                    self._handle(event)
         return None
 
     def _handle(self, event: Event) -> None:
@@ -138,6 +129,7 @@ class App:
             if not (isinstance(way, Go) and way.in_place):
                 glue.address.push(" ".join(here))
             self._switch_to(screen)
+            glue.dom.focus('#stage [tabindex="0"]')
 
         self._hold_input_during(move())
 

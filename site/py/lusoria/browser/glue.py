@@ -122,8 +122,6 @@ class LocalStorage(Protocol):
     def unfinished(self, prefix: str, most: int) -> Json:
         """The keys of saved games whose "finished" is false, latest "time" first."""
 
-    def newest(self, prefix: str, holding: str, most: int) -> Json: ...
-
     def persist(self) -> Literal["", "erases"]:
         """Asks the browser, once, to keep our data. Says if it erases in spite of that."""
 

@@ -28,8 +28,8 @@ class BrowserStorage:
         names: list[str] = json.loads(glue.storage.names(prefix))
         return names
 
-    def newest(self, prefix: str, holding: str, most: int) -> Sequence[str]:
-        names: list[str] = json.loads(glue.storage.newest(prefix, holding, most))
+    def unfinished(self, prefix: str, most: int) -> Sequence[str]:
+        names: list[str] = json.loads(glue.storage.unfinished(prefix, most))
         return names
 
 

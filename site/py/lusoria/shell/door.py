@@ -9,6 +9,7 @@ from lusoria.catalog import GAMES, SCREENS, Screen
 from lusoria.core import links
 from lusoria.core.record import Record
 from lusoria.core.source import Source
+from lusoria.shell import saves
 from lusoria.shell.editing import Editing
 from lusoria.shell.playing import Playing
 from lusoria.shell.routes import Route, route
@@ -69,14 +70,18 @@ class Door:
 
 
 class Trail:
-    """The screens that `Go` has left, for `Back`."""
+    """The screens that `Go` has left. With none, `Back` leads to the latest unfinished game."""
 
-    def __init__(self) -> None:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
         self._left: list[Place] = []
 
     def follow(self, way: Go | Back, here: Place, game: str) -> Place:
+        if isinstance(way, Back) and self._left:
+            return self._left.pop()
         if isinstance(way, Back):
-            return self._left.pop() if self._left else Place(f"#{game}")
+            latest = saves.unfinished(self._storage, game, most=1)
+            return Place(f"#{game}", latest[0].key if latest else "")
         if not way.in_place:
             self._left.append(here)
         return Place(way.fragment, way.key and f"{game}/{way.key}")

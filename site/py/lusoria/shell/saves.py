@@ -24,7 +24,6 @@ from lusoria.ui.saved import SavedGame
 PREFIX = "games/"
 IDENTITIES = 2**28 - 1
 """As many as four bytes of a link hold."""
-_UNFINISHED = '"finished": false'
 _KEY = re.compile(r"games/([a-z]+)/[0-9a-f]{7}(?:-[0-9]+)?")
 _LINK = re.compile(r"#([a-z]+)/([0-9]{1,6})/([\w-]+)", re.ASCII)
 _LAST_TIME = 10**11
@@ -69,7 +68,7 @@ def every(storage: Storage) -> list[SavedGame]:
 
 def unfinished(storage: Storage, game: str = "", most: int = 50) -> list[SavedGame]:
     """Newest first. The storage does the search, so that thousands of games cost little."""
-    keys = storage.newest(f"{PREFIX}{game}/" if game else PREFIX, _UNFINISHED, most)
+    keys = storage.unfinished(f"{PREFIX}{game}/" if game else PREFIX, most)
     return [saved for key in keys if (saved := read(storage, key))]
 
 

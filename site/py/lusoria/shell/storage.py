@@ -15,8 +15,8 @@ class Storage(Protocol):
 
     def names(self, prefix: str) -> Sequence[str]: ...
 
-    def newest(self, prefix: str, holding: str, most: int) -> Sequence[str]:
-        """The keys of JSON objects whose text has `holding` in it, latest "time" first."""
+    def unfinished(self, prefix: str, most: int) -> Sequence[str]:
+        """The keys of saved games whose "finished" is false, latest "time" first."""
 
 
 class MemoryStorage:
@@ -38,15 +38,13 @@ class MemoryStorage:
     def names(self, prefix: str) -> Sequence[str]:
         return [key for key in self.texts if key.startswith(prefix)]
 
-    def newest(self, prefix: str, holding: str, most: int) -> Sequence[str]:
-        def age(key: str) -> float:
+    def unfinished(self, prefix: str, most: int) -> Sequence[str]:
+        times = {}
+        for key in self.names(prefix):
             match stored_json(self.texts[key]):
-                case {"time": int() | float() as time}:
-                    return -time
-            return 0
-
-        found = [key for key in self.names(prefix) if holding in self.texts[key]]
-        return sorted(found, key=age)[:most]
+                case {"finished": False, "time": int() | float() as time}:
+                    times[key] = time
+        return sorted(times, key=lambda key: -times[key])[:most]
 
 
 def scoped(context: Context, storage: Storage, owner: str) -> Context:
