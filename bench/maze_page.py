@@ -88,6 +88,7 @@ def time_edits(page: Page, side: int) -> list[float]:
     rng = seeded("bench taps")
     cells = [f"{rng.randrange(3, side - 1)},{rng.randrange(3, side - 1)}" for _ in range(_TAPS)]
     browser.time_inputs(page, [["act", "edit", "", {}]])
+    page.wait_for_selector(".maze-editing")
     times = []
     for tool in _TOOLS:
         browser.time_inputs(page, [["act", "tool", tool, {}]])

@@ -63,11 +63,12 @@ def test_games_in_play_and_at_their_end(name, seed, cursor):
 def test_every_kind_of_released_link(name):
     for case in golden_links(name):
         record = catalog.read(case["link"])
-        if name != "maze" or read_notes(record.notes).draft is None:
+        if name != "maze" or not read_notes(record.notes).editing:
             check_exports(record)
 
 
 @pytest.mark.parametrize("text", ["", "S-o", "S-C-E-\n", "# mine\nS S\n|\n", "S-Q\n"])
 def test_an_unfinished_draft(text):
-    [export] = files(draft_record(text))
+    driver = Driver(draft_record(text))
+    [export] = driver.session.editor.exports(driver.doc, driver.context())
     assert read_notes(catalog.read(export.content()).notes).draft == text

@@ -6,11 +6,15 @@ from playwright.sync_api import expect
 
 from lusoria import catalog
 from lusoria.core.rng import seeded
+from lusoria.games.maze.door import editor_address
+from lusoria.games.maze.formats.drawing import write_drawing
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.generator import Settings, generate
 from lusoria.games.maze.route import best_route
+from lusoria.games.maze.sketch import sketch_of
 
 MAZE = generate(Settings(width=12, height=12, portals=2), seeded("drawing"))
+EDITING = editor_address(write_drawing(sketch_of(MAZE)))
 KEYS = dict(zip("URDL", "wdsa", strict=True))
 STALE_AFTER = """(messages) => messages.filter((message) => {
     lusoria.inbox.post(message);
@@ -39,10 +43,13 @@ def test_a_patched_board_is_the_board_drawn_afresh(visit):
     steps = [["key", KEYS[step], "", False] for step in best_route(MAZE).steps[:30]]
     seeks = [act("replay:seek", str(cursor)) for cursor in (3, 28, 0, 30)]
     maze = [*steps, *seeks, act("view", "fog"), *seeks, *steps, act("view", "both"), *seeks]
-    maze += [act("heat", "yes"), *seeks, act("edit")]
-    for tool in ("reward", "erase", "exit", "dig"):
-        maze += [act("tool", tool), tap("5,5"), tap("6,5"), act("replay:undo"), tap("0,5")]
+    maze += [act("heat", "yes"), *seeks]
     assert visitor.page.evaluate(STALE_AFTER, maze) == []
+
+    edits = []
+    for tool in ("reward", "erase", "exit", "dig"):
+        edits += [act("tool", tool), tap("5,5"), tap("6,5"), act("replay:undo"), tap("0,5")]
+    assert visitor.go(EDITING).page.evaluate(STALE_AFTER, edits) == []
 
     mines = [tap("4,4"), tap("0,0", "right"), tap("8,8"), tap("0,8"), *seeks]
     assert visitor.go("#mines").page.evaluate(STALE_AFTER, mines) == []
@@ -63,15 +70,15 @@ def test_a_move_restyles_only_what_it_changed(visit, browser):
 
 
 def test_the_editors_text_catches_up_even_if_it_has_the_focus_by_then(visit):
-    page = visit(catalog.link(fresh(MAZE))).page
+    page = visit(EDITING).page
     page.evaluate(
         """(messages) => {
             messages.forEach((message) => lusoria.inbox.post(message));
             document.querySelector(".maze-text").focus();
         }""",
-        [act("edit"), act("tool", "erase"), tap("5,5")],
+        [act("tool", "erase"), tap("5,5")],
     )
-    drawn = "from lusoria.browser.app import APP; APP.screen.session.ui.draft.now.text"
+    drawn = "from lusoria.browser.app import APP; APP.screen.session.doc.text"
     text = page.evaluate("code => lusoria.python().runPython(code)", drawn)
     expect(page.locator("#panel")).to_contain_text("143 tiles")
     expect(page.get_by_label("The drawing as text")).to_have_value(text)

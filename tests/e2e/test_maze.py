@@ -121,8 +121,8 @@ def test_the_editor_by_mouse_and_keys_keeps_a_draft_over_a_reload(visit):
     text.fill("S-C-o")
     text.press_sequentially("-E")
     expect(page.locator("#panel")).to_contain_text("Ready to walk: 4 tiles, 40 points")
-    assert catalog.read(visitor.link()).setup.maze.size == 4
     visitor.button("Walk it").click()
+    expect_walker(visitor, "0,0")
     press(visitor, "RRRLLcRRe")
     visitor.expect_status("won")
 

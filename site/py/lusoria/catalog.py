@@ -67,7 +67,7 @@ GAMES = {
         Entry("resk", "Resk", "Four armies, ten rounds. Take a seat or watch the bots."),
     )
 }
-_WITH_DOORS: tuple[str, ...] = ()
+_WITH_DOORS: tuple[str, ...] = ("maze",)
 
 
 class Card(NamedTuple):

@@ -178,6 +178,7 @@ def test_close_returns_to_the_very_walk_that_was_left(keys, changes):
     driver.act("edit")
     if changes:
         use(driver, "erase", "8,4")
+        driver.act("open-draft")
     driver.act("close-editor")
     assert driver.save() == walk
     assert len(stored(driver)) == changes and len(driver.saves.names("games/")) == 1
@@ -194,7 +195,7 @@ def test_close_finds_the_walk_after_a_reload_too():
 
 def test_no_draft_is_dropped_and_one_draft_stays_one(editor):
     for number in range(12):
-        editor.act("shell:go", "#draw")
+        editor.act("open-draft")
         editor.tap("2,2")
         editor.act("name", f"Number {number}")
     editor = editor.reloaded()

@@ -6,6 +6,7 @@ from functools import partial
 from typing import assert_never
 
 from lusoria.core.text import whole_number
+from lusoria.games.maze.door import editor_address
 from lusoria.games.maze.model import MOST_SPAN, Maze
 from lusoria.games.maze.notes import noted
 from lusoria.games.maze.page import jobs, scores
@@ -46,7 +47,7 @@ def choose(reaction: MazeReaction, choice: Choice, value: str, fields: Mapping[s
 
             reaction.do(go_to_edit(maze, reaction.context))
         case Choice.OPEN_DRAFT:
-            reaction.do(Go(key=value))
+            reaction.do(Go(editor_address(), key=value))
         case _:
             assert_never(choice)
 

@@ -6,7 +6,6 @@ from enum import StrEnum
 from lusoria.core.text import counted
 from lusoria.games.maze.art import shapes
 from lusoria.games.maze.art.plan import WALL
-from lusoria.games.maze.door import editor_address
 from lusoria.games.maze.formats.drawing import glance_at
 from lusoria.games.maze.model import Tile
 from lusoria.games.maze.page import scores
@@ -176,13 +175,14 @@ def _generator(ui: Ui) -> Markup:
 
 
 def own_mazes(drafts: Sequence[Draft], open_draft: StrEnum) -> Markup:
+    """`open_draft` is sent with a draft's key, or with none for a blank maze."""
     entries = [_entry(*_draft_title(draft.text), open_draft, draft.key) for draft in drafts]
     games = el("a", "Your games", href="#games")
     tidy = el("p", "Each is kept until you delete it, under ", games, ".", class_="muted")
     return join(
         el("p", "Draw one, or open a drawing, a JSON graph, micromouse text or a # grid."),
         row(
-            button("Blank maze", Common.GO, editor_address(), icon=icons.PENCIL, look="primary"),
+            button("Blank maze", open_draft, icon=icons.PENCIL, look="primary"),
             button("Open", Common.OPEN, icon=icons.OPEN),
         ),
         (el("h3", "Your drafts"), el("ul", entries, class_="maze-list"), tidy) if drafts else None,

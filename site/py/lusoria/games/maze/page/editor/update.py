@@ -7,6 +7,7 @@ from lusoria.core.errors import IllegalMove
 from lusoria.core.links import to_link
 from lusoria.core.text import counted, whole_number
 from lusoria.games.maze.art.layers import describe, place_of
+from lusoria.games.maze.door import editor_address
 from lusoria.games.maze.game import GAME, fresh
 from lusoria.games.maze.model import MOST_REWARD, Place, beside, clean_name
 from lusoria.games.maze.page.editor import brushes, text_box, tools
@@ -96,7 +97,7 @@ def _act(edit: MazeEdit, action: Action, value: str) -> None:
             if any(draft.text == drawing.text for draft in drafts(edit.context)):
                 edit.do(Say("Your draft is under New, in Your own.", shown=True))
         case Action.OPEN_DRAFT:
-            edit.do(Go(key=value))
+            edit.do(Go(editor_address(), key=value, in_place=True))
         case _:
             assert_never(action)
 
