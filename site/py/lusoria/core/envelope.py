@@ -1,6 +1,6 @@
 """Bytes to a checksummed, masked `#kind/version/payload` fragment, and back.
 
-docs/links.md gives the layout.
+docs/reference/links.md gives the layout.
 """
 
 import binascii

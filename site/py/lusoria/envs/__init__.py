@@ -1,4 +1,4 @@
-"""The games as Gymnasium and PettingZoo environments. docs/python.md is the guide.
+"""The games as Gymnasium and PettingZoo environments. docs/learning-agents.md is the guide.
 
 Importing this registers `lusoria/Minesweeper-v0`, `lusoria/Maze-v0` and `lusoria/Rota-v0`.
 """

@@ -1,4 +1,4 @@
-"""A maze and a walk as bytes. docs/maze.md gives the layout.
+"""A maze and a walk as bytes. docs/reference/maze.md gives the layout.
 
 Whatever grows with the maze is written in whole bytes, which the link then deflates.
 """

@@ -1,6 +1,6 @@
 """What a Record's notes keep about one player's go at a board. No rule reads them.
 
-docs/minesweeper.md gives the layout.
+docs/reference/minesweeper.md gives the layout.
 
 >>> timed = Attempt.imported(4321, times=[0, 1500, 4321], clicks=Clicks(2, 1, 0))
 >>> Attempt.unpack(timed.pack()).times

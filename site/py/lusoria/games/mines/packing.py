@@ -1,4 +1,4 @@
-"""A setup and its moves as bytes. docs/minesweeper.md gives the layout."""
+"""A setup and its moves as bytes. docs/reference/minesweeper.md gives the layout."""
 
 from collections.abc import Sequence
 

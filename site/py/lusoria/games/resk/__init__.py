@@ -1,1 +1,1 @@
-"""Resk: four armies fight for 625 tiles. docs/resk.md has the rules."""
+"""Resk: four armies fight for 625 tiles. docs/reference/resk.md has the rules."""

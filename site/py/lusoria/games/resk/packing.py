@@ -1,4 +1,4 @@
-"""A setup and its moves as bytes. docs/resk.md gives the layout.
+"""A setup and its moves as bytes. docs/reference/resk.md gives the layout.
 
 Orders are stored as columns of like bytes, which deflate well and are quick to read.
 """

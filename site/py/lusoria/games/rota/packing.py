@@ -1,4 +1,4 @@
-"""A Record of ROTA as bytes. docs/rota.md gives the layout.
+"""A Record of ROTA as bytes. docs/reference/rota.md gives the layout.
 
 The tables below are the format: they may grow at their ends, and nowhere else.
 """

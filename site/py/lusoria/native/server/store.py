@@ -1,4 +1,4 @@
-"""The SQLite file that holds everything. docs/server.md describes the tables."""
+"""The SQLite file that holds everything. docs/reference/server.md describes the tables."""
 
 import asyncio
 import hashlib

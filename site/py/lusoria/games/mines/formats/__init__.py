@@ -1,1 +1,1 @@
-"""Boards in other programs' formats, and as plain text. docs/formats.md describes each."""
+"""Boards in other programs' formats, and as plain text. See docs/reference/formats.md."""

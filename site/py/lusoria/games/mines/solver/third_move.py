@@ -1,6 +1,7 @@
 """Choose among guesses that are close over two moves, by looking at a third.
 
-The weights were fitted to the ends of simulated expert games: see docs/minesweeper-solver.md.
+The weights were fitted to the ends of simulated expert games:
+see docs/reference/minesweeper-solver.md.
 """
 
 from contextlib import suppress

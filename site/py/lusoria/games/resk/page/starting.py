@@ -22,7 +22,7 @@ Form = Mapping[str, str]
 """Each colour's holder, the game's options, and perhaps a `seed`. A blank is the usual value."""
 
 QUICK_SIZE = 9
-"""The usual map wherever a person plays. docs/resk.md says how it was chosen."""
+"""The usual map wherever a person plays. docs/reference/resk.md says how it was chosen."""
 PLAYING: Form = dict(zip(COLOURS, seats.PLAYING, strict=True))
 WATCHING: Form = dict(zip(COLOURS, ("raider", "turtle", "raider", "starter"), strict=True))
 

@@ -1,4 +1,4 @@
-"""Competitive replays: a layout, and what the mouse did on it. docs/formats.md has the details."""
+"""Competitive replays: a layout, and what the mouse did on it. See docs/reference/formats.md."""
 
 import re
 from collections.abc import Callable
