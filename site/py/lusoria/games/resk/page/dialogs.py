@@ -4,6 +4,7 @@ from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.grid import FULL_SIZE, SIZES
 from lusoria.games.resk.orders import CARD_PRICES, CONNECT, DISCONNECT, INSURGENCY
 from lusoria.games.resk.page import starting
+from lusoria.games.resk.page.actions import Action, TurnAction
 from lusoria.games.resk.page.ui import NOBODY, PERSON, Sight, Ui
 from lusoria.games.resk.page.view import swatch
 from lusoria.games.resk.state import COLOURS, LAST_ROUND, NEUTRAL, SEATS, title
@@ -34,7 +35,7 @@ def _new_game(sight: Sight, ui: Ui) -> Dialog:
         "A seed sets the turn order and the bots’ luck."
     )
     body = form(
-        "start",
+        Action.START,
         (_seat_menu(seat, COLOURS[seat], like[COLOURS[seat]]) for seat in SEATS),
         el(
             "div",
@@ -50,8 +51,8 @@ def _new_game(sight: Sight, ui: Ui) -> Dialog:
         submit="Start",
     )
     quick = row(
-        button("Quick game", "play", icon=icons.PLAY, look="primary"),
-        button("Watch bots", "watch", icon=icons.EYE),
+        button("Quick game", Action.PLAY, icon=icons.PLAY, look="primary"),
+        button("Watch bots", Action.WATCH, icon=icons.EYE),
     )
     return Dialog("New game", join(quick, el("h3", "Or set up your own"), body))
 
@@ -63,10 +64,10 @@ def _seats(sight: Sight, ui: Ui) -> Dialog:
     note = f"Seats are in turn order. The seed is {sight.setup.seed}, and failed attacks {rule}."
     branch = (
         el("p", "A bot starts from the last move, unless you branch here.", class_="resk-note"),
-        button("Play on from here", "branch", icon=icons.RESTART),
+        button("Play on from here", Action.BRANCH, icon=icons.RESTART),
     )
     body = menus, el("p", note, class_="resk-note"), None if sight.at_end else branch
-    return Dialog("Seats", form("hand-over", body, submit="Save"))
+    return Dialog("Seats", form(Action.HAND_OVER, body, submit="Save"))
 
 
 def _seat_menu(seat: int, name: str, holder: str) -> Markup:
@@ -79,7 +80,7 @@ def _cards(sight: Sight, ui: Ui) -> Dialog:
     offers = (
         el(
             "li",
-            button(f"{card.title()}, {price} cash", "card", card, enabled=price <= cash),
+            button(f"{card.title()}, {price} cash", TurnAction.CARD, card, enabled=price <= cash),
             el("p", _CARDS[card]),
         )
         for card, price in CARD_PRICES.items()

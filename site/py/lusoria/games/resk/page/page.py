@@ -8,6 +8,7 @@ from lusoria.core.record import Record
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import Move
 from lusoria.games.resk.page import seats, starting, story, tips, update, view
+from lusoria.games.resk.page.actions import Action, TurnAction
 from lusoria.games.resk.page.ui import (
     PERSON,
     Highlights,
@@ -27,6 +28,7 @@ from lusoria.ui.view import Dialog, View
 
 class ReskPage(Page[Setup, State, Move, Ui, Sight]):
     game = GAME
+    actions = (Action, TurnAction)
     pace = 8.0
 
     def rules(self) -> Markup:
@@ -43,7 +45,7 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
         stop = previous is not None and previous.stop_when_decided
         ui = seats.from_notes(notes) or Ui(seats.first_holders(timeline), stop)
         highlights = story.highlights(Highlights(), timeline, 0)
-        return ui._replace(highlights=highlights, unlearnt=tips.unlearnt(context))
+        return replace(ui, highlights=highlights, unlearnt=tips.unlearnt(context))
 
     def notes(self, ui: Ui, context: Context) -> bytes:
         return seats.to_notes(ui)

@@ -1,6 +1,7 @@
 """Who holds each seat, how the address keeps that, and setting the bots to work."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from lusoria.core.errors import BadInput, quote
@@ -89,7 +90,7 @@ def hand_over(reaction: ReskReaction, names: Mapping[str, str]) -> None:
     reaction.do(Show(""))
     if not given:
         return
-    reaction.set(holders=holders, aim=Aim())
+    reaction.ui = replace(reaction.ui, holders=holders, aim=Aim())
     changes = (
         f"{title(seat)} is now played by {'a person' if holder == PERSON else holder}."
         for seat, holder in enumerate(holders)
@@ -121,13 +122,13 @@ def wake_bots(reaction: ReskReaction, mode: BotsMode) -> None:
         # Three turns take less than a frame, and far less than waking the worker.
         reaction.do(Append(driver.replies(end, setup.seed, ui.holders)))
     elif mode == "stepping":
-        reaction.set(bots=mode)
+        reaction.ui = replace(reaction.ui, bots=mode)
         reaction.do(After(JOB, _turn_seconds(end)))
         return
     else:
         played = len(timeline.moves)
         job = partial(driver.play_on, setup, played, end, ui.holders, ui.stop_when_decided)
-        reaction.set(bots=mode)
+        reaction.ui = replace(reaction.ui, bots=mode)
         reaction.do(Ask(JOB, job, lasting=True))
     if timeline.at_end:
         reaction.do(Autoplay(True))
@@ -135,7 +136,7 @@ def wake_bots(reaction: ReskReaction, mode: BotsMode) -> None:
 
 def rest_bots(reaction: ReskReaction) -> None:
     if reaction.ui.bots != "idle":
-        reaction.set(bots="idle")
+        reaction.ui = replace(reaction.ui, bots="idle")
         reaction.do(Cancel(JOB))
 
 

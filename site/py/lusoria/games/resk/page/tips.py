@@ -1,6 +1,7 @@
 """Teaching a first game: one tip at a time, each when it can be tried."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from lusoria.core.text import counted
@@ -32,7 +33,7 @@ def learn(reaction: ReskReaction, *lessons: str) -> None:
     """Retire these tips for good."""
     if not reaction.ui.unlearnt.isdisjoint(lessons):
         left = (reaction.ui.unlearnt & unlearnt(reaction.context)).difference(lessons)
-        reaction.set(unlearnt=left)
+        reaction.ui = replace(reaction.ui, unlearnt=left)
         reaction.do(Store(_KEY, " ".join(sorted(LESSONS - left))))
 
 

@@ -1,6 +1,7 @@
 """What the page remembers besides the game, and what its views are shown."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from lusoria.core.timeline import Timeline
@@ -14,7 +15,9 @@ from lusoria.games.resk.orders import (
     insurgency,
     move,
 )
+from lusoria.games.resk.page.actions import Action, TurnAction
 from lusoria.games.resk.state import Setup, State
+from lusoria.ui.actions import Common
 from lusoria.ui.events import Act
 from lusoria.ui.reaction import Reaction
 from lusoria.ui.view import Mark
@@ -28,22 +31,22 @@ BotsMode = Literal["idle", "stepping", "working", "rushing"]
 the replay, in the worker; or in the worker, with the cursor kept at the end."""
 
 KEYS = {
-    "n": Act("dialog", "new"),
-    "Escape": Act("cancel"),
+    "n": Act(Common.DIALOG, "new"),
+    "Escape": Act(Action.CANCEL),
 }
 TURN_KEYS = {
-    "a": Act("bulk", "attack"),
-    "x": Act("bulk", "expand"),
-    "v": Act("bulk", "advance"),
-    "e": Act("bulk", "end"),
-    "b": Act("auto"),
-    "c": Act("dialog", "cards"),
-    "+": Act("nudge", "1"),
-    "=": Act("nudge", "1"),
-    "-": Act("nudge", "-1"),
-    "1": Act("commit", "1"),
-    "5": Act("commit", "5"),
-    "0": Act("commit", "0"),
+    "a": Act(TurnAction.BULK, "attack"),
+    "x": Act(TurnAction.BULK, "expand"),
+    "v": Act(TurnAction.BULK, "advance"),
+    "e": Act(TurnAction.BULK, "end"),
+    "b": Act(TurnAction.AUTO),
+    "c": Act(Common.DIALOG, "cards"),
+    "+": Act(TurnAction.NUDGE, "1"),
+    "=": Act(TurnAction.NUDGE, "1"),
+    "-": Act(TurnAction.NUDGE, "-1"),
+    "1": Act(TurnAction.COMMIT, "1"),
+    "5": Act(TurnAction.COMMIT, "5"),
+    "0": Act(TurnAction.COMMIT, "0"),
 }
 
 
@@ -80,14 +83,15 @@ class Highlights(NamedTuple):
     marks: tuple[Mark, ...] = ()
 
 
-class Ui(NamedTuple):
+@dataclass(frozen=True)
+class Ui:
     holders: tuple[str, ...]
     stop_when_decided: bool = False
-    aim: Aim = Aim()
+    aim: Aim = field(default_factory=Aim)
     bots: BotsMode = "idle"
     unlearnt: frozenset[str] = frozenset()
     """The lessons that tips are still to teach."""
-    highlights: Highlights = Highlights()
+    highlights: Highlights = field(default_factory=Highlights)
 
     def is_persons_turn(self, state: State) -> bool:
         return not state.over and self.holders[state.seat] == PERSON

@@ -1,6 +1,8 @@
 """From taps, keys and buttons to orders, and what follows a change of the timeline."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import assert_never
 
 from lusoria.core.errors import IllegalMove
 from lusoria.core.record import Record
@@ -9,8 +11,10 @@ from lusoria.games.resk import orders, rules
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import CARD_PRICES, CONNECT, Move, Order
 from lusoria.games.resk.page import forecast, seats, starting, story, tips
+from lusoria.games.resk.page.actions import Action, TurnAction
 from lusoria.games.resk.page.ui import KEYS, TURN_KEYS, Aim, ReskReaction, ReskTimeline
 from lusoria.games.resk.state import State, title
+from lusoria.ui.actions import Common
 from lusoria.ui.effects import After, Append, Autoplay, Play, Say, Seek, Show, Start
 from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Hidden, Key
 
@@ -23,11 +27,15 @@ def update(reaction: ReskReaction, event: Event) -> None:
         case Gesture("right" | "long", cell) if reaction.ui.is_persons_turn(state) and state.round:
             _send_at_once(reaction, _tile(state, cell))
         case Key(key, cell) if act := KEYS.get(key) or TURN_KEYS.get(key):
-            if act.name == "commit" and cell:
-                reaction.set(aim=Aim(_tile(state, cell)))
-            _act(reaction, act)
-        case Act():
-            _act(reaction, event)
+            if act.name is TurnAction.COMMIT and cell:
+                reaction.ui = replace(reaction.ui, aim=Aim(_tile(state, cell)))
+            update(reaction, act)
+        case Act(Common.DIALOG, name):
+            reaction.do(Show(name))
+        case Act(Action() as action, value, fields):
+            _act(reaction, action, value, fields)
+        case Act(TurnAction() as action, value):
+            _act_in_turn(reaction, action, value)
         case Changed("seek", before):
             _sought(reaction, before)
         case Changed():
@@ -49,80 +57,81 @@ def _tile(state: State, cell: str) -> int:
     return row * state.size + column
 
 
-def _act(reaction: ReskReaction, act: Act) -> None:
+def _act(reaction: ReskReaction, action: Action, value: str, fields: Mapping[str, str]) -> None:
     ui, timeline = reaction.ui, reaction.timeline
-    match act.name:
-        case "dialog" | "close":
-            reaction.do(Show(act.value))
-        case "cancel":
-            reaction.set(aim=Aim())
-        case "start":
-            starting.start(reaction, act.fields)
-        case "play":
+    match action:
+        case Action.CANCEL:
+            reaction.ui = replace(reaction.ui, aim=Aim())
+        case Action.START:
+            starting.start(reaction, fields)
+        case Action.PLAY:
             starting.start(reaction, starting.PLAYING)
-        case "watch":
+        case Action.WATCH:
             starting.start(reaction, starting.WATCHING)
-        case "again":
+        case Action.AGAIN:
             starting.start(reaction, starting.form_of(timeline.setup, ui.holders))
-        case "no-tips":
+        case Action.NO_TIPS:
             tips.learn(reaction, *tips.LESSONS)
-        case "stop":
-            reaction.set(stop_when_decided=bool(act.value))
+        case Action.STOP:
+            reaction.ui = replace(reaction.ui, stop_when_decided=bool(value))
             if ui.bots != "idle":
                 seats.wake_bots(reaction, ui.bots)
-        case "skip" if ui.bots == "working":
-            reaction.set(bots="rushing")
+        case Action.SKIP if ui.bots == "working":
+            reaction.ui = replace(reaction.ui, bots="rushing")
             reaction.do(Seek(len(timeline.moves)))
-        case "skip":
+        case Action.SKIP:
             reaction.do(Seek(len(timeline.moves)))
             seats.wake_bots(reaction, "rushing")
-        case "play-on":
+        case Action.PLAY_ON:
             seats.wake_bots(reaction, seats.usual_mode(timeline.setup))
-        case "pause":
+        case Action.PAUSE:
             seats.rest_bots(reaction)
-        case "branch":
-            notes = seats.to_notes(ui._replace(holders=seats.seated(ui, act.fields)))
+        case Action.BRANCH:
+            notes = seats.to_notes(replace(ui, holders=seats.seated(ui, fields)))
             moves = timeline.moves[: timeline.cursor]
             reaction.do(
                 Start(Record(GAME.name, timeline.setup, moves, notes=notes)), After(seats.JOB, 0)
             )
-        case "take":
-            seats.take(reaction, int(act.value))
-        case "hand-over":
-            seats.hand_over(reaction, act.fields)
+        case Action.TAKE:
+            seats.take(reaction, int(value))
+        case Action.HAND_OVER:
+            seats.hand_over(reaction, fields)
         case _:
-            _act_in_turn(reaction, act)
+            assert_never(action)
 
 
-def _act_in_turn(reaction: ReskReaction, act: Act) -> None:
+def _act_in_turn(reaction: ReskReaction, action: TurnAction, value: str) -> None:
     state = reaction.state
     if not reaction.ui.is_persons_turn(state):
         raise IllegalMove("It is not your turn.")
-    match act.name:
-        case "corner":
-            _tap(reaction, int(act.value))
-        case "confirm" if order := reaction.ui.aim.order:
-            _give_by_hand(reaction, order)
-        case "amount":
-            _set_amount(reaction, int(act.value))
-        case "nudge":
-            _set_amount(reaction, reaction.ui.aim.amount + int(act.value))
-        case "commit":
-            _commit(reaction, int(act.value))
-        case "card" if act.value in CARD_PRICES:
-            _pick_card(reaction, act.value)
-        case "drop":
-            _take_back(reaction, int(act.value) if act.value else None)
-        case "bulk":
+    match action:
+        case TurnAction.CORNER:
+            _tap(reaction, int(value))
+        case TurnAction.CONFIRM:
+            if order := reaction.ui.aim.order:
+                _give_by_hand(reaction, order)
+        case TurnAction.AMOUNT:
+            _set_amount(reaction, int(value))
+        case TurnAction.NUDGE:
+            _set_amount(reaction, reaction.ui.aim.amount + int(value))
+        case TurnAction.COMMIT:
+            _commit(reaction, int(value))
+        case TurnAction.CARD:
+            _pick_card(reaction, value)
+        case TurnAction.DROP:
+            _take_back(reaction, int(value) if value else None)
+        case TurnAction.BULK:
             from lusoria.games.resk.page.bulk import BULK
 
-            _give(reaction, BULK[act.value](state))
-            if act.value == "attack":
+            _give(reaction, BULK[value](state))
+            if value == "attack":
                 tips.learn(reaction, tips.BULK, orders.MOVE)
-        case "auto":
+        case TurnAction.AUTO:
             from lusoria.games.resk.driver import suggestion
 
             _give(reaction, suggestion(state, reaction.timeline.setup.seed).orders)
+        case _:
+            assert_never(action)
 
 
 def _tap(reaction: ReskReaction, tile: int) -> None:
@@ -185,7 +194,7 @@ def _give_by_hand(reaction: ReskReaction, order: Order, keep: int | None = None)
 
 def _give(reaction: ReskReaction, given: Sequence[Order], keep: int | None = None) -> None:
     """Play orders for the seat that is up. The tile `keep` stays chosen."""
-    reaction.set(aim=Aim(keep))
+    reaction.ui = replace(reaction.ui, aim=Aim(keep))
     reaction.do(Play((Move(reaction.state.seat, tuple(given)),)))
 
 
@@ -207,7 +216,7 @@ def _take_back(reaction: ReskReaction, place: int | None) -> None:
             raise IllegalMove("That order came with the position, and cannot be taken back.")
         del given[queued[place]]
     moves = (Move(state.seat, tuple(given)),) if given else ()
-    reaction.set(aim=Aim())
+    reaction.ui = replace(reaction.ui, aim=Aim())
     reaction.do(Seek(start), Play(moves))
 
 
@@ -230,14 +239,14 @@ def _aim_card(reaction: ReskReaction, tile: int) -> None:
 
 def _aim(reaction: ReskReaction, aim: Aim) -> None:
     told = forecast.describe(reaction.state, aim, reaction.ui.is_persons_turn(reaction.state))
-    reaction.set(aim=aim)
+    reaction.ui = replace(reaction.ui, aim=aim)
     reaction.do(Say(told or "Nothing is chosen."))
 
 
 def _changed(reaction: ReskReaction, change: Changed) -> None:
     ui, timeline = reaction.ui, reaction.timeline
     kept = change.before if change.cause == "play" else len(timeline.moves)
-    reaction.set(highlights=story.highlights(ui.highlights, timeline, kept))
+    reaction.ui = replace(reaction.ui, highlights=story.highlights(ui.highlights, timeline, kept))
     if change.cause == "open":
         if seats.starts_itself(timeline, ui.holders):
             seats.wake_bots(reaction, seats.usual_mode(timeline.setup))
@@ -248,7 +257,7 @@ def _changed(reaction: ReskReaction, change: Changed) -> None:
         if not _announce_news(reaction, change.before):
             reaction.do(Say(_latest(timeline, change.before)))
         if not reaction.state.turn_actions:
-            reaction.set(aim=Aim())
+            reaction.ui = replace(reaction.ui, aim=Aim())
     if change.cause == "play" or ui.bots == "idle":
         seats.wake_bots(reaction, "stepping" if ui.bots == "stepping" else "working")
 
@@ -256,11 +265,11 @@ def _changed(reaction: ReskReaction, change: Changed) -> None:
 def _sought(reaction: ReskReaction, before: int) -> None:
     ui, timeline, state = reaction.ui, reaction.timeline, reaction.state
     is_up = ui.is_persons_turn(state)
-    reaction.set(aim=Aim(None if is_up else ui.aim.tile))
+    reaction.ui = replace(reaction.ui, aim=Aim(None if is_up else ui.aim.tile))
     if ui.bots == "stepping" and not timeline.at_end:
         seats.rest_bots(reaction)
     elif ui.bots == "rushing" and not timeline.at_end:
-        reaction.set(bots="working")
+        reaction.ui = replace(reaction.ui, bots="working")
     if _announce_news(reaction, before):
         return
     if timeline.at_end and is_up and not state.turn_actions:

@@ -7,12 +7,14 @@ from lusoria.games.resk.game import verdict
 from lusoria.games.resk.grid import corners
 from lusoria.games.resk.orders import Order
 from lusoria.games.resk.page import forecast, seats, story, tips
+from lusoria.games.resk.page.actions import Action, TurnAction
 from lusoria.games.resk.page.board import OWNER_CLASSES, board
 from lusoria.games.resk.page.chart import chart
 from lusoria.games.resk.page.ui import KEYS, NOBODY, PERSON, TURN_KEYS, Aim, Sight, Ui
 from lusoria.games.resk.picture import shortened
 from lusoria.games.resk.state import Standing, State, standings, title
 from lusoria.ui import icons
+from lusoria.ui.actions import Common
 from lusoria.ui.markup import Content, Markup, classes, el, join
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter, row, switch, zoom_buttons
@@ -61,24 +63,32 @@ def _readout(state: State) -> Markup:
 
 def _controls(sight: Sight, ui: Ui) -> Markup:
     state = sight.state
-    new = button("New", "dialog", "new", icon=icons.NEW, key="n")
+    new = button("New", Common.DIALOG, "new", icon=icons.NEW, key="n")
     if not ui.persons(state.survivors):
         has_more = not sight.at_end or (ui.bots != "rushing" and seats.is_bot_awaited(ui, state))
         return join(
             new,
-            button("Take a seat", "dialog", "seats", icon=icons.SETTINGS, enabled=not state.over),
-            button("To the end", "skip", icon=icons.LAST, enabled=has_more),
+            button(
+                "Take a seat", Common.DIALOG, "seats", icon=icons.SETTINGS, enabled=not state.over
+            ),
+            button("To the end", Action.SKIP, icon=icons.LAST, enabled=has_more),
         )
     is_up = ui.is_persons_turn(state)
     in_play = is_up and state.round > 0
     return join(
         new,
-        button("Attack", "bulk", "attack", icon=_SWORD, enabled=in_play, key="a"),
-        button("Advance", "bulk", "advance", icon=_MARCH, enabled=in_play, key="v"),
-        button("Cards", "dialog", "cards", icon=_CARDS, enabled=in_play, key="c"),
-        button("Auto", "auto", icon=icons.HINT, look="once", enabled=is_up, key="b"),
+        button("Attack", TurnAction.BULK, "attack", icon=_SWORD, enabled=in_play, key="a"),
+        button("Advance", TurnAction.BULK, "advance", icon=_MARCH, enabled=in_play, key="v"),
+        button("Cards", Common.DIALOG, "cards", icon=_CARDS, enabled=in_play, key="c"),
+        button("Auto", TurnAction.AUTO, icon=icons.HINT, look="once", enabled=is_up, key="b"),
         button(
-            "End turn", "bulk", "end", icon=icons.CHECK, look="primary", enabled=in_play, key="e"
+            "End turn",
+            TurnAction.BULK,
+            "end",
+            icon=icons.CHECK,
+            look="primary",
+            enabled=in_play,
+            key="e",
         ),
     )
 
@@ -101,21 +111,23 @@ def _message(sight: Sight, ui: Ui) -> Markup:
 def _situation(sight: Sight, ui: Ui) -> tuple[str, Content]:
     state, seat = sight.state, sight.state.seat
     if state.over or (ui.persons(state.order) and not ui.persons(state.survivors)):
-        again = button("Play again", "again", look="primary")
+        again = button("Play again", Action.AGAIN, look="primary")
         return story.result(state, ui), [_scores(state), again]
     if ui.is_persons_turn(state):
         return _own_turn(sight, ui) if state.round else _opening(state)
     if ui.holders[seat] == NOBODY and sight.at_end:
-        take = button(f"Play {title(seat)}", "take", seat, look="primary")
+        take = button(f"Play {title(seat)}", Action.TAKE, seat, look="primary")
         return f"The record ends here, on {title(seat)}’s turn.", take
     text = f"{verdict(state)}." if state.round else f"{title(seat)} is choosing a corner."
     if not sight.at_end:
         is_awaited = ui.is_persons_turn(sight.end)
-        return text, button("Skip to your turn", "skip", icon=icons.LAST) if is_awaited else None
+        return text, button(
+            "Skip to your turn", Action.SKIP, icon=icons.LAST
+        ) if is_awaited else None
     if ui.bots == "stepping":
-        return text, [button("Pause", "pause", icon=icons.PAUSE), _retake(sight)]
+        return text, [button("Pause", Action.PAUSE, icon=icons.PAUSE), _retake(sight)]
     if ui.bots == "idle" and seats.is_bot_awaited(ui, state):
-        return text, [button("Let the bots play", "play-on", icon=icons.PLAY), _retake(sight)]
+        return text, [button("Let the bots play", Action.PLAY_ON, icon=icons.PLAY), _retake(sight)]
     return text, None
 
 
@@ -125,9 +137,9 @@ def _opening(state: State) -> tuple[str, Content]:
         f"Most tiles after round {state.rounds} wins."
     )
     if state.size <= _LARGEST_EASY_TO_TAP:
-        return text, button("Watch bots", "watch", icon=icons.EYE)
+        return text, button("Watch bots", Action.WATCH, icon=icons.EYE)
     return text, [
-        button(label, "corner", tile, icon=icon, look="icon-only")
+        button(label, TurnAction.CORNER, tile, icon=icon, look="icon-only")
         for tile, icon in zip(corners(state.size), _CORNER_ICONS, strict=True)
         if tile in state.open_corners
         for label in [f"{story.corner_name(state, tile).capitalize()} corner"]
@@ -140,9 +152,9 @@ def _own_turn(sight: Sight, ui: Ui) -> tuple[str, Content]:
     if not sight.at_end:
         return f"{up}: an order given now replaces what followed.", None
     if state.is_decided:
-        return story.result(state, ui), button("Play again", "again", icon=icons.RESTART)
+        return story.result(state, ui), button("Play again", Action.AGAIN, icon=icons.RESTART)
     if tip := tips.tip(state, ui):
-        return tip.text, [_scores(state), button("No more tips", "no-tips", look="quiet")]
+        return tip.text, [_scores(state), button("No more tips", Action.NO_TIPS, look="quiet")]
     if state.round == state.rounds:
         return f"{up}, and the last: take every tile you can.", None
     return f"{up}: choose one of your tiles.", None
@@ -152,20 +164,27 @@ def _retake(sight: Sight) -> Content:
     """For the first seat that a person began in."""
     began = (seat for seat in sight.state.survivors if sight.setup.names[seat] == PERSON)
     seat = next(began, None)
-    return None if seat is None else button(f"Play {title(seat)}", "take", seat)
+    return None if seat is None else button(f"Play {title(seat)}", Action.TAKE, seat)
 
 
 def _aiming(state: State, aim: Aim) -> Content:
-    cancel = button("Cancel", "cancel", icon=icons.CLOSE, look="icon-only", key="Esc")
+    cancel = button("Cancel", Action.CANCEL, icon=icons.CLOSE, look="icon-only", key="Esc")
     if aim.card:
         is_ready = aim.order is not None
-        return [button(f"Play {aim.card}", "confirm", look="primary", enabled=is_ready), cancel]
+        return [
+            button(f"Play {aim.card}", TurnAction.CONFIRM, look="primary", enabled=is_ready),
+            cancel,
+        ]
     if aim.tile is None or state.owners[aim.tile] != state.seat:
         return cancel
     if aim.target is None:
         return [
-            (button(f"+{count}", "commit", count) for count in (1, 5, 25) if count < state.pool),
-            button("All, end turn", "commit", 0, look="once"),
+            (
+                button(f"+{count}", TurnAction.COMMIT, count)
+                for count in (1, 5, 25)
+                if count < state.pool
+            ),
+            button("All, end turn", TurnAction.COMMIT, 0, look="once"),
             cancel,
         ]
     slider = el(
@@ -174,13 +193,13 @@ def _aiming(state: State, aim: Aim) -> Content:
         min=1,
         max=state.spare(aim.tile),
         value=aim.amount,
-        data_act="amount",
+        data_act=TurnAction.AMOUNT,
         aria_label="Troops to send",
     )
     return [
         button(
             "Fewer",
-            "amount",
+            TurnAction.AMOUNT,
             aim.amount - 1,
             icon=_LESS,
             look="icon-only",
@@ -190,14 +209,14 @@ def _aiming(state: State, aim: Aim) -> Content:
         slider,
         button(
             "More",
-            "amount",
+            TurnAction.AMOUNT,
             aim.amount + 1,
             icon=icons.NEW,
             look="icon-only",
             key="+",
             enabled=aim.amount < state.spare(aim.tile),
         ),
-        button("Send", "confirm", look="primary"),
+        button("Send", TurnAction.CONFIRM, look="primary"),
         cancel,
     ]
 
@@ -228,8 +247,8 @@ def _panel(sight: Sight, ui: Ui) -> Markup:
             "Standings",
             standings_table(state, seats.captions(sight.setup, ui.holders)),
             row(
-                button("Seats", "dialog", "seats", icon=icons.SETTINGS),
-                switch("Stop when decided", "stop", ui.stop_when_decided, "stop"),
+                button("Seats", Common.DIALOG, "seats", icon=icons.SETTINGS),
+                switch("Stop when decided", "stop", ui.stop_when_decided, Action.STOP),
             ),
         ),
         _orders(state) if ui.is_persons_turn(state) and state.round else None,
@@ -263,7 +282,11 @@ def _orders(state: State) -> Markup:
                 el("small", _route(state.queue[place]), class_="resk-note"),
             ),
             button(
-                f"Take back order {place + 1}", "drop", place, icon=icons.CLOSE, look="icon-only"
+                f"Take back order {place + 1}",
+                TurnAction.DROP,
+                place,
+                icon=icons.CLOSE,
+                look="icon-only",
             ),
         )
         for place in range(len(told))[::-1][:_ORDERS_LISTED]
@@ -272,8 +295,8 @@ def _orders(state: State) -> Markup:
     return card(
         "Orders",
         row(
-            button("Expand", "bulk", "expand", key="x"),
-            button("Take all back", "drop", enabled=state.turn_actions > 0),
+            button("Expand", TurnAction.BULK, "expand", key="x"),
+            button("Take all back", TurnAction.DROP, enabled=state.turn_actions > 0),
         ),
         el("ol", items, class_="resk-orders", reversed=True)
         if told

@@ -4,6 +4,7 @@ from lusoria.core.text import counted
 from lusoria.games.rota import puzzles, wording
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.options import options_of
+from lusoria.games.rota.page.actions import Action
 from lusoria.games.rota.page.ui import Runs, Sight, Ui, like_this
 from lusoria.games.rota.page.view import sign
 from lusoria.games.rota.solver import DRAW, Outcome
@@ -60,7 +61,7 @@ def _settings(setup: Setup) -> Dialog:
     opponents = {name: name.capitalize() for name in (*LEVELS, "friend")}
     rule_sets = {str(rules): words for rules, words in wording.RULES.items()}
     body = form(
-        "start",
+        Action.START,
         choices("Opponent", "opponent", opponents, now["opponent"]),
         el(
             "p",
@@ -77,7 +78,7 @@ def _settings(setup: Setup) -> Dialog:
 
 def _puzzles(setup: Setup) -> Dialog:
     rules = setup.start.rules
-    goals = (button(puzzles.goal_title(goal), "puzzle", goal) for goal in puzzles.goals(rules))
+    goals = (button(puzzles.goal_title(goal), Action.PUZZLE, goal) for goal in puzzles.goals(rules))
     about = f"Positions drawn from the solved game. Lines that win: {wording.RULES[rules].lower()}."
     return Dialog("Puzzles", join(el("p", about), el("div", goals, class_="rota-goals")))
 
@@ -89,11 +90,13 @@ def _challenge(runs: Runs) -> Dialog:
         "undo and the coach are off. You can leave and come back."
     )
     resumes = [
-        button(f"Continue at game {games + 1}", "resume-run", key, look="" if rank else "primary")
+        button(
+            f"Continue at game {games + 1}", Action.RESUME_RUN, key, look="" if rank else "primary"
+        )
         for rank, (key, games) in enumerate(runs.unfinished)
     ]
     hashes = [
-        el("li", el("code", earned), button("Copy", "copy-hash", earned, icon=icons.COPY))
+        el("li", el("code", earned), button("Copy", Action.COPY_HASH, earned, icon=icons.COPY))
         for earned in runs.hashes
     ]
     body = join(
@@ -103,7 +106,7 @@ def _challenge(runs: Runs) -> Dialog:
         el("ul", hashes, class_="rota-hashes") if hashes else None,
         row(resumes) if resumes else None,
         form(
-            "begin-run",
+            Action.BEGIN_RUN,
             field("Name for the hash (optional)", "name", "", maxlength=NAME_LENGTH),
             submit="Start a new run",
         ),

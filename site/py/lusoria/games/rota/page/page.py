@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 
 from lusoria.core.record import Record
 from lusoria.core.text import stored_json
@@ -9,6 +10,7 @@ from lusoria.games.rota import coach, solver
 from lusoria.games.rota.coach import RotaTimeline
 from lusoria.games.rota.game import GAME
 from lusoria.games.rota.page import dialogs, runs, update, view
+from lusoria.games.rota.page.actions import Action, StudyAction
 from lusoria.games.rota.page.ui import (
     RotaReaction,
     Sight,
@@ -30,6 +32,7 @@ _MOVES_LISTED = 16
 
 class RotaPage(Page[Setup, State, Step, Ui, Sight]):
     game = GAME
+    actions = (Action, StudyAction)
     pace = 2.0
 
     def rules(self) -> Markup:
@@ -50,7 +53,7 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
         )
         match stored_json(context.memo):
             case {"retried": int() | None as retried, "ended_here": bool(ended_here)}:
-                return ui._replace(retried=retried, ended_here=ended_here)
+                return replace(ui, retried=retried, ended_here=ended_here)
         return ui
 
     def memo(self, ui: Ui, context: Context) -> str:

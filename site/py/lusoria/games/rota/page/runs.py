@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from lusoria.games.rota import challenge
 from lusoria.games.rota.challenge import GAMES_TO_WIN
@@ -35,7 +36,9 @@ def hash_of(timeline: RotaTimeline) -> str | None:
 def score(reaction: RotaReaction) -> None:
     """Keep the best streak and the hash of a run that counts, or note why it does not."""
     timeline, stored = reaction.timeline, reaction.context.stored
-    reaction.set(uncounted="" if is_untouched(timeline) else reaction.uncounted)
+    reaction.ui = replace(
+        reaction.ui, uncounted="" if is_untouched(timeline) else reaction.uncounted
+    )
     if reaction.ui.uncounted:
         return
     if timeline.end.games_won > _streak(stored(_BEST_KEY)):

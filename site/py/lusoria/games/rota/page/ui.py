@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lusoria.core import envelope, links
@@ -11,15 +12,17 @@ from lusoria.games.rota import challenge
 from lusoria.games.rota.coach import Mistake
 from lusoria.games.rota.game import GAME
 from lusoria.games.rota.options import options_of, setup_from
+from lusoria.games.rota.page.actions import Action, StudyAction
 from lusoria.games.rota.rules import HAND, PIECES, SIDES, SPOTS, Move, Position
 from lusoria.games.rota.solver import Outcome
 from lusoria.games.rota.state import Setup, State, Step
 from lusoria.ui.context import Context
+from lusoria.ui.events import Act
 from lusoria.ui.reaction import Reaction
 from lusoria.ui.saved import SavedGame
 
 SPOT_NAMED = {str(spot): spot for spot in SPOTS}
-SHORTCUTS = {"n": "new", "h": "coach"}
+SHORTCUTS = {"n": Act(Action.NEW), "h": Act(StudyAction.COACH)}
 
 Pieces = tuple[int, ...]
 """The spot of each piece, the three of `p` first. A piece keeps its place here, so it can glide."""
@@ -34,7 +37,8 @@ class Runs(NamedTuple):
     hashes: tuple[str, ...] = ()
 
 
-class Ui(NamedTuple):
+@dataclass(frozen=True)
+class Ui:
     pieces: Pieces = (HAND,) * 2 * PIECES
     selected: int = 0
     carried: bool = False
@@ -49,9 +53,9 @@ class Ui(NamedTuple):
     """Whether the game's last move was made on this device."""
     uncounted: str = ""
     """Why a challenge run does not count, if it does not."""
-    chosen: Setup = Setup()
+    chosen: Setup = field(default_factory=Setup)
     """The game that the player last set up, which a puzzle or a run leaves alone."""
-    runs: Runs = Runs()
+    runs: Runs = field(default_factory=Runs)
 
 
 class Sight(NamedTuple):

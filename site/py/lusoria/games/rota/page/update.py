@@ -1,6 +1,8 @@
 """What taps, drags, keys and buttons do, and when the computer replies."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import assert_never
 
 from lusoria.core import links
 from lusoria.core.errors import BadInput
@@ -12,6 +14,7 @@ from lusoria.games.rota.coach import Mistake, RotaTimeline
 from lusoria.games.rota.game import GAME
 from lusoria.games.rota.options import options_of, setup_from
 from lusoria.games.rota.page import runs
+from lusoria.games.rota.page.actions import Action, StudyAction
 from lusoria.games.rota.page.ui import (
     SHORTCUTS,
     SPOT_NAMED,
@@ -29,6 +32,7 @@ from lusoria.games.rota.page.ui import (
 )
 from lusoria.games.rota.rules import EMPTY, HAND, OTHER, Move, Refused
 from lusoria.games.rota.state import Setup, State
+from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
 from lusoria.ui.effects import (
     After,
@@ -65,11 +69,15 @@ def update(reaction: RotaReaction, event: Event) -> None:
         case Key(key) if key in SPOT_NAMED:
             _on_tap(reaction, SPOT_NAMED[key])
         case Key(key) if key in SHORTCUTS:
-            _on_act(reaction, Act(SHORTCUTS[key]))
+            update(reaction, SHORTCUTS[key])
         case Key("Escape"):
-            reaction.set(selected=0, carried=False)
-        case Act():
-            _on_act(reaction, event)
+            reaction.ui = replace(reaction.ui, selected=0, carried=False)
+        case Act(Common.DIALOG, "challenge"):
+            reaction.ui = replace(reaction.ui, runs=runs.overview(reaction.context))
+        case Act(Action() as action, value, fields):
+            _on_act(reaction, action, value, fields)
+        case Act(StudyAction() as action, value):
+            _on_study(reaction, action, value)
 
 
 def stored_setup(context: Context) -> Setup:
@@ -93,7 +101,8 @@ def fatal_mistake(ui: Ui, timeline: RotaTimeline) -> Mistake | None:
 
 def _on_change(reaction: RotaReaction, change: Changed) -> None:
     timeline, was_played = reaction.timeline, change.cause == "play"
-    reaction.set(
+    reaction.ui = replace(
+        reaction.ui,
         pieces=follow(reaction.ui.pieces, timeline.state.position),
         selected=0,
         carried=False,
@@ -101,7 +110,7 @@ def _on_change(reaction: RotaReaction, change: Changed) -> None:
     )
     _schedule_reply(reaction)
     if was_played:
-        reaction.set(ended_here=bool(timeline.end.ending))
+        reaction.ui = replace(reaction.ui, ended_here=bool(timeline.end.ending))
     if change.cause != "seek":
         _review(reaction)
         if timeline.setup.mode == "challenge":
@@ -118,9 +127,11 @@ def _on_change(reaction: RotaReaction, change: Changed) -> None:
 def _review(reaction: RotaReaction) -> None:
     timeline, retried = reaction.timeline, reaction.ui.retried
     if timeline.end.ending and timeline.setup.mode != "puzzle":
-        reaction.set(mistakes=coach.mistakes(timeline))
+        reaction.ui = replace(reaction.ui, mistakes=coach.mistakes(timeline))
     else:
-        reaction.set(mistakes=() if retried is None else coach.mistake_at(timeline, retried))
+        reaction.ui = replace(
+            reaction.ui, mistakes=() if retried is None else coach.mistake_at(timeline, retried)
+        )
 
 
 def _ends_my_game(reaction: RotaReaction) -> bool:
@@ -168,7 +179,7 @@ def _on_gesture(reaction: RotaReaction, gesture: Gesture) -> None:
     if gesture.kind in ("tap", "long") and spot:
         _on_tap(reaction, spot)
     elif gesture.kind in ("drag", "drop") and origin in movable(reaction.state):
-        reaction.set(selected=origin, carried=gesture.kind == "drag")
+        reaction.ui = replace(reaction.ui, selected=origin, carried=gesture.kind == "drag")
         if gesture.kind == "drop" and spot not in (0, origin):
             _play(reaction, Move(origin, spot))
 
@@ -182,7 +193,7 @@ def _on_tap(reaction: RotaReaction, spot: int) -> None:
             raise Refused(f"Spot {spot} is taken: place all three pieces before sliding one.")
         _play(reaction, Move(HAND, spot))
     elif spot == selected:
-        reaction.set(selected=0)
+        reaction.ui = replace(reaction.ui, selected=0)
         reaction.do(Say("Piece put down."))
     elif held == position.turn:
         _pick_up(reaction, spot)
@@ -198,7 +209,7 @@ def _pick_up(reaction: RotaReaction, spot: int) -> None:
     places = " or ".join(map(wording.spot_name, destinations(reaction.state, spot)))
     if not places:
         raise Refused(f"The piece on {wording.spot_name(spot)} is hemmed in: pick another.")
-    reaction.set(selected=spot)
+    reaction.ui = replace(reaction.ui, selected=spot)
     reaction.do(Say(f"Picked up. It can slide to {places}."))
 
 
@@ -212,9 +223,11 @@ def _play(reaction: RotaReaction, move: Move) -> None:
         is_sound = worth.value == solver.outcome(position).value
         opening = "Well found: that" if is_sound else "Not yet: that"
         verdict = f"{opening} {wording.worth(worth.value, worth.moves)}."
-        reaction.set(verdict=verdict, retried=cursor)
+        reaction.ui = replace(reaction.ui, verdict=verdict, retried=cursor)
     else:
-        reaction.set(verdict="", retried=ui.retried if cursor > (ui.retried or 0) else None)
+        reaction.ui = replace(
+            reaction.ui, verdict="", retried=ui.retried if cursor > (ui.retried or 0) else None
+        )
     if runs.is_untouched(timeline) and reaction.uncounted:
         # The computer's opening came in the link, but the player's part begins here.
         reaction.do(Start(Record(GAME.name, timeline.setup, timeline.moves), in_place=True))
@@ -233,65 +246,66 @@ def _check_turn(timeline: RotaTimeline) -> None:
         raise Refused("It is the computer's turn.")
 
 
-def _on_act(reaction: RotaReaction, act: Act) -> None:
+def _on_act(reaction: RotaReaction, action: Action, value: str, fields: Mapping[str, str]) -> None:
     timeline, context = reaction.timeline, reaction.context
     setup = timeline.setup
-    match act.name:
-        case "new":
+    match action:
+        case Action.NEW:
             reaction.do(Start(Record(GAME.name, like_this(setup, reaction.ui))))
-        case "start":
-            _set_up(reaction, setup_from(act.fields))
-        case "level":
-            _set_up(reaction, setup_from(options_of(setup) | {"opponent": act.value}))
-        case "dialog" if act.value == "challenge":
-            reaction.set(runs=runs.overview(context))
-        case "puzzle":
-            _new_puzzle(reaction, act.value)
-        case "begin-run":
-            run = challenge.begin(seeded(context.seed), act.fields.get("name", "").strip())
+        case Action.START:
+            _set_up(reaction, setup_from(fields))
+        case Action.LEVEL:
+            _set_up(reaction, setup_from(options_of(setup) | {"opponent": value}))
+        case Action.PUZZLE:
+            _new_puzzle(reaction, value)
+        case Action.BEGIN_RUN:
+            run = challenge.begin(seeded(context.seed), fields.get("name", "").strip())
             reaction.do(Start(Record(GAME.name, run.setup)), _TO_THE_BOARD)
-        case "resume-run":
-            reaction.do(Resume(act.value), _TO_THE_BOARD)
-        case "copy-hash":
-            reaction.do(Copy(act.value))
-        case "copy-link":
+        case Action.RESUME_RUN:
+            reaction.do(Resume(value), _TO_THE_BOARD)
+        case Action.COPY_HASH:
+            reaction.do(Copy(value))
+        case Action.COPY_LINK:
             whole = replace(timeline.record(), identity=context.identity)
             reaction.do(Copy(context.address + links.to_link(GAME, whole)))
-        case "coach" | "move" | "retry" | "try-again" | "answer" | "play-on":
-            _on_study(reaction, act)
+        case _:
+            assert_never(action)
 
 
 def _set_up(reaction: RotaReaction, chosen: Setup) -> None:
     words = None if chosen == _NEWCOMERS else " ".join(options_of(chosen).values())
-    reaction.set(chosen=chosen)
+    reaction.ui = replace(reaction.ui, chosen=chosen)
     reaction.do(Store(SETUP_KEY, words), Start(Record(GAME.name, chosen)))
 
 
-def _on_study(reaction: RotaReaction, act: Act) -> None:
-    """The acts that take a move back or ask the solver, none of which a live run allows."""
+def _on_study(reaction: RotaReaction, action: StudyAction, value: str) -> None:
     timeline, ui = reaction.timeline, reaction.ui
     if runs.is_live(timeline):
         raise Refused(runs.NO_HELP)
-    match act.name:
-        case "coach":
-            reaction.set(coach=not ui.coach)
+    is_run = timeline.setup.mode == "challenge"
+    match action:
+        case StudyAction.COACH:
+            reaction.ui = replace(reaction.ui, coach=not ui.coach)
             return
-        case "move":
+        case StudyAction.MOVE:
             for move in timeline.state.position.legal_moves():
-                if str(move) == act.value:
+                if str(move) == value:
                     _play(reaction, move)
-        case "retry" if mistake := fatal_mistake(ui, timeline):
-            is_run = timeline.setup.mode == "challenge"
-            reaction.do(
-                Start(coach.practice(timeline, mistake)) if is_run else Seek(mistake.cursor)
-            )
-        case "try-again" if ui.retried is not None:
-            reaction.do(Seek(ui.retried))
-        case "try-again" | "answer":
-            reaction.set(coach=ui.coach or act.name == "answer")
+        case StudyAction.RETRY:
+            if mistake := fatal_mistake(ui, timeline):
+                reaction.do(
+                    Start(coach.practice(timeline, mistake)) if is_run else Seek(mistake.cursor)
+                )
+        case StudyAction.TRY_AGAIN:
+            reaction.do(Seek(timeline.cursor - 1 if ui.retried is None else ui.retried))
+        case StudyAction.ANSWER:
+            reaction.ui = replace(ui, coach=True)
             reaction.do(Seek(timeline.cursor - 1))
-        case "play-on" if timeline.setup.mode != "challenge":
-            _reply(reaction)
+        case StudyAction.PLAY_ON:
+            if not is_run:
+                _reply(reaction)
+        case _:
+            assert_never(action)
     reaction.do(_TO_THE_BOARD)
 
 

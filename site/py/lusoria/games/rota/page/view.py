@@ -7,6 +7,7 @@ from lusoria.core.text import counted
 from lusoria.games.rota import challenge, drawing, puzzles, solver, wording
 from lusoria.games.rota.coach import Mistake
 from lusoria.games.rota.page import runs
+from lusoria.games.rota.page.actions import Action, StudyAction
 from lusoria.games.rota.page.board import badge, board
 from lusoria.games.rota.page.ui import (
     SHORTCUTS,
@@ -22,6 +23,7 @@ from lusoria.games.rota.rules import OTHER, Move, Side
 from lusoria.games.rota.solver import Outcome
 from lusoria.games.rota.state import LEVELS, SLIDES_TO_SURVIVE, State
 from lusoria.ui import icons
+from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, join
 from lusoria.ui.view import Mark, View
 from lusoria.ui.widgets import button, card, meter, row
@@ -81,12 +83,12 @@ def _message(sight: Sight, ui: Ui) -> Markup:
     if is_computers_turn(state):
         if sight.at_end:
             return _strip(f"{ui.verdict} The computer is thinking…".strip())
-        return _strip("The computer is to move.", button("Play on from here", "play-on"))
+        return _strip("The computer is to move.", button("Play on from here", StudyAction.PLAY_ON))
     prompt = f"{ui.verdict} {_prompt(state, ui)}".strip()
     if ui.verdict and ui.mistakes:
-        return _strip(prompt, button("Try again", "try-again"))
+        return _strip(prompt, button("Try again", StudyAction.TRY_AGAIN))
     if state.setup.mode == "friend" and state.last:
-        return _strip(prompt, button("Copy link", "copy-link", icon=icons.COPY))
+        return _strip(prompt, button("Copy link", Action.COPY_LINK, icon=icons.COPY))
     return _strip(join(prompt, _uncounted(ui)))
 
 
@@ -98,11 +100,18 @@ def _uncounted(ui: Ui) -> Markup:
 def _controls(sight: Sight, ui: Ui) -> Markup:
     is_on = ui.coach and not sight.locked
     return join(
-        button("New", "new", icon=icons.NEW, key="N"),
-        button("Opponent", "dialog", "settings", icon=icons.SETTINGS),
-        button("Coach", "coach", icon=icons.HINT, pressed=is_on, enabled=not sight.locked, key="H"),
-        button("Puzzles", "dialog", "puzzles", icon=PUZZLE),
-        button("Challenge", "dialog", "challenge", icon=TROPHY),
+        button("New", Action.NEW, icon=icons.NEW, key="N"),
+        button("Opponent", Common.DIALOG, "settings", icon=icons.SETTINGS),
+        button(
+            "Coach",
+            StudyAction.COACH,
+            icon=icons.HINT,
+            pressed=is_on,
+            enabled=not sight.locked,
+            key="H",
+        ),
+        button("Puzzles", Common.DIALOG, "puzzles", icon=PUZZLE),
+        button("Challenge", Common.DIALOG, "challenge", icon=TROPHY),
     )
 
 
@@ -166,31 +175,31 @@ def _ending(sight: Sight, ui: Ui) -> Markup:
     if state.ending == "complete":
         return _strip(
             join(result, _uncounted(ui)),
-            button("Copy the hash", "copy-hash", sight.hash, look="primary"),
+            button("Copy the hash", Action.COPY_HASH, sight.hash, look="primary"),
         )
     if state.ending == "missed":
         return _strip(
             join(result, " ", _why_missed(state)),
-            button("Try again", "try-again", look="primary"),
-            button("Answer", "answer"),
+            button("Try again", StudyAction.TRY_AGAIN, look="primary"),
+            button("Answer", StudyAction.ANSWER),
         )
     if mode == "puzzle":
-        back = button("Back to a game", "new")
-        return _strip(result, button("Next puzzle", "puzzle", look="primary"), back)
+        back = button("Back to a game", Action.NEW)
+        return _strip(result, button("Next puzzle", Action.PUZZLE, look="primary"), back)
     if mode == "friend" and ui.ended_here:
-        send = button("Copy link", "copy-link", icon=icons.COPY, look="primary")
-        return _strip(result, send, button("Play again", "new"))
+        send = button("Copy link", Action.COPY_LINK, icon=icons.COPY, look="primary")
+        return _strip(result, send, button("Play again", Action.NEW))
     level = _NEXT_LEVEL.get(state.setup.level)
     if mode == "computer" and state.position.winner == "p" and level:
-        harder = button(f"Play {level.capitalize()}", "level", level, look="primary")
-        return _strip(result, harder, button("Play again", "new"))
+        harder = button(f"Play {level.capitalize()}", Action.LEVEL, level, look="primary")
+        return _strip(result, harder, button("Play again", Action.NEW))
     if mode == "challenge":
-        again = button("New run", "dialog", "challenge", look="" if sight.fatal else "primary")
+        again = button("New run", Common.DIALOG, "challenge", look="" if sight.fatal else "primary")
     else:
-        again = button("Play again", "new", look="" if sight.fatal else "primary")
+        again = button("Play again", Action.NEW, look="" if sight.fatal else "primary")
     if sight.fatal:
         thrown = f" {wording.move_named(sight.fatal.move).capitalize()} threw the game away."
-        retry = button("Retry from there", "retry", look="primary")
+        retry = button("Retry from there", StudyAction.RETRY, look="primary")
         return _strip(join(result, thrown), retry, again)
     return _strip(result, again)
 
@@ -234,7 +243,7 @@ def _coach_card(sight: Sight) -> Markup:
                 el("b", _notation(move)),
                 " " + wording.worth(worth.value, worth.moves),
                 type="button",
-                data_act="move",
+                data_act=StudyAction.MOVE,
                 data_value=str(move),
             ),
         )
