@@ -2,7 +2,7 @@ import pytest
 
 from lusoria.core.record import Record
 from lusoria.games.rota import puzzles, solver
-from lusoria.games.rota.page.ui import follow
+from lusoria.games.rota.page.ui import moved_pieces
 from lusoria.games.rota.rules import HAND, Move, Position
 from lusoria.games.rota.state import LEVELS, Setup
 from tests.support.driver import Driver, elements
@@ -210,6 +210,6 @@ def test_a_puzzle_can_be_missed_retried_and_solved():
 
 
 def test_a_piece_keeps_its_identity_so_that_it_glides():
-    assert follow((1, 3, 8, 2, 5, 7), Position("-cppc-cp-")) == (4, 3, 8, 2, 5, 7)
-    assert follow((1, 3, 8, 2, 5, 7), Position("--p-c----")) == (0, 3, 0, 0, 5, 0)
-    assert follow((0, 3, 0, 0, 5, 0), Position("p-p-c----")) == (1, 3, 0, 0, 5, 0)
+    assert moved_pieces((1, 3, 8, 2, 5, 7), Position("-cppc-cp-")) == (4, 3, 8, 2, 5, 7)
+    assert moved_pieces((1, 3, 8, 2, 5, 7), Position("--p-c----")) == (0, 3, 0, 0, 5, 0)
+    assert moved_pieces((0, 3, 0, 0, 5, 0), Position("p-p-c----")) == (1, 3, 0, 0, 5, 0)

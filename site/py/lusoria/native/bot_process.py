@@ -17,7 +17,15 @@ from lusoria.native import bot_child
 from lusoria.runner.batch import Batch
 from lusoria.runner.bot_file import BotFile
 from lusoria.runner.referee import Played, Request, load_request, referee
-from lusoria.runner.replies import DIED, REPLY_CHARACTERS, Fault, Reply, lost, overtime, read_reply
+from lusoria.runner.replies import (
+    DIED,
+    REPLY_CHARACTERS,
+    BotFailure,
+    Reply,
+    lost,
+    overtime,
+    read_reply,
+)
 
 _GRACE_SECONDS = 1.0
 _SECONDS_BETWEEN_LOOKS = 0.1
@@ -56,7 +64,7 @@ class BatchPlayer:
         return reply
 
 
-def load_fault(game: str, file: BotFile, seconds: float) -> Fault | None:
+def load_fault(game: str, file: BotFile, seconds: float) -> BotFailure | None:
     """Why `file` could never play, found by loading it once."""
     with closing(_BotProcess(game, file)) as process:
         return process.ask(load_request(file, seconds)).fault

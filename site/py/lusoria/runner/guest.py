@@ -23,7 +23,7 @@ from lusoria.runner.replies import (
     FLOOD_CHARACTERS,
     REPLY_CHARACTERS,
     SHOWN_CHARACTERS,
-    Fault,
+    BotFailure,
     overtime,
 )
 
@@ -116,7 +116,7 @@ class Guest:
             random.setstate(game.random_state)
         self._current, sys.modules[_MODULE_NAME] = game, game.module
 
-    def _timed(self, call: Callable[[], object], seconds: float) -> tuple[str, Fault | None]:
+    def _timed(self, call: Callable[[], object], seconds: float) -> tuple[str, BotFailure | None]:
         answer, fault, started = "null", None, time.monotonic()
         try:
             try:
@@ -133,9 +133,9 @@ class Guest:
             reason = overtime(seconds)
         else:
             return answer, fault
-        return "null", (fault or Fault(""))._replace(reason=reason)
+        return "null", (fault or BotFailure(""))._replace(reason=reason)
 
-    def _describe(self, error: BaseException) -> Fault:
+    def _describe(self, error: BaseException) -> BotFailure:
         filename = self._console.filename
         frames = traceback.extract_tb(error.__traceback__)
         frames[:] = [frame for frame in frames if frame.filename != _OWN_FILENAME]
@@ -152,7 +152,9 @@ class Guest:
         else:
             reason = next(each for each in ending.splitlines() if not each.startswith(" "))
             ending = ending.removesuffix(f"{reason}\n")
-        return Fault(reason, line or 0, ("".join(frames.format()) + ending)[-SHOWN_CHARACTERS:])
+        return BotFailure(
+            reason, line or 0, ("".join(frames.format()) + ending)[-SHOWN_CHARACTERS:]
+        )
 
 
 class _Console(io.TextIOBase):

@@ -12,7 +12,7 @@ from lusoria.core.rng import Rng
 from lusoria.runner import rulings
 from lusoria.runner.batch import Batch, Entrant
 from lusoria.runner.bot_file import BotFile
-from lusoria.runner.replies import SHOWN_CHARACTERS, Fault, Reply, printable
+from lusoria.runner.replies import SHOWN_CHARACTERS, BotFailure, Reply, printable
 
 _PRINTED_CHARACTERS_A_GAME = 50_000
 _SECONDS_TO_IMPORT = 2.0
@@ -114,7 +114,7 @@ def _in_process(batch: Batch, player: Entrant) -> Callable[[Any], Reply]:
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)[1:]
             shown = "".join(traceback.format_list(frames))[-SHOWN_CHARACTERS:]
-            return Reply(fault=Fault(f"{type(error).__name__}: {error}", traceback=shown))
+            return Reply(fault=BotFailure(f"{type(error).__name__}: {error}", traceback=shown))
 
     return ask
 
@@ -143,9 +143,9 @@ class _Journal:
         try:
             self.match.submit(reply.answer)
         except LusoriaError as error:
-            self.forfeit(seat, Fault(printable(str(error))), reply.answer)
+            self.forfeit(seat, BotFailure(printable(str(error))), reply.answer)
 
-    def forfeit(self, seat: int, fault: Fault, answer: object = None) -> None:
+    def forfeit(self, seat: int, fault: BotFailure, answer: object = None) -> None:
         move = len(self.match.moves)
         self.notes.append(Note(seat, move, fault.line, fault.reason, True, fault.traceback))
         self.match.forfeit(fault.reason, answer)

@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple
 from lusoria.core.errors import LusoriaError
 from lusoria.runner.batch import Batch
 from lusoria.runner.referee import Played, Request, load_request, referee
-from lusoria.runner.replies import DIED, GARBLED, Fault, Reply, lost, overtime, read_reply
+from lusoria.runner.replies import DIED, GARBLED, BotFailure, Reply, lost, overtime, read_reply
 
 _MESSAGES_UNDER_WAY = 2
 _MOST_GAMES_A_MESSAGE = 8
@@ -29,7 +29,7 @@ class Progress(NamedTuple):
     """Each with the index of its batch, in the order of the games."""
     is_over: bool = False
     refusal: str = ""
-    load_fault: Fault | None = None
+    load_fault: BotFailure | None = None
     """Why the bot's file cannot play at all."""
 
 

@@ -19,7 +19,7 @@ class Printed(NamedTuple):
     text: str
 
 
-class Fault(NamedTuple):
+class BotFailure(NamedTuple):
     reason: str
     line: int = 0
     traceback: str = ""
@@ -31,13 +31,13 @@ class Fault(NamedTuple):
 class Reply(NamedTuple):
     answer: object = None
     printed: tuple[Printed, ...] = ()
-    fault: Fault | None = None
+    fault: BotFailure | None = None
     is_lost: bool = False
     """Whether the bot's process is gone, and its memory with it."""
 
 
 def lost(reason: str) -> Reply:
-    return Reply(fault=Fault(reason), is_lost=True)
+    return Reply(fault=BotFailure(reason), is_lost=True)
 
 
 DIED = lost("Its process ended instead of answering.")
@@ -61,7 +61,7 @@ def read_reply(text: str | bytes) -> Reply:
             return Reply(answer, _read_prints(printed) if printed else ())
         case [_, list(printed), [str(reason), int(line), str(traceback)]]:
             reason = " ".join(printable(reason[:_REASON_CHARACTERS]).split())
-            fault = Fault(reason, _line(line), printable(traceback[-SHOWN_CHARACTERS:]))
+            fault = BotFailure(reason, _line(line), printable(traceback[-SHOWN_CHARACTERS:]))
             return Reply(None, _read_prints(printed), fault)
     return GARBLED
 

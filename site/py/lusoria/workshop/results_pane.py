@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lusoria.core.scores import interval
 from lusoria.core.text import counted
 from lusoria.runner.referee import Played
-from lusoria.runner.replies import Fault
+from lusoria.runner.replies import BotFailure
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.widgets import card, meter, table
 from lusoria.workshop.run import Figure, Run
@@ -52,7 +52,7 @@ def results(run: Run, filename: str) -> Markup:
             _headline(run.figure, run.last_figure) if own.games else NOTHING,
             el("div", meters, class_="workshop-meters"),
             forfeits,
-            (fault("Lost", Fault(played.reason), _game_link(played)) for played in explained),
+            (fault("Lost", BotFailure(played.reason), _game_link(played)) for played in explained),
         ),
         _replays("Lost games", run.lost, own.losses),
         _replays("Other games" if run.lost else "Games", run.others, run.played - own.losses),

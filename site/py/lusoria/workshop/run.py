@@ -9,7 +9,7 @@ from lusoria.core.scores import Goal, Measure, Tally
 from lusoria.runner.batch import DEFAULT_SECONDS, Batch
 from lusoria.runner.bot_file import BotFile
 from lusoria.runner.referee import Note, Played
-from lusoria.runner.replies import Fault
+from lusoria.runner.replies import BotFailure
 from lusoria.runner.standings import Standings
 
 REPLAYS_KEPT = 60
@@ -43,7 +43,7 @@ class Run:
         self.file, self.batch, self.games, self.goal = file, batches[0], games, goal
         self.is_watched = is_watched
         self.earlier: dict[str, Figure] = previous.figures_so_far() if previous else {}
-        self.load_fault: Fault | None = None
+        self.load_fault: BotFailure | None = None
         self.order = pickle.dumps((batches, games))
         self.standings = [Standings(batch) for batch in batches]
         self.stage: Literal["starting", "playing", "done", "stopped"] = "starting"

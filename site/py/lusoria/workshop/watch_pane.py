@@ -2,7 +2,7 @@
 
 from lusoria import catalog
 from lusoria.runner.referee import Note
-from lusoria.runner.replies import Fault
+from lusoria.runner.replies import BotFailure
 from lusoria.shell import frame
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Markup, classes, el, join
@@ -26,10 +26,10 @@ def line_button(line: int) -> Markup:
 
 
 def forfeit(note: Note, place: Markup) -> Markup:
-    return fault("Forfeit", Fault(note.text, note.line, note.traceback), place)
+    return fault("Forfeit", BotFailure(note.text, note.line, note.traceback), place)
 
 
-def fault(title: str, found: Fault, place: Markup = NOTHING) -> Markup:
+def fault(title: str, found: BotFailure, place: Markup = NOTHING) -> Markup:
     # A row of carets points at nothing once the line above it has wrapped.
     lines = [line for line in found.traceback.splitlines() if line.strip(" ~^")]
     return el(
@@ -85,7 +85,7 @@ def _console(replay: Replay) -> Markup:
     forfeits = [forfeit(note, move_button(note)) for note in replay.forfeits]
     if replay.played.reason:
         end = _link("the end", "replay:seek", len(replay.session.timeline.moves))
-        forfeits.append(fault("Why", Fault(replay.played.reason), end))
+        forfeits.append(fault("Why", BotFailure(replay.played.reason), end))
     later = "as the replay reaches it" if replay.prints else "with its move and line"
     hint = el("p", f"What your bot prints appears here, {later}.", class_="muted")
     content = el("div", join(prints, forfeits) or hint)

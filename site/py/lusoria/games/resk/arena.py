@@ -66,7 +66,7 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
             raise OverLimit(
                 f"A turn cannot hold more than the limit of {rules.TURN_ACTIONS:,} actions."
             )
-        orders = _closing_last(state, list(map(read_order, answer)))
+        orders = _with_final_commit_last(state, list(map(read_order, answer)))
         try:
             return _whole_turn(state, orders)
         except rules.Refusal as refusal:
@@ -80,7 +80,7 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
                 for given in answer[: rules.TURN_ACTIONS]:
                     orders.append(read_order(given))
         while True:
-            arranged = _closing_last(state, orders)
+            arranged = _with_final_commit_last(state, orders)
             try:
                 return _whole_turn(state, arranged)
             except rules.Refusal as refusal:
@@ -99,7 +99,7 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
         return Measure("tiles held at the end", lambda each: each.points, is_rate=False)
 
 
-def _closing_last(state: State, orders: list[Order]) -> list[Order]:
+def _with_final_commit_last(state: State, orders: list[Order]) -> list[Order]:
     """The commit that empties the pool would end the turn, so it waits for the other orders."""
     pool = state.pool
     for index, (verb, _, _, amount) in enumerate(orders):

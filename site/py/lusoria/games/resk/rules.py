@@ -35,7 +35,7 @@ Attack = tuple[int, int, Fight]
 """An order's place in the queue, who held its target, and how the fight went."""
 
 
-class Outcome(NamedTuple):
+class Resolution(NamedTuple):
     owners: bytes
     troops: tuple[int, ...]
     attacks: list[Attack]
@@ -75,9 +75,9 @@ def check(state: State, move: Move) -> State:
         raise Void("The game is over." if state.over else f"It is {title(state.seat)}’s turn.")
     if not orders:
         raise Void("A move needs at least one order.")
-    draft = _Draft(state)
-    draft.take(orders)
-    return draft.freeze()
+    turn = _TurnInProgress(state)
+    turn.take(orders)
+    return turn.freeze()
 
 
 def ends_turn(state: State, move: Move) -> bool:
@@ -91,7 +91,7 @@ def stand_in(state: State) -> Move:
     return Move(state.seat, (commit(tile, state.pool),))
 
 
-def resolve(state: State) -> Outcome:
+def resolve(state: State) -> Resolution:
     """What the queue as it stands will do."""
     seat, owners, troops = state.seat, bytearray(state.owners), list(state.troops)
     attacks: list[Attack] = []
@@ -114,15 +114,12 @@ def resolve(state: State) -> Outcome:
     for tile in drained:
         if not troops[tile]:
             owners[tile] = EMPTY
-    return Outcome(bytes(owners), tuple(troops), attacks)
+    return Resolution(bytes(owners), tuple(troops), attacks)
 
 
-def end_turn(state: State, outcome: Outcome | None = None) -> State:
-    """Run the queue of a state that `check` left with an empty pool, and pass the turn on.
-
-    `outcome` is what `resolve` gives for it, where that is known already.
-    """
-    owners, troops, attacks = outcome or resolve(state)
+def end_turn(state: State) -> State:
+    """Run the queue of a state that `check` left with an empty pool, and pass the turn on."""
+    owners, troops, attacks = resolve(state)
     captures = sum([result.taken for _, _, result in attacks])
     tiles = tuple(map(owners.count, SEATS))
     fallen = state.fallen
@@ -156,7 +153,7 @@ def _with(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
     return (*values[:index], value, *values[index + 1 :])
 
 
-class _Draft:
+class _TurnInProgress:
     """A turn in the making. A whole move is applied to it, and it is frozen once."""
 
     def __init__(self, state: State) -> None:
@@ -183,7 +180,7 @@ class _Draft:
                 if not (0 <= tile < tiles and 0 <= target < tiles and amount > 0):
                     raise _void(order, tiles)
                 if not (is_open and self.pool and self.taken < room):
-                    self._check_last_call(order)
+                    self._check_may_end_turn(order)
                 if verb == MOVE:
                     self._move(order)
                 elif verb == COMMIT:
@@ -210,7 +207,7 @@ class _Draft:
             actions=state.actions + self.taken,
         )
 
-    def _check_last_call(self, order: Order) -> None:
+    def _check_may_end_turn(self, order: Order) -> None:
         verb, _, _, amount = order
         if self.state.over:
             raise Refusal("The game is over.")

@@ -7,7 +7,7 @@ from operator import itemgetter, sub
 from lusoria.core.rng import Rng
 from lusoria.games.resk import combat, grid
 from lusoria.games.resk.orders import Answer as Answer
-from lusoria.games.resk.state import COLOURS, LAST_ROUND, State
+from lusoria.games.resk.state import COLOURS, State
 
 _OWNER_NAMES = (*COLOURS, "NEUTRAL", None)
 
@@ -32,6 +32,10 @@ class Seen:
     """Your colour: "RED", "BLUE", "GREEN" or "YELLOW"."""
     round: int
     """0 for the opening, then 1 to `rounds`."""
+    rounds: int
+    """Whoever has the most tiles after this round wins: 256, unless the game was given fewer."""
+    size: int
+    """The tiles along each side of the map: 25, unless the game was given another size."""
     pool: int
     """The new troops to commit: 25 in the opening, then one for each tile you own."""
     cash: int
@@ -55,10 +59,6 @@ class Seen:
     `rules` and `orders`, which has `Move` and makes each order, are in `lusoria.games.resk`."""
     random: Rng
     """A seeded `random.Random`. Use it, and one seed always gives one game."""
-    size: int = grid.FULL_SIZE
-    """The tiles along each side of the map: 25, unless the game was given another size."""
-    rounds: int = LAST_ROUND
-    """Whoever has the most tiles after this round wins: 256, unless the game was given fewer."""
 
     def territory(self, owner: str | None) -> list[int]:
         """The tiles of a colour, of "NEUTRAL", or of None for the empty ones."""
@@ -90,6 +90,8 @@ def see(state: State, rng: Rng) -> Seen:
     return Seen(
         me=COLOURS[state.seat],
         round=state.round,
+        rounds=state.rounds,
+        size=state.size,
         pool=state.pool,
         cash=state.cash[state.seat],
         corners=state.open_corners,
@@ -101,6 +103,4 @@ def see(state: State, rng: Rng) -> Seen:
         free_attacks=state.free_attacks,
         state=state,
         random=rng,
-        size=state.size,
-        rounds=state.rounds,
     )

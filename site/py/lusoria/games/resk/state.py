@@ -145,7 +145,7 @@ def title(seat: int) -> str:
     return COLOURS[seat].title()
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     seat: int
     place: int
     tiles: int
@@ -154,7 +154,7 @@ class Standing(NamedTuple):
     fell_in_round: int | None
 
 
-def standings(state: State) -> list[Standing]:
+def standings(state: State) -> list[Placing]:
     """Best first: by tiles, then the later-eliminated. Equals share a place."""
     tiles = state.tile_counts
     troops = [0] * (EMPTY + 1)
@@ -164,7 +164,7 @@ def standings(state: State) -> list[Standing]:
         seat: (not state.fallen[seat], tiles[seat], state.fallen[seat]) for seat in state.order
     }
     rows = (
-        Standing(
+        Placing(
             seat,
             1 + sum(other > merit[seat] for other in merit.values()),
             tiles[seat],

@@ -6,7 +6,7 @@ from lusoria.core.record import Record
 from lusoria.core.timeline import Timeline
 from lusoria.games.rota import solver
 from lusoria.games.rota.rules import Move, Side
-from lusoria.games.rota.solver import Outcome
+from lusoria.games.rota.solver import Evaluation
 from lusoria.games.rota.state import Setup, State, Step
 
 RotaTimeline = Timeline[Setup, State, Step]
@@ -20,8 +20,8 @@ class Mistake(NamedTuple):
     cursor: int
     side: Side
     move: Move
-    had: Outcome
-    got: Outcome
+    had: Evaluation
+    got: Evaluation
 
 
 def last_game(timeline: RotaTimeline, end: int, most: int = _MOST_PLIES) -> tuple[Move, ...]:

@@ -47,7 +47,7 @@ def draw(rules: Rules, wanted: int, rng: Rng, unlike: Position | None = None) ->
     """A puzzle with the goal `wanted`, and a single first move that reaches it."""
     if wanted not in goals(rules):
         raise BadInput(f"No position is a win in {wanted} under the {rules} rules.")
-    worth = solver.DRAW if wanted == SAFE else solver.Outcome(1, 2 * wanted - 1)
+    worth = solver.DRAW if wanted == SAFE else solver.Evaluation(1, 2 * wanted - 1)
     return next(
         Setup("puzzle", position)
         for position in solver.positions_worth(worth, rules, rng)

@@ -17,7 +17,7 @@ from lusoria.core.errors import BadInput, IllegalMove
 Side = Literal["p", "c"]
 Rules = Literal["rim", "hub"]
 Line = tuple[int, int, int]
-Fault = Literal["over", "phase", "origin", "to"]
+WrongPart = Literal["over", "phase", "origin", "to"]
 
 SIDES: tuple[Side, Side] = ("p", "c")
 OTHER: dict[Side, Side] = {"p": "c", "c": "p"}
@@ -43,7 +43,7 @@ _LINE_ON = {rules: {tuple(sorted(line)): line for line in lines} for rules, line
 class Refused(IllegalMove):
     """An illegal move. `fault` says which part of it is wrong."""
 
-    def __init__(self, message: str, fault: Fault = "phase") -> None:
+    def __init__(self, message: str, fault: WrongPart = "phase") -> None:
         super().__init__(message)
         self.fault = fault
 

@@ -30,7 +30,7 @@ _WIDTH = len(SPOTS)
 _BIT = {spot: 1 << spot - 1 for spot in SPOTS}
 
 
-class Outcome(NamedTuple):
+class Evaluation(NamedTuple):
     """`value` is 1, 0 or -1, and `plies` the distance to the end with best play, if it ends."""
 
     value: int
@@ -47,29 +47,29 @@ class Outcome(NamedTuple):
         return self.value, -self.value * (self.plies or 0)
 
 
-DRAW = Outcome(0, None)
+DRAW = Evaluation(0, None)
 
 
-def outcome(position: Position) -> Outcome:
+def outcome(position: Position) -> Evaluation:
     """The value of `position` for the side to move.
 
     >>> outcome(Position()), outcome(Position("-p-pccpc-", turn="c"))
-    (Outcome(value=0, plies=None), Outcome(value=1, plies=1))
+    (Evaluation(value=0, plies=None), Evaluation(value=1, plies=1))
     """
     mine, theirs = (_mask(position.spots(side)) for side in (position.turn, OTHER[position.turn]))
     plies = solve(position.rules).get(mine | theirs << _WIDTH)
     # The winner makes the last move, so an odd distance is a win for the mover.
-    return DRAW if plies is None else Outcome(1 if plies % 2 else -1, plies)
+    return DRAW if plies is None else Evaluation(1 if plies % 2 else -1, plies)
 
 
 @cache
-def move_outcome(position: Position, move: Move) -> Outcome:
+def move_outcome(position: Position, move: Move) -> Evaluation:
     """What `move` is worth to the side that makes it. The move counts as a ply."""
     value, plies = outcome(position.after(move))
-    return DRAW if plies is None else Outcome(-value, plies + 1)
+    return DRAW if plies is None else Evaluation(-value, plies + 1)
 
 
-def move_outcomes(position: Position) -> dict[Move, Outcome]:
+def move_outcomes(position: Position) -> dict[Move, Evaluation]:
     return {move: move_outcome(position, move) for move in position.legal_moves()}
 
 
@@ -115,10 +115,10 @@ def solve(rules: Rules) -> dict[int, int]:
 
 def longest_win(rules: Rules) -> int:
     """The most moves that the side to move ever needs to force a win."""
-    return Outcome(1, max(plies for plies in solve(rules).values() if plies % 2)).moves
+    return Evaluation(1, max(plies for plies in solve(rules).values() if plies % 2)).moves
 
 
-def positions_worth(worth: Outcome, rules: Rules, rng: Rng) -> Iterator[Position]:
+def positions_worth(worth: Evaluation, rules: Rules, rng: Rng) -> Iterator[Position]:
     """Every position of that outcome with `p` to move, in random order."""
     plies = solve(rules)
     keys = [key for key in _keys(rules) if plies.get(key) == worth.plies]

@@ -54,7 +54,9 @@ class RotaToolkit(Toolkit[Setup, State, Step]):
     def analyse(
         self, timeline: Timeline[Setup, State, Step], options: Options, notes: bytes = b""
     ) -> Report:
-        position = _under(rules_of(options, timeline.setup.start.rules), timeline.state.position)
+        position = _with_rules(
+            rules_of(options, timeline.setup.start.rules), timeline.state.position
+        )
         outcome = solver.outcome(position)
         moves = sorted(
             solver.move_outcomes(position).items(), key=lambda pair: pair[1].merit, reverse=True
@@ -80,7 +82,7 @@ class RotaToolkit(Toolkit[Setup, State, Step]):
         return Report("\n".join(lines), facts)
 
 
-def _under(rules: Rules, position: Position) -> Position:
+def _with_rules(rules: Rules, position: Position) -> Position:
     position = position._replace(rules=rules)
     check_position(position)
     return position

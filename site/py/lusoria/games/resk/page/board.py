@@ -1,7 +1,7 @@
 """The map: its tiles, and over them the links that cards have made."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import chain, islice
 from typing import Any
 
@@ -101,31 +101,20 @@ def _part(size: int, index: int, look: Any) -> Markup:
     if index == size * size:
         return _overlay(size, look)
     owner, troops, above, left, right, below, flags = look
-    digits, count, figure = _garrison(troops)
-    holder, classes = _land(owner, above, left, right, below)
-    label = holder if owner == EMPTY else holder + count
+    label, classes = _land(owner, above, left, right, below)
+    figure = shortened(troops)
+    if owner != EMPTY:
+        # Someone who steers by voice says what they see, so the label must hold that too.
+        label += f" {troops:,}, shown as {figure}" if troops >= 1000 else f" {troops}"
     for flag in flags:
         classes += f" is-{flag}"
         label += f", {_FLAGS[flag]}"
-    return Markup(f'{_openings(size)[index]}{label}" class="{classes}{digits}">{figure}</div>')
-
-
-@cache
-def _openings(size: int) -> list[str]:
-    return [
-        f'<div role="gridcell" data-part="{tile}" data-cell="{tile % size},{tile // size}" '
-        f'aria-label="Tile {tile}, '
-        for tile in range(size * size)
-    ]
-
-
-@lru_cache(maxsize=4096)
-def _garrison(troops: int) -> tuple[str, str, str]:
-    """The class, the words of the label and the figure that go with these troops."""
-    digits = f" digits-{min(len(str(troops)), 4)}" if troops > 1 else ""
-    figure = shortened(troops)
-    # Someone who steers by voice says what they see, so the label must hold that too.
-    return digits, f" {troops:,}, shown as {figure}" if troops >= 1000 else f" {troops}", figure
+    if troops > 1:
+        classes += f" digits-{min(len(str(troops)), 4)}"
+    return Markup(
+        f'<div role="gridcell" data-part="{index}" data-cell="{index % size},{index // size}" '
+        f'aria-label="Tile {index}, {label}" class="{classes}">{figure}</div>'
+    )
 
 
 @cache
@@ -170,7 +159,6 @@ def _point(at: complex) -> str:
     return f"{at.real:.2f} {at.imag:.2f}"
 
 
-@lru_cache(maxsize=2 * _MOST_BRIDGES_DRAWN)
 def _arc(size: int, ends: tuple[int, int]) -> str:
     start, stop = (_anchor(size, tile) for tile in ends)
     bend = (start + stop) / 2 + (stop - start) * 0.12j

@@ -11,19 +11,19 @@ from lusoria.games.resk.tactics import Plan
 
 def attack(state: State) -> list[Order]:
     """Take every tile that one attack can."""
-    return _some(_captures(state, lambda target: True), "No tile can win an attack now.")
+    return _or_refuse(_captures(state, lambda target: True), "No tile can win an attack now.")
 
 
 def expand(state: State) -> list[Order]:
     """Take the empty tiles only."""
     captures = _captures(state, lambda target: state.owners[target] == EMPTY)
-    return _some(captures, "No troops are free to take an empty tile now.")
+    return _or_refuse(captures, "No troops are free to take an empty tile now.")
 
 
 def advance(state: State) -> list[Order]:
     plan = Plan(state)
     plan.advance()
-    return _some(plan.orders(), "No idle troops have a way to the front.")
+    return _or_refuse(plan.orders(), "No idle troops have a way to the front.")
 
 
 def end_turn(state: State) -> list[Order]:
@@ -51,7 +51,7 @@ def _captures(state: State, wanted: Callable[[int], bool]) -> list[Order]:
     return plan.orders()
 
 
-def _some(orders: list[Order], otherwise: str) -> list[Order]:
+def _or_refuse(orders: list[Order], otherwise: str) -> list[Order]:
     if not orders:
         raise IllegalMove(otherwise)
     return orders

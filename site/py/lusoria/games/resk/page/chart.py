@@ -40,12 +40,7 @@ def _plot(
         return _TOP + _HEIGHT - _HEIGHT * count // tiles
 
     def line(seat: int) -> Markup:
-        counts = [counts[seat] for counts in history]
-        corners = (
-            f"{_x(first + at, rounds)},{y(count)}"
-            for at, count in enumerate(counts)
-            if counts[max(at - 1, 0) : at + 2] != [count] * 3
-        )
+        corners = (f"{_x(at, rounds)},{y(held[seat])}" for at, held in enumerate(history, first))
         return el("polyline", class_=OWNER_CLASSES[seat], points=" ".join(corners))
 
     levels = (0, max(tiles // 50, 1) * 25, tiles)

@@ -59,7 +59,7 @@ def usual_mode(setup: Setup) -> BotsMode:
     return "working" if any(setup.names) and PERSON not in setup.names else "stepping"
 
 
-def starts_itself(timeline: ReskTimeline, holders: tuple[str, ...]) -> bool:
+def bots_start_on_open(timeline: ReskTimeline, holders: tuple[str, ...]) -> bool:
     """Whether bots may play in a game just opened, where that cannot move the position shown."""
     setup = timeline.setup
     return setup.position is None and (
@@ -100,20 +100,20 @@ def hand_over(reaction: ReskReaction, names: Mapping[str, str]) -> None:
     taken = reaction.ui.persons(given)
     if ui.persons(given) and not taken and is_bot_awaited(reaction.ui, timeline.end):
         reaction.do(Seek(len(timeline.moves)))
-        wake_bots(reaction, "stepping")
+        start_bots(reaction, "stepping")
         return
-    wake_bots(reaction, usual_mode(timeline.setup))
+    start_bots(reaction, usual_mode(timeline.setup))
     if taken and not timeline.at_end:
         later = range(timeline.cursor, len(timeline.moves))
         turn = next((at for at in later if timeline.moves[at].seat in taken), later.stop)
         reaction.do(Autoplay(False), Seek(turn))
 
 
-def wake_bots(reaction: ReskReaction, mode: BotsMode) -> None:
+def start_bots(reaction: ReskReaction, mode: BotsMode) -> None:
     """Drop what the bots were doing, and let them go on from the last move if one is up."""
     ui, timeline = reaction.ui, reaction.timeline
     end, setup = timeline.end, timeline.setup
-    rest_bots(reaction)
+    stop_bots(reaction)
     if not is_bot_awaited(ui, end):
         return
     from lusoria.games.resk import driver
@@ -134,7 +134,7 @@ def wake_bots(reaction: ReskReaction, mode: BotsMode) -> None:
         reaction.do(Autoplay(True))
 
 
-def rest_bots(reaction: ReskReaction) -> None:
+def stop_bots(reaction: ReskReaction) -> None:
     if reaction.ui.bots != "idle":
         reaction.ui = replace(reaction.ui, bots="idle")
         reaction.do(Cancel(JOB))
@@ -146,11 +146,11 @@ def step_bots(reaction: ReskReaction) -> None:
 
     ui, setup = reaction.ui, reaction.timeline.setup
     if ui.bots != "stepping":
-        wake_bots(reaction, usual_mode(setup))
+        start_bots(reaction, usual_mode(setup))
     elif not reaction.timeline.at_end:
-        rest_bots(reaction)
+        stop_bots(reaction)
     elif reaction.dialog:
-        wake_bots(reaction, "stepping")
+        start_bots(reaction, "stepping")
     else:
         reaction.do(Play(replies(reaction.state, setup.seed, ui.holders, most=1)))
 

@@ -12,7 +12,7 @@ from lusoria.games.resk.combat import Fight
 from lusoria.games.resk.game import verdict
 from lusoria.games.resk.grid import corners
 from lusoria.games.resk.orders import CARD_PRICES, COMMIT, CONNECT, INSURGENCY, Move, Order
-from lusoria.games.resk.page.ui import Entry, Highlights, ReskTimeline, Ui
+from lusoria.games.resk.page.ui import Highlights, LogEntry, ReskTimeline, Ui
 from lusoria.games.resk.state import EMPTY, NEUTRAL, SEATS, State, standings, title
 from lusoria.ui.view import Mark
 
@@ -75,7 +75,7 @@ def result(state: State, ui: Ui) -> str:
     return f"{verdict(state)}. You came {_PLACES[own.place]}, with {own.tiles}."
 
 
-def recent(timeline: ReskTimeline) -> list[Entry]:
+def recent(timeline: ReskTimeline) -> list[LogEntry]:
     """The latest turns before the cursor. A person's turn may be many moves."""
     moves, cursor = timeline.moves, timeline.cursor
     earliest = max(0, cursor - _MOST_MOVES_TOLD)
@@ -84,19 +84,19 @@ def recent(timeline: ReskTimeline) -> list[Entry]:
     return since(timeline, first)[:_TURNS_TOLD]
 
 
-def since(timeline: ReskTimeline, first: int) -> list[Entry]:
+def since(timeline: ReskTimeline, first: int) -> list[LogEntry]:
     """What the moves from `first` up to the cursor did, newest first."""
     state = timeline.state_at(first)
     entries = []
     for move in timeline.moves[first : timeline.cursor]:
         text, after = tell(state, move)
         if text:
-            entries.append(Entry(state.round, move.seat, text, state.owners))
+            entries.append(LogEntry(state.round, move.seat, text, state.owners))
         state = after
     return entries[::-1]
 
 
-def just_taken(state: State, told: Sequence[Entry], is_up: bool) -> tuple[int, ...]:
+def just_taken(state: State, told: Sequence[LogEntry], is_up: bool) -> tuple[int, ...]:
     """What changed hands in the last turn or, for a person who is up, in the others' turns."""
     others = [*takewhile(lambda entry: entry.seat != state.seat, told)] if is_up else []
     entries = others or told[:1]
@@ -109,9 +109,8 @@ def tell(state: State, move: Move) -> tuple[str, State]:
     deeds = list(_cards([order for order in move.orders if order[0] in CARD_PRICES]))
     after = rules.check(state, move)
     if not after.pool:
-        outcome = rules.resolve(after)
-        deeds = [*deeds, *_conquests(after, outcome.attacks)] or ["held its ground"]
-        after = rules.end_turn(after, outcome)
+        deeds = [*deeds, *_conquests(after, rules.resolve(after).attacks)] or ["held its ground"]
+        after = rules.end_turn(after)
     if not deeds:
         return "", after
     fell = (f" {title(s)} is eliminated." for s in SEATS if after.fallen[s] and not state.fallen[s])

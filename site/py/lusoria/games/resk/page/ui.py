@@ -101,7 +101,7 @@ class Ui:
         return [seat for seat in seats if self.holders[seat] == PERSON]
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """One line of the readable log."""
 
     round: int
@@ -115,7 +115,7 @@ class Sight(NamedTuple):
     state: State
     end: State
     at_end: bool
-    story: Sequence[Entry]
+    story: Sequence[LogEntry]
     """The latest moves before the cursor, newest first."""
 
 

@@ -37,9 +37,9 @@ def update(reaction: ReskReaction, event: Event) -> None:
         case Act(TurnAction() as action, value):
             _act_in_turn(reaction, action, value)
         case Changed("seek", before):
-            _sought(reaction, before)
+            _on_seek(reaction, before)
         case Changed():
-            _changed(reaction, event)
+            _on_change(reaction, event)
         case Answer(seats.JOB, moves):
             reaction.do(Append(moves))
             if reaction.ui.bots == "rushing":
@@ -47,9 +47,9 @@ def update(reaction: ReskReaction, event: Event) -> None:
         case Elapsed(seats.JOB):
             seats.step_bots(reaction)
         case Hidden(True) if reaction.ui.bots == "stepping":
-            seats.rest_bots(reaction)
+            seats.stop_bots(reaction)
         case Failed(seats.JOB):
-            seats.rest_bots(reaction)
+            seats.stop_bots(reaction)
 
 
 def _tile(state: State, cell: str) -> int:
@@ -75,17 +75,17 @@ def _act(reaction: ReskReaction, action: Action, value: str, fields: Mapping[str
         case Action.STOP:
             reaction.ui = replace(reaction.ui, stop_when_decided=bool(value))
             if ui.bots != "idle":
-                seats.wake_bots(reaction, ui.bots)
+                seats.start_bots(reaction, ui.bots)
         case Action.SKIP if ui.bots == "working":
             reaction.ui = replace(reaction.ui, bots="rushing")
             reaction.do(Seek(len(timeline.moves)))
         case Action.SKIP:
             reaction.do(Seek(len(timeline.moves)))
-            seats.wake_bots(reaction, "rushing")
+            seats.start_bots(reaction, "rushing")
         case Action.PLAY_ON:
-            seats.wake_bots(reaction, seats.usual_mode(timeline.setup))
+            seats.start_bots(reaction, seats.usual_mode(timeline.setup))
         case Action.PAUSE:
-            seats.rest_bots(reaction)
+            seats.stop_bots(reaction)
         case Action.BRANCH:
             notes = seats.to_notes(replace(ui, holders=seats.seated(ui, fields)))
             moves = timeline.moves[: timeline.cursor]
@@ -109,7 +109,7 @@ def _act_in_turn(reaction: ReskReaction, action: TurnAction, value: str) -> None
             _tap(reaction, int(value))
         case TurnAction.CONFIRM:
             if order := reaction.ui.aim.order:
-                _give_by_hand(reaction, order)
+                _play_own_order(reaction, order)
         case TurnAction.AMOUNT:
             _set_amount(reaction, int(value))
         case TurnAction.NUDGE:
@@ -123,13 +123,13 @@ def _act_in_turn(reaction: ReskReaction, action: TurnAction, value: str) -> None
         case TurnAction.BULK:
             from lusoria.games.resk.page.bulk import BULK
 
-            _give(reaction, BULK[value](state))
+            _play_orders(reaction, BULK[value](state))
             if value == "attack":
                 tips.learn(reaction, tips.BULK, orders.MOVE)
         case TurnAction.AUTO:
             from lusoria.games.resk.driver import suggestion
 
-            _give(reaction, suggestion(state, reaction.timeline.setup.seed).orders)
+            _play_orders(reaction, suggestion(state, reaction.timeline.setup.seed).orders)
         case _:
             assert_never(action)
 
@@ -142,9 +142,9 @@ def _tap(reaction: ReskReaction, tile: int) -> None:
     elif not state.round:
         if tile not in state.open_corners:
             raise IllegalMove("You start in a free corner: choose one of the dotted tiles.")
-        _give(reaction, [orders.commit(tile, state.pool)])
+        _play_orders(reaction, [orders.commit(tile, state.pool)])
     elif aim.order and tile == (aim.tile if aim.target is None else aim.target):
-        _give_by_hand(reaction, aim.order)
+        _play_own_order(reaction, aim.order)
     elif aim.card:
         _aim_card(reaction, tile)
     elif aim.tile is not None and tile in forecast.reach(state, aim.tile):
@@ -160,7 +160,7 @@ def _send_at_once(reaction: ReskReaction, tile: int) -> None:
         _tap(reaction, tile)
     else:
         amount = forecast.usual_amount(state, source, tile)
-        _give_by_hand(reaction, orders.move(source, tile, amount), source)
+        _play_own_order(reaction, orders.move(source, tile, amount), source)
 
 
 def _set_amount(reaction: ReskReaction, amount: int) -> None:
@@ -176,7 +176,7 @@ def _commit(reaction: ReskReaction, amount: int) -> None:
         raise IllegalMove("Choose one of your tiles first.")
     if amount >= pool:
         raise IllegalMove("That would empty the pool and end your turn; choose All to do so.")
-    _give_by_hand(reaction, orders.commit(tile, amount or pool), tile)
+    _play_own_order(reaction, orders.commit(tile, amount or pool), tile)
 
 
 def _pick_card(reaction: ReskReaction, card: str) -> None:
@@ -187,12 +187,12 @@ def _pick_card(reaction: ReskReaction, card: str) -> None:
     _aim(reaction, Aim(card=card))
 
 
-def _give_by_hand(reaction: ReskReaction, order: Order, keep: int | None = None) -> None:
+def _play_own_order(reaction: ReskReaction, order: Order, keep: int | None = None) -> None:
     tips.learn(reaction, *tips.lessons_in(reaction.state, order))
-    _give(reaction, [order], keep)
+    _play_orders(reaction, [order], keep)
 
 
-def _give(reaction: ReskReaction, given: Sequence[Order], keep: int | None = None) -> None:
+def _play_orders(reaction: ReskReaction, given: Sequence[Order], keep: int | None = None) -> None:
     """Play orders for the seat that is up. The tile `keep` stays chosen."""
     reaction.ui = replace(reaction.ui, aim=Aim(keep))
     reaction.do(Play((Move(reaction.state.seat, tuple(given)),)))
@@ -243,13 +243,13 @@ def _aim(reaction: ReskReaction, aim: Aim) -> None:
     reaction.do(Say(told or "Nothing is chosen."))
 
 
-def _changed(reaction: ReskReaction, change: Changed) -> None:
+def _on_change(reaction: ReskReaction, change: Changed) -> None:
     ui, timeline = reaction.ui, reaction.timeline
     kept = change.before if change.cause == "play" else len(timeline.moves)
     reaction.ui = replace(reaction.ui, highlights=story.highlights(ui.highlights, timeline, kept))
     if change.cause == "open":
-        if seats.starts_itself(timeline, ui.holders):
-            seats.wake_bots(reaction, seats.usual_mode(timeline.setup))
+        if seats.bots_start_on_open(timeline, ui.holders):
+            seats.start_bots(reaction, seats.usual_mode(timeline.setup))
         return
     if timeline.end.over and ui.persons(timeline.end.order):
         tips.learn(reaction, *tips.LESSONS)
@@ -259,15 +259,15 @@ def _changed(reaction: ReskReaction, change: Changed) -> None:
         if not reaction.state.turn_actions:
             reaction.ui = replace(reaction.ui, aim=Aim())
     if change.cause == "play" or ui.bots == "idle":
-        seats.wake_bots(reaction, "stepping" if ui.bots == "stepping" else "working")
+        seats.start_bots(reaction, "stepping" if ui.bots == "stepping" else "working")
 
 
-def _sought(reaction: ReskReaction, before: int) -> None:
+def _on_seek(reaction: ReskReaction, before: int) -> None:
     ui, timeline, state = reaction.ui, reaction.timeline, reaction.state
     is_up = ui.is_persons_turn(state)
     reaction.ui = replace(reaction.ui, aim=Aim(None if is_up else ui.aim.tile))
     if ui.bots == "stepping" and not timeline.at_end:
-        seats.rest_bots(reaction)
+        seats.stop_bots(reaction)
     elif ui.bots == "rushing" and not timeline.at_end:
         reaction.ui = replace(reaction.ui, bots="working")
     if _announce_news(reaction, before):

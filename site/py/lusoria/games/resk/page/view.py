@@ -12,7 +12,7 @@ from lusoria.games.resk.page.board import OWNER_CLASSES, board
 from lusoria.games.resk.page.chart import chart
 from lusoria.games.resk.page.ui import KEYS, NOBODY, PERSON, TURN_KEYS, Aim, Sight, Ui
 from lusoria.games.resk.picture import shortened
-from lusoria.games.resk.state import Standing, State, standings, title
+from lusoria.games.resk.state import Placing, State, standings, title
 from lusoria.ui import icons
 from lusoria.ui.actions import Common
 from lusoria.ui.markup import Content, Markup, classes, el, join
@@ -125,9 +125,15 @@ def _situation(sight: Sight, ui: Ui) -> tuple[str, Content]:
             "Skip to your turn", Action.SKIP, icon=icons.LAST
         ) if is_awaited else None
     if ui.bots == "stepping":
-        return text, [button("Pause", Action.PAUSE, icon=icons.PAUSE), _retake(sight)]
+        return text, [
+            button("Pause", Action.PAUSE, icon=icons.PAUSE),
+            _take_back_seat_button(sight),
+        ]
     if ui.bots == "idle" and seats.is_bot_awaited(ui, state):
-        return text, [button("Let the bots play", Action.PLAY_ON, icon=icons.PLAY), _retake(sight)]
+        return text, [
+            button("Let the bots play", Action.PLAY_ON, icon=icons.PLAY),
+            _take_back_seat_button(sight),
+        ]
     return text, None
 
 
@@ -160,7 +166,7 @@ def _own_turn(sight: Sight, ui: Ui) -> tuple[str, Content]:
     return f"{up}: choose one of your tiles.", None
 
 
-def _retake(sight: Sight) -> Content:
+def _take_back_seat_button(sight: Sight) -> Content:
     """For the first seat that a person began in."""
     began = (seat for seat in sight.state.survivors if sight.setup.names[seat] == PERSON)
     seat = next(began, None)
@@ -236,7 +242,7 @@ def standings_table(state: State, names: Sequence[str]) -> Markup:
     """Places, with `names[seat]` beside each colour."""
     headings = ("Place", "Army", "Tiles", "Troops", "Cash")
     head = el("tr", (el("th", heading, scope="col") for heading in headings))
-    body = (_standing(state, placed, names[placed.seat]) for placed in standings(state))
+    body = (_placing_row(state, placed, names[placed.seat]) for placed in standings(state))
     return el("table", el("thead", head), el("tbody", body), class_="table resk-standings")
 
 
@@ -257,7 +263,7 @@ def _panel(sight: Sight, ui: Ui) -> Markup:
     )
 
 
-def _standing(state: State, placed: Standing, name: str) -> Markup:
+def _placing_row(state: State, placed: Placing, name: str) -> Markup:
     seat = placed.seat
     army = el("th", swatch(seat), title(seat), " ", el("small", name), scope="row")
     figures: Content

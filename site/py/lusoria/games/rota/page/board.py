@@ -5,9 +5,16 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from lusoria.games.rota import drawing, wording
-from lusoria.games.rota.page.ui import Sight, Ui, destinations, follow, is_persons_turn, movable
+from lusoria.games.rota.page.ui import (
+    Sight,
+    Ui,
+    destinations,
+    is_persons_turn,
+    movable,
+    moved_pieces,
+)
 from lusoria.games.rota.rules import EMPTY, HAND, HUB, PIECES, SPOTS, Line, Move, Rules, Side
-from lusoria.games.rota.solver import Outcome
+from lusoria.games.rota.solver import Evaluation
 from lusoria.ui.markup import NOTHING, Markup, classes, el, join
 from lusoria.ui.view import Board
 
@@ -45,7 +52,7 @@ class _Traces(NamedTuple):
 
 
 class _Advice(NamedTuple):
-    worths: tuple[tuple[Move, Outcome], ...]
+    worths: tuple[tuple[Move, Evaluation], ...]
     selected: int
     mistake: Move | None
 
@@ -58,7 +65,7 @@ def board(sight: Sight, ui: Ui) -> Board:
     left, arrived = state.last or (HAND, None)
     pieces = [
         _Piece(spot, lifted, lifted and ui.carried, spot == arrived, spot in (line or ()))
-        for spot in follow(ui.pieces, position)
+        for spot in moved_pieces(ui.pieces, position)
         for lifted in [HAND != spot == ui.selected]
     ]
     mistake = next((each.move for each in ui.mistakes if each.cursor == sight.cursor), None)
@@ -71,7 +78,7 @@ def board(sight: Sight, ui: Ui) -> Board:
     return Board(position.rules, looks, _part, partial(_frame, position.rules))
 
 
-def badge(worth: Outcome) -> Markup:
+def badge(worth: Evaluation) -> Markup:
     """A win points up, a loss points down and a draw is round. The figure counts moves."""
     kind, outline, drop = _BADGES[worth.value]
     figure = el("text", worth.moves or "=", y=drop)

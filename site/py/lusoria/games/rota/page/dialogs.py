@@ -5,9 +5,9 @@ from lusoria.games.rota import puzzles, wording
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.options import options_of
 from lusoria.games.rota.page.actions import Action
-from lusoria.games.rota.page.ui import Runs, Sight, Ui, like_this
-from lusoria.games.rota.page.view import sign
-from lusoria.games.rota.solver import DRAW, Outcome
+from lusoria.games.rota.page.ui import ChallengeRecord, Sight, Ui, next_setup
+from lusoria.games.rota.page.view import evaluation_icon
+from lusoria.games.rota.solver import DRAW, Evaluation
 from lusoria.games.rota.state import LEVELS, NAME_LENGTH, SLIDES_TO_SURVIVE, Setup
 from lusoria.ui import icons
 from lusoria.ui.markup import Markup, el, join
@@ -24,9 +24,9 @@ def rules() -> Markup:
         "rim. With “Hub lines only”, the rim does not count.",
     )
     legend = (
-        (Outcome(1, 3), "wins in 2 moves"),
+        (Evaluation(1, 3), "wins in 2 moves"),
         (DRAW, "draws"),
-        (Outcome(-1, 2), "loses in 1 move"),
+        (Evaluation(-1, 2), "loses in 1 move"),
     )
     keys = {
         "1 to 9": "Play that spot",
@@ -38,7 +38,11 @@ def rules() -> Markup:
     return join(
         el("ol", (el("li", step) for step in steps)),
         el("p", "Perfect play draws for ever. The coach marks what each move is worth:"),
-        el("ul", (el("li", sign(worth), text) for worth, text in legend), class_="rota-legend"),
+        el(
+            "ul",
+            (el("li", evaluation_icon(worth), text) for worth, text in legend),
+            class_="rota-legend",
+        ),
         key_list(keys),
         el(
             "p",
@@ -52,7 +56,7 @@ def rules() -> Markup:
 def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
     setup = sight.state.setup
     if name == "settings":
-        return _settings(like_this(setup, ui))
+        return _settings(next_setup(setup, ui))
     return _puzzles(setup) if name == "puzzles" else _challenge(ui.runs)
 
 
@@ -83,7 +87,7 @@ def _puzzles(setup: Setup) -> Dialog:
     return Dialog("Puzzles", join(el("p", about), el("div", goals, class_="rota-goals")))
 
 
-def _challenge(runs: Runs) -> Dialog:
+def _challenge(runs: ChallengeRecord) -> Dialog:
     about = (
         f"Survive {SLIDES_TO_SURVIVE} slides in each of {GAMES_TO_WIN} games in a row against "
         "perfect play, and earn the hash. Placements do not count, one loss ends the run, and "

@@ -15,9 +15,9 @@ from lusoria.games.rota.page.ui import (
     RotaReaction,
     Sight,
     Ui,
-    follow,
     is_computers_turn,
     is_persons_turn,
+    moved_pieces,
 )
 from lusoria.games.rota.state import Setup, State, Step
 from lusoria.ui.context import Context
@@ -47,7 +47,7 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
         before = previous or Ui()
         keeps_coach = before.coach and timeline.setup.mode not in ("puzzle", "challenge")
         ui = Ui(
-            follow(before.pieces, timeline.state.position),
+            moved_pieces(before.pieces, timeline.state.position),
             coach=keeps_coach,
             chosen=previous.chosen if previous else update.stored_setup(context),
         )

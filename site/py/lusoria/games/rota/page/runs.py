@@ -7,7 +7,7 @@ from dataclasses import replace
 from lusoria.games.rota import challenge
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.coach import RotaTimeline
-from lusoria.games.rota.page.ui import RotaReaction, Runs, unfinished
+from lusoria.games.rota.page.ui import ChallengeRecord, RotaReaction, unfinished
 from lusoria.games.rota.state import Deal
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Store
@@ -47,10 +47,10 @@ def score(reaction: RotaReaction) -> None:
         reaction.do(Store(_hash_key(earned), earned))
 
 
-def overview(context: Context) -> Runs:
+def overview(context: Context) -> ChallengeRecord:
     furthest_first = sorted(_own_runs(context), key=lambda run: -run[1])
     hashes = (context.stored(key) or "" for key in sorted(context.names(_HASH_PREFIX)))
-    return Runs(
+    return ChallengeRecord(
         _streak(context.stored(_BEST_KEY)),
         tuple(furthest_first[:_MOST_OFFERED]),
         tuple(filter(_HASH.fullmatch, hashes)),

@@ -14,7 +14,7 @@ from lusoria.games.rota.game import GAME
 from lusoria.games.rota.options import options_of, setup_from
 from lusoria.games.rota.page.actions import Action, StudyAction
 from lusoria.games.rota.rules import HAND, PIECES, SIDES, SPOTS, Move, Position
-from lusoria.games.rota.solver import Outcome
+from lusoria.games.rota.solver import Evaluation
 from lusoria.games.rota.state import Setup, State, Step
 from lusoria.ui.context import Context
 from lusoria.ui.events import Act
@@ -28,7 +28,7 @@ Pieces = tuple[int, ...]
 """The spot of each piece, the three of `p` first. A piece keeps its place here, so it can glide."""
 
 
-class Runs(NamedTuple):
+class ChallengeRecord(NamedTuple):
     """The player's record in the challenge, for its dialog."""
 
     best: int = 0
@@ -55,7 +55,7 @@ class Ui:
     """Why a challenge run does not count, if it does not."""
     chosen: Setup = field(default_factory=Setup)
     """The game that the player last set up, which a puzzle or a run leaves alone."""
-    runs: Runs = field(default_factory=Runs)
+    runs: ChallengeRecord = field(default_factory=ChallengeRecord)
 
 
 class Sight(NamedTuple):
@@ -67,7 +67,7 @@ class Sight(NamedTuple):
     locked: bool
     recent: tuple[Move, ...]
     """The last moves of the game on the board."""
-    worths: dict[Move, Outcome]
+    worths: dict[Move, Evaluation]
     fatal: Mistake | None
     """The move that lost the game, once it is lost."""
     hash: str | None
@@ -83,7 +83,7 @@ def unfinished(context: Context) -> Iterator[tuple[SavedGame, Record[Setup, Step
                 yield saved, links.from_link(GAME, found)
 
 
-def like_this(setup: Setup, ui: Ui) -> Setup:
+def next_setup(setup: Setup, ui: Ui) -> Setup:
     """What New starts: another game like the one on the table, or else the one last set up."""
     return setup_from(options_of(setup)) if setup.mode in ("computer", "friend") else ui.chosen
 
@@ -114,7 +114,7 @@ def destinations(state: State, origin: int) -> tuple[int, ...]:
     return tuple(move.to for move in state.position.legal_moves() if move.origin == origin)
 
 
-def follow(pieces: Pieces, position: Position) -> Pieces:
+def moved_pieces(pieces: Pieces, position: Position) -> Pieces:
     """`pieces` brought into line with `position`, moving as few of them as it can."""
     followed: list[int] = []
     for first, side in zip((0, PIECES), SIDES, strict=True):

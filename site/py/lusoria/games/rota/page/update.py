@@ -21,13 +21,13 @@ from lusoria.games.rota.page.ui import (
     RotaReaction,
     Ui,
     destinations,
-    follow,
     has_computer,
     is_between_games,
     is_computers_turn,
     is_persons_turn,
-    like_this,
     movable,
+    moved_pieces,
+    next_setup,
     unfinished,
 )
 from lusoria.games.rota.rules import EMPTY, HAND, OTHER, Move, Refused
@@ -103,7 +103,7 @@ def _on_change(reaction: RotaReaction, change: Changed) -> None:
     timeline, was_played = reaction.timeline, change.cause == "play"
     reaction.ui = replace(
         reaction.ui,
-        pieces=follow(reaction.ui.pieces, timeline.state.position),
+        pieces=moved_pieces(reaction.ui.pieces, timeline.state.position),
         selected=0,
         carried=False,
         verdict=reaction.ui.verdict if was_played else "",
@@ -117,7 +117,7 @@ def _on_change(reaction: RotaReaction, change: Changed) -> None:
             runs.score(reaction)
     if change.cause == "open" and runs.is_live(timeline) and not timeline.at_end:
         reaction.do(Seek(len(timeline.moves)))
-    if change.cause == "open" and _ends_my_game(reaction):
+    if change.cause == "open" and _finishes_saved_game(reaction):
         reaction.do(Keep())
     if change.cause != "open":
         place = "" if was_played else f"Move {timeline.cursor} of {len(timeline.moves)}. "
@@ -134,7 +134,7 @@ def _review(reaction: RotaReaction) -> None:
         )
 
 
-def _ends_my_game(reaction: RotaReaction) -> bool:
+def _finishes_saved_game(reaction: RotaReaction) -> bool:
     """Whether this is a friend's winning reply to a game that the player has kept unfinished."""
     timeline, identity = reaction.timeline, reaction.context.identity
     if timeline.setup.mode != "friend" or not timeline.end.ending:
@@ -251,7 +251,7 @@ def _on_act(reaction: RotaReaction, action: Action, value: str, fields: Mapping[
     setup = timeline.setup
     match action:
         case Action.NEW:
-            reaction.do(Start(Record(GAME.name, like_this(setup, reaction.ui))))
+            reaction.do(Start(Record(GAME.name, next_setup(setup, reaction.ui))))
         case Action.START:
             _set_up(reaction, setup_from(fields))
         case Action.LEVEL:

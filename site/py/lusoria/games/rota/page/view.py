@@ -20,7 +20,7 @@ from lusoria.games.rota.page.ui import (
     is_persons_turn,
 )
 from lusoria.games.rota.rules import OTHER, Move, Side
-from lusoria.games.rota.solver import Outcome
+from lusoria.games.rota.solver import Evaluation
 from lusoria.games.rota.state import LEVELS, SLIDES_TO_SURVIVE, State
 from lusoria.ui import icons
 from lusoria.ui.actions import Common
@@ -129,7 +129,7 @@ def _token(side: Side) -> Markup:
     return _picture(drawing.piece(side), "-10 -10 20 20")
 
 
-def sign(worth: Outcome) -> Markup:
+def evaluation_icon(worth: Evaluation) -> Markup:
     return _picture(badge(worth), "-7 -7 14 14")
 
 
@@ -239,7 +239,7 @@ def _coach_card(sight: Sight) -> Markup:
             "li",
             el(
                 "button",
-                sign(worth),
+                evaluation_icon(worth),
                 el("b", _notation(move)),
                 " " + wording.worth(worth.value, worth.moves),
                 type="button",
