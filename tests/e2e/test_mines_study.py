@@ -11,8 +11,12 @@ def test_from_a_game_to_an_exercise_to_the_analysis_board_and_back(visit):
     visitor = visit("#mines")
     page, message = visitor.page, visitor.page.locator("#message")
     visitor.button("Train").click()
+    expect(visitor.button("Start: Opening")).to_be_visible()
+    visitor.check_accessible()
+    visitor.button("Start: Opening").click()
     expect(message).to_contain_text("Tap the ringed cell")
     visitor.check_accessible()
+    visitor.button("All topics").click()
     page.get_by_role("button", name="The 1-1 pattern").click()
     expect(message).to_contain_text("provably safe")
     state = catalog.replay(catalog.read(visitor.link())).state

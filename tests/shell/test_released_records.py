@@ -4,8 +4,7 @@ import pytest
 
 from lusoria import catalog
 from lusoria.core.source import Source
-from lusoria.games.mines import rules
-from lusoria.shell import backup, saves
+from lusoria.shell import backup, migration, saves
 from lusoria.shell.storage import MemoryStorage, scoped
 from lusoria.ui.context import Context
 from lusoria.ui.events import Act
@@ -70,8 +69,11 @@ def test_the_challenge_keeps_its_best_run_and_hash(read):
 
 
 def test_the_analysis_board_is_as_it_was_painted():
-    state = opened("mines", stored(), "#analysis").timeline.state
-    assert rules.rows(state)[0] == "12#######"
+    storage = stored()
+    migration.migrate(storage, 0)
+    [key] = storage.names("mines/draft/")
+    player = Driver("", key=key, storage={key.removeprefix("mines/"): storage.get(key)})
+    assert player.doc.rows[0] == "12#######"
 
 
 def test_new_games_have_the_settings_last_used():

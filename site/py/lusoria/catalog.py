@@ -67,7 +67,7 @@ GAMES = {
         Entry("resk", "Resk", "Four armies, ten rounds. Take a seat or watch the bots."),
     )
 }
-_WITH_DOORS: tuple[str, ...] = ("maze",)
+_WITH_DOORS: tuple[str, ...] = ("mines", "maze")
 
 
 class Card(NamedTuple):
@@ -110,7 +110,7 @@ SCREENS = {
     for screen in (
         *(Screen(n, "game", each.title, n, f"games.{n}.page") for n, each in GAMES.items()),
         Screen("daily", "game", "Minesweeper", "mines", "games.mines.page", _DAILY),
-        Screen("exercise", "game", "Train", "mines", "games.mines.page.train.page"),
+        Screen("exercise", "game", "Train", "mines", "games.mines.page.exercise.page"),
         Screen("train", "plain", "Train", "mines", "games.mines.page.train.course"),
         Screen(
             "analysis",

@@ -1,19 +1,27 @@
+import pytest
+
 from lusoria import catalog
-from lusoria.games.mines.page.analysis.canvas import Canvas
+from lusoria.core.errors import BadInput
+from lusoria.games.mines import rules
+from lusoria.games.mines.canvas import Canvas
+from lusoria.shell import migration
+from lusoria.ui import drafts
+from lusoria.ui.actions import Common
 from lusoria.ui.events import Failed, Turned
 from tests.support.driver import Driver, elements
 from tests.support.minefields import WALLED, game
 from tests.support.mines_player import begun, marked
+from tests.support.samples import golden_storage
 
 
 def showing(rows, mines, **options):
-    player = Driver(catalog.link(Canvas(tuple(rows.split()), mines).record()), **options)
+    player = Driver(Canvas(tuple(rows.split()), mines).link, **options)
     player.work()
     return player
 
 
 def rows_of(player):
-    return " ".join(player.ui.canvas.rows)
+    return " ".join(player.doc.rows)
 
 
 def odds_of(player):
@@ -75,7 +83,7 @@ def test_a_contradiction_lights_its_numbers_and_a_wrong_count_is_mended_in_one_t
     player = showing("1#1#1#", 1)
     player.act("mend")
     player.work()
-    assert (player.ui.canvas.mines, "Contradiction" in player.text()) == (2, False)
+    assert (player.doc.mines, "Contradiction" in player.text()) == (2, False)
 
 
 def test_a_failed_job_leaves_no_stale_odds_and_the_next_change_tries_again():
@@ -96,15 +104,59 @@ def test_a_board_that_no_link_can_hold_is_refused_and_nothing_changes():
         "That leaves 0 covered cells for 1 mine. Lower the mine count first.",
         "The width is a whole number from 1 to 100, not '101'.",
     ]
-    assert (rows_of(player), player.ui.past) == ("1#", ())
+    assert rows_of(player) == "1#"
 
 
-def test_the_board_is_a_link_and_the_last_one_painted_is_kept():
-    player = showing("1F# *##", 2)
-    player.act("resize", level="custom", width="4", height="1", mines="1")
-    assert rows_of(Driver(player.session.link())) == "1F##"
-    assert rows_of(Driver("#analysis", storage=player.storage)) == "1F##"
-    assert player.storage == player.stored
+def kept(storage):
+    found = (drafts.parse(key, text) for key, text in storage.items() if drafts.PREFIX in key)
+    return sorted(draft.text for draft in found)
+
+
+def test_each_position_that_is_analysed_is_kept_once_and_a_blank_board_is_not():
+    storage = {}
+    for seed, rows in enumerate(("1F# *##", "### ###", "2## ###", "1F# *##")):
+        showing(rows, 2, storage=storage, seed=seed).save()
+    assert kept(storage) == ["3x2/2\n1F#\n*##\n", "3x2/2\n2##\n###\n"]
+    assert Driver("#analysis", storage=storage).doc.is_blank
+
+
+def test_the_one_position_that_a_release_kept_becomes_a_draft():
+    storage = golden_storage("storage-3.json")
+    released = catalog.replay(catalog.read(storage.get("mines/analysis"))).state
+    assert migration.is_due(storage)
+    assert "mines" in migration.games_needed(storage)
+    migration.migrate(storage, 0)
+    [key] = storage.names("mines/draft/")
+    assert Canvas.from_text(drafts.parse(key, storage.get(key)).text) == Canvas.of(released)
+    assert not migration.is_due(storage)
+
+
+def test_a_reload_keeps_even_a_position_that_contradicts_itself():
+    player = showing("8F# *#*", 1)
+    player.act("resize", level="custom", width="4", height="2", mines="1")
+    assert rows_of(player.reloaded()) == "8F## *#*#"
+
+
+def test_undoing_a_change_of_size_drops_the_odds_of_the_other_size():
+    player = showing("1# ##", 1)
+    player.act("resize", level="beginner")
+    player.work()
+    player.act("replay:undo")
+    assert odds_of(player) == {}
+    player.work()
+    assert odds_of(player) == {"1,0": 33, "0,1": 33, "1,1": 33}
+
+
+def test_the_games_readers_open_a_link_to_the_analysis_board():
+    canvas = Canvas(("12F#", "#*##", "####"), 4)
+    state = catalog.replay(catalog.read(canvas.link)).state
+    assert (rules.rows(state), state.setup.mines) == canvas
+
+
+@pytest.mark.parametrize("text", ["<b>", "2x2/1\n1#\n", "0x0/0\n\n", "2x1/9\n1#", "2x1/1\n9#"])
+def test_text_that_is_no_position_is_refused(text):
+    with pytest.raises(BadInput):
+        Canvas.from_text(text)
 
 
 def test_any_position_of_a_game_opens_with_only_what_was_seen_and_back_returns():
@@ -114,8 +166,8 @@ def test_any_position_of_a_game_opens_with_only_what_was_seen_and_back_returns()
     player.act("replay:redo")
     player.key("a")
     assert player.cells() == seen
-    assert catalog.read(player.session.link()).setup.layout is None
-    player.act("leave")
+    assert "*" not in player.doc.text
+    player.act(Common.BACK)
     assert (player.timeline.status, player.ui.attempt.assisted) == ("lost", False)
 
 
@@ -127,7 +179,7 @@ def test_analysing_a_game_under_way_is_help_and_a_paused_one_stays_hidden():
     assert "Paused." in player.text()
     player.act("pause")
     player.key("a")
-    player.act("leave")
+    player.act(Common.BACK)
     assert (player.timeline.moves, player.ui.attempt.assisted) == (moves, True)
     assert player.ui.uncounted == ""
 

@@ -18,7 +18,7 @@ times = st.lists(small, max_size=30).map(
 moves = st.builds(Move, st.sampled_from(["open", "flag"]), *[st.integers(0, 99)] * 2, st.none())
 
 
-def attempts(rivals, screens=("",)):
+def attempts(rivals):
     return st.builds(
         Attempt,
         *[st.booleans()] * 3,
@@ -28,14 +28,13 @@ def attempts(rivals, screens=("",)):
         st.sampled_from(["", "move", "mine"]),
         rivals,
         st.booleans(),
-        st.sampled_from(screens),
     )
 
 
 any_rival = st.none() | st.builds(Rival, st.lists(moves).map(tuple), attempts(st.none()))
 
 
-@given(attempts(any_rival, ["", "analysis", "train/1-2"]))
+@given(attempts(any_rival))
 def test_notes_round_trip(attempt):
     assert Attempt.unpack(attempt.pack()) == attempt
 

@@ -9,7 +9,8 @@ from lusoria import catalog
 from lusoria.core import streaks
 from lusoria.core.errors import BadInput
 from lusoria.games.mines.rules import Setup
-from lusoria.shell.front import daily_offer
+from lusoria.shell.front import streak_offers
+from lusoria.shell.storage import MemoryStorage
 from lusoria.ui.effects import Copy
 from tests.support.driver import Driver
 from tests.support.minefields import a_mine
@@ -86,7 +87,8 @@ def test_finishing_a_friends_try_is_no_daily_result():
     ],
 )
 def test_the_front_page_offers_it_with_the_streak(today, words):
-    assert words in daily_offer("2027-02-28 2027-03-01", today)
+    storage = MemoryStorage({f"mines/{streaks.KEY}": "2027-02-28 2027-03-01"})
+    assert words in streak_offers(storage, today)["about-daily"]
 
 
 def test_the_result_counts_tries_links_to_its_day_and_is_kept():

@@ -74,7 +74,7 @@ def test_the_end_compares_the_games_and_the_reply_shows_the_sender_the_same(send
     seconds = len(sender.timeline.moves) - 1
     friend = clear(racer(sender), 0.5).reloaded()
     assert f"You win by {seconds / 2:.2f} s! You: {seconds / 2:.2f} s." in friend.text()
-    assert friend.ui.standings == ()
+    assert friend.ui.results == ()
     lines = [
         each["d"]
         for each in elements(friend.view.panel)

@@ -15,7 +15,7 @@ def test_an_address_sent_in_mid_game_gives_nobody_a_best_time():
     friend = Driver(begun().save().fragment)
     assert "It will not count" in friend.text()
     assert "Not counted. It was not begun on this device." in win(friend).text()
-    assert friend.reloaded().ui.standings == ()
+    assert friend.reloaded().ui.results == ()
 
 
 def test_an_address_from_before_a_loss_does_not_count_again():
@@ -79,8 +79,8 @@ def test_two_tabs_keep_each_others_times():
     one, other = begun(storage), begun(storage, seed=1)
     win(one, 12)
     win(other, 20)
-    [standing] = one.reloaded().ui.standings
-    assert (len(standing.times), standing.played) == (2, 2)
+    [level] = one.reloaded().ui.results
+    assert (len(level.times), level.played) == (2, 2)
 
 
 @pytest.mark.parametrize("act", ["hint", "odds", "replay:undo"])
@@ -89,7 +89,7 @@ def test_help_keeps_a_game_out_of_the_records_even_after_a_reload(act):
     player.tap(a_mine(player.timeline.state), "right")
     player.act(act)
     player.work()
-    assert win(player.reloaded()).ui.standings == ()
+    assert win(player.reloaded()).ui.results == ()
 
 
 def test_what_shows_the_player_nothing_new_is_no_help():
@@ -109,7 +109,7 @@ def test_what_shows_the_player_nothing_new_is_no_help():
 def test_a_known_or_shared_board_is_not_ranked():
     player = begun()
     for share in PAGE.shares(player.timeline, player.ui, player.context()):
-        assert win(Driver(catalog.link(share.record))).ui.standings == ()
+        assert win(Driver(catalog.link(share.record))).ui.results == ()
 
 
 def test_importing_adds_another_devices_games_but_only_once():

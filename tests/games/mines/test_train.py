@@ -1,26 +1,29 @@
+import json
 from dataclasses import replace
 
 import pytest
 
-from lusoria import catalog
+from lusoria.core import links
 from lusoria.core.errors import BadInput
 from lusoria.core.rng import seeded
 from lusoria.games.mines import rules
+from lusoria.games.mines.game import GAME
 from lusoria.games.mines.page import PAGE
-from lusoria.games.mines.page.train import course
+from lusoria.games.mines.page.exercise import sequence
 from lusoria.games.mines.page.train.topics import TOPICS
 from lusoria.games.mines.solver.odds import odds
+from lusoria.ui.actions import Common
 from tests.support.driver import Driver
 from tests.support.minefields import game
 from tests.support.mines_player import marked
 from tests.support.monkey import poke
-from tests.support.samples import golden_links
+from tests.support.samples import GOLDEN, golden_links
 
 AVOIDABLE = "..... ..... .*.*. ....* *...."
 
 
 def at(topic, **options):
-    player = Driver(f"#train/{topic}", **options)
+    player = Driver(f"#exercise/{topic}", **options)
     player.work()
     return player
 
@@ -43,6 +46,8 @@ def answer(player, wanted=lambda chance, is_mine: chance == 0):
 
 def test_a_newcomer_is_led_to_a_win_and_on_to_the_exercises():
     player = Driver("#train")
+    assert "Start: Opening" in player.text()
+    player.act("topic", "open")
     player.tap("3,2")
     assert "Not yet. Open the ringed cell" in player.text()
     player.tap(marked(player, "ringed")[0])
@@ -54,6 +59,9 @@ def test_a_newcomer_is_led_to_a_win_and_on_to_the_exercises():
     player.key("f", "2,4")
     assert "Next: Chords" in player.text()
     player = Driver("#train", storage=player.storage)
+    assert "Carry on: Chords" in player.text()
+    assert "Flags Done" in player.text()
+    player.act("topic", "chord")
     player.tap("3,3")
     player.act("flag-mode")
     player.tap("4,0")
@@ -122,7 +130,7 @@ def test_a_hint_lights_the_numbers_and_a_second_names_the_pattern():
     player.work()
     assert "The 1-2-1 pattern starts at" in player.text()
     assert marked(player, "safe")[0] in cells_with(player, lambda chance, _: chance == 0)
-    assert player.ui.solved["1-2-1"] == 0
+    assert player.ui.solved == 0
 
 
 def test_an_exercise_shows_nothing_of_its_mines():
@@ -132,8 +140,8 @@ def test_an_exercise_shows_nothing_of_its_mines():
     mine, clear = (cells & -cells for cells in (unseen & setup.layout, unseen & ~setup.layout))
     assert mine
     assert clear
-    twin = course.record("two", setup._replace(layout=setup.layout ^ mine ^ clear))
-    assert Driver(twin).html() == player.html()
+    twin = sequence.record("two", setup._replace(layout=setup.layout ^ mine ^ clear))
+    assert Driver(links.to_link(GAME, twin, "exercise")).html() == player.html()
 
 
 def lost_by_a_needless_guess():
@@ -148,14 +156,15 @@ def lost_by_a_needless_guess():
 def test_an_avoidable_guess_comes_back_until_it_is_solved_without_help():
     player, before = lost_by_a_needless_guess()
     assert "Find what was safe" in player.text()
-    player.act("train", "own")
+    player.act(Common.GO, "#exercise/own")
     assert {cell: state.replace("F", "#") for cell, state in player.cells().items()} == before
     answer(player, lambda chance, _: chance > 0)
     answer(player)
-    player.act("topic", "own")
+    player.act(Common.BACK)
+    player.act(Common.GO, "#exercise/own")
     assert "1 waiting" in player.text()
     answer(player)
-    player.act("leave")
+    player.act(Common.BACK)
     player.work()
     assert "You hit a mine." in player.text()
     assert "None is waiting" in at("own", storage=player.storage).text()
@@ -180,7 +189,7 @@ def test_a_backup_adds_progress_once_and_takes_no_junk():
             if key.startswith("train/"):
                 here.storage[key] = PAGE.merge(key, here.storage.get(key), text)
     merged = at("one", storage=here.storage)
-    assert (merged.ui.solved["one"], merged.ui.due) == (2, 1)
+    assert (merged.ui.solved, merged.ui.due) == (2, 1)
     for key in ("train/topic", "train/guesses", "train/solved/one", "train/solved/x"):
         assert PAGE.merge(key, None, "<b>\n00000000x #mines/2/junk") is None
 
@@ -199,25 +208,40 @@ def test_a_released_link_opens_on_its_own_screen(about, words):
     assert words in player.text()
 
 
-def test_an_unknown_topic_is_refused_by_name():
+@pytest.mark.parametrize("case", json.loads((GOLDEN / "mines-screens-1.json").read_text("utf-8")))
+def test_a_link_to_an_exercise_or_an_analysis_opens_as_it_was_made(case):
+    player = Driver(case["link"])
+    player.work()
+    assert "".join(player.cells().values()) == case["cells"]
+    assert case["words"] in player.text()
+
+
+def test_the_course_leads_straight_to_a_topic_that_its_address_names():
+    player = Driver("#train/1-1")
+    player.work()
+    assert "0 of 3 The 1-1 pattern" in player.text()
+
+
+@pytest.mark.parametrize("fragment", ["#train/x", "#exercise/x"])
+def test_an_unknown_topic_is_refused_by_name(fragment):
     with pytest.raises(BadInput, match="no topic 'x'; choose from open, flag"):
-        Driver("#train/x")
+        Driver(fragment)
 
 
-@pytest.mark.parametrize("fragment", ["#train", "#train/one", "#train/own", "#analysis"])
+@pytest.mark.parametrize("fragment", ["#train/open", "#train/one", "#train/own", "#analysis"])
 def test_a_monkey_cannot_break_either_screen(fragment):
     player, rng = Driver(fragment), seeded(fragment)
     for _ in range(150):
         poke(player, rng)
-    assert player.reloaded().timeline.state == player.timeline.state
+    assert player.reloaded().save().fragment == player.save().fragment
 
 
 @pytest.mark.parametrize("screen", ["one", "own", "flag", "unheard-of"])
 def test_any_game_under_trains_notes_opens(screen):
     for moves in ("", "0,0", "0,0 4,3"):
-        record = replace(game(AVOIDABLE, moves), notes=course.record(screen).notes)
-        player = Driver(catalog.link(record))
+        record = replace(game(AVOIDABLE, moves), notes=sequence.record(screen).notes)
+        player = Driver(links.to_link(GAME, record, "exercise"))
         player.key("h")
         player.tap("0,4")
         player.work()
-        assert (player.refusals, "Topics" in player.text()) == ([], True)
+        assert (player.refusals, "All topics" in player.text()) == ([], True)

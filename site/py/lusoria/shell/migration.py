@@ -1,9 +1,10 @@
-"""Carries over what the first release stored. An old key goes only once its game is written."""
+"""Carries over what earlier releases stored. An old key goes only once its game is written."""
 
 import zlib
 from dataclasses import replace
 
 from lusoria import catalog
+from lusoria.core import envelope, links
 from lusoria.core.errors import LusoriaError
 from lusoria.core.text import stored_json
 from lusoria.shell import saves
@@ -11,16 +12,17 @@ from lusoria.shell.storage import Storage
 from lusoria.ui import drafts
 
 _SAVED, _RUNS, _LATEST_RUN, _MAZE_DRAFTS = "saved/", "rota/run-", "rota/latest-run", "maze/drafts"
+_LAST_ANALYSED = "mines/analysis"
 
 
 def is_due(storage: Storage) -> bool:
-    return any(map(storage.names, (_SAVED, _RUNS, _MAZE_DRAFTS)))
+    return any(map(storage.names, (_SAVED, _RUNS, _MAZE_DRAFTS, _LAST_ANALYSED)))
 
 
 def games_needed(storage: Storage) -> list[str]:
     """The games whose code `migrate` runs."""
-    links = [link for _, link, _ in _old_games(storage, 0)]
-    return [name for name in catalog.GAMES if any(link.startswith(f"#{name}/") for link in links)]
+    held = [link for _, link, _ in _old_games(storage, 0)] + [storage.get(_LAST_ANALYSED) or ""]
+    return [name for name in catalog.GAMES if any(link.startswith(f"#{name}/") for link in held)]
 
 
 def migrate(storage: Storage, now: float) -> None:
@@ -28,6 +30,8 @@ def migrate(storage: Storage, now: float) -> None:
         if _carry_over(storage, link, time, is_twin=key.startswith(_RUNS)):
             storage.put(key, None)
     storage.put(_LATEST_RUN, None)
+    if (analysed := storage.get(_LAST_ANALYSED)) and _carry_position(storage, analysed, now):
+        storage.put(_LAST_ANALYSED, None)
     texts = stored_json(storage.get(_MAZE_DRAFTS))
     if isinstance(texts, list):
         kept = [text for text in texts if isinstance(text, str)]
@@ -67,8 +71,28 @@ def _carry_over(storage: Storage, link: str, time: float, is_twin: bool) -> bool
     return saves.write(storage, saves.described(key, named, timeline, time))
 
 
+def _carry_position(storage: Storage, link: str, time: float) -> bool:
+    """The analysis board had one slot, which held a link. A blank board needs no draft."""
+    screen = catalog.SCREENS["analysis"]
+    entry, editor = catalog.GAMES[screen.game], screen.load()
+    record = saves.record_in(entry.game, link)
+    try:
+        found = envelope.find((record and entry.address_for(record)) or "")
+        if found is None:
+            return False
+        position = editor.from_text(links.from_document_link(found))
+    except LusoriaError:
+        return False
+    text = editor.to_text(position)
+    return not text or _put_draft(storage, screen.game, editor.name(position), text, time)
+
+
 def _carry_draft(storage: Storage, text: str, time: float) -> bool:
     headers = (line.partition(":") for line in text.splitlines())
     name = next((value.strip() for label, _, value in headers if label.lower() == "name"), "")
+    return _put_draft(storage, "maze", name, text, time)
+
+
+def _put_draft(storage: Storage, game: str, name: str, text: str, time: float) -> bool:
     key = f"{drafts.PREFIX}{zlib.crc32(text.encode(errors='replace')):x}"
-    return storage.put(f"maze/{key}", drafts.Draft("maze", name, text, key, time).store().text)
+    return storage.put(f"{game}/{key}", drafts.Draft(game, name, text, key, time).store().text)

@@ -35,13 +35,13 @@ def test_a_supposed_number_gives_the_odds_of_the_layouts_that_show_it():
         for option in Lookahead(census, {}).options(1.0):
             cell = grid.cell(option.cell)
             near = [at for at in grid.cells(census.position.unknown) if touches(at, cell)]
-            for outcome in option.outcomes:
+            for reveal in option.reveals:
                 left = [
                     layout
                     for layout in possible
-                    if cell not in layout and len(layout.intersection(near)) == outcome.mines_near
+                    if cell not in layout and len(layout.intersection(near)) == reveal.mines_near
                 ]
-                after = census_after(census, option.cell, outcome)
+                after = census_after(census, option.cell, reveal)
                 assert after.layouts == len(left)
                 for chance, cells in after.chances:
                     for index in indices(cells):

@@ -24,7 +24,7 @@ LONGEST = 10**10
 Undone = Literal["", "move", "mine"]
 _UNDONE: tuple[Undone, ...] = ("", "move", "mine")
 _WIDTH_BITS = 4
-_SCREEN_FOLLOWS = 1
+_SCREEN_FOLLOWS, _TOPIC_FOLLOWS = 1, 2
 
 
 class Clicks(NamedTuple):
@@ -64,8 +64,6 @@ class Attempt(NamedTuple):
     rival: Rival | None = None
     watched: bool = False
     """The moves are a friend's, and `rival` is the game of the player who watches them."""
-    screen: str = ""
-    """Where the board is shown, if not in play: "analysis", or "train/" and a topic."""
 
     @classmethod
     def imported(cls, milliseconds: int, times: Iterable[int], clicks: Clicks) -> "Attempt":
@@ -83,29 +81,48 @@ class Attempt(NamedTuple):
             return b""
         out = BitWriter()
         _write(out, self)
-        if self.screen:
-            out.bits(_SCREEN_FOLLOWS, 8)
-            out.text(self.screen)
         return out.finish()
 
     @classmethod
     def unpack(cls, notes: bytes) -> "Attempt":
         """Notes that make no sense are no notes. Whatever follows ours is for a later release."""
         with suppress(BadInput):
-            reader = BitReader(notes)
-            attempt = _read(reader, may_have_rival=True)
-            has_screen = reader.bits_left >= 8 and reader.bits(8) == _SCREEN_FOLLOWS
-            return attempt._replace(screen=reader.text()) if has_screen else attempt
+            return _read(BitReader(notes), may_have_rival=True)
         return cls()
 
 
+def topic_notes(topic: str) -> bytes:
+    """The notes of an exercise. They read as an attempt that has not begun.
+
+    >>> topic_in(topic_notes("1-2-1")), Attempt.unpack(topic_notes("1-2-1")) == Attempt()
+    ('1-2-1', True)
+    """
+    out = BitWriter()
+    _write(out, Attempt())
+    out.bits(_TOPIC_FOLLOWS, 8)
+    out.text(topic)
+    return out.finish()
+
+
+def topic_in(notes: bytes) -> str:
+    return _text_after_attempt(notes, _TOPIC_FOLLOWS)
+
+
+def screen_in(notes: bytes) -> str:
+    """What a link of release 1 may name: "analysis", or "train/" and a topic."""
+    return _text_after_attempt(notes, _SCREEN_FOLLOWS)
+
+
 def _write(out: BitWriter, attempt: Attempt) -> None:
-    for flag in attempt[:3]:
+    flags = attempt.timed, attempt.assisted, attempt.ranked
+    numbers = attempt.milliseconds, attempt.idle_clicks, attempt.daily, attempt.tries
+    for flag in flags:
         out.flag(flag)
-    for number in attempt[3:7]:
+    for number in numbers:
         out.number(number)
     # Format 1 ends here, in padding that reads as False.
-    out.flag(has_more := attempt != Attempt(*attempt[:7]))
+    has_more = any((attempt.undone, attempt.watched, attempt.times, attempt.clicks, attempt.rival))
+    out.flag(has_more)
     if not has_more:
         return
     out.choice(attempt.undone, _UNDONE)
@@ -135,6 +152,15 @@ def _read(reader: BitReader, may_have_rival: bool) -> Attempt:
     if reader.flag() and may_have_rival:
         rival = Rival(_read_moves(reader), _read(reader, may_have_rival=False))
     return attempt._replace(times=times, clicks=clicks, undone=undone, rival=rival, watched=watched)
+
+
+def _text_after_attempt(notes: bytes, marker: int) -> str:
+    with suppress(BadInput):
+        reader = BitReader(notes)
+        _read(reader, may_have_rival=True)
+        if reader.bits_left >= 8 and reader.bits(8) == marker:
+            return reader.text()
+    return ""
 
 
 def _write_times(out: BitWriter, times: Sequence[int]) -> None:

@@ -21,7 +21,7 @@ class Point(NamedTuple):
     """Of the safe cells. Unlike 3BV, a player can count these on their own board."""
 
 
-class Run(NamedTuple):
+class RaceResult(NamedTuple):
     """One finished game of a race."""
 
     won: bool
@@ -59,7 +59,7 @@ def other_side(timeline: MinesTimeline, attempt: Attempt, watched: bool) -> Mine
     return Record(GAME.name, timeline.setup, moves, len(moves) if watched else 0, notes)
 
 
-def rivals_run(setup: Setup, rival: Rival) -> Run | None:
+def rivals_run(setup: Setup, rival: Rival) -> RaceResult | None:
     """None where the rival's moves are no whole game on this board."""
     try:
         timeline = Timeline.of(GAME, Record(GAME.name, setup, rival.moves))
@@ -68,14 +68,14 @@ def rivals_run(setup: Setup, rival: Rival) -> Run | None:
     return run(timeline, rival.attempt) if can_race(timeline, rival.attempt) else None
 
 
-def run(timeline: MinesTimeline, attempt: Attempt) -> Run:
+def run(timeline: MinesTimeline, attempt: Attempt) -> RaceResult:
     end, times = timeline.end, attempt.times
     curve, stride = [Point(0, 0, 0)], len(times) // _MOST_POINTS + 1
     for count, state in enumerate(timeline.states()):
         if count and (len(times) - count) % stride == 0:
             solved = rules.bbbv(end.grid, end.layout or 0, state.opened)
             curve.append(Point(times[count - 1], solved, cleared_percent(state)))
-    return Run(end.status == "won", attempt, tuple(curve))
+    return RaceResult(end.status == "won", attempt, tuple(curve))
 
 
 def _as_rival(timeline: MinesTimeline, attempt: Attempt) -> Rival:

@@ -1,6 +1,7 @@
 """New game, best times, and how to play."""
 
-from lusoria.games.mines.page.records import RANKING_RULE, Standing
+from lusoria.games.mines.page.actions import Action
+from lusoria.games.mines.page.records.best_times import RANKING_RULE, LevelResults
 from lusoria.games.mines.page.ui import Sight, Ui
 from lusoria.games.mines.rules import LEVELS, MOST_SIDE, Setup
 from lusoria.games.mines.score import rate_text, seconds_text
@@ -18,7 +19,7 @@ _GRADES = {
 
 
 def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
-    return _best_times(ui.standings) if name == "times" else _new_game(ui.settings)
+    return _best_times(ui.results) if name == "times" else _new_game(ui.settings)
 
 
 def sizes(setup: Setup) -> Markup:
@@ -41,7 +42,7 @@ def sizes(setup: Setup) -> Markup:
 def _new_game(setup: Setup) -> Dialog:
     first_clicks = {"opening": "Clears an area", "safe": "Is only safe"}
     settings = form(
-        "start",
+        Action.START,
         sizes(setup),
         switch("No guessing: logic alone clears the board", "no-guess", setup.no_guess),
         el("div", choices("Hardest step", "logic", _GRADES, setup.logic), class_="mines-grades"),
@@ -53,16 +54,16 @@ def _new_game(setup: Setup) -> Dialog:
         submit="Start",
     )
     return Dialog(
-        "New game", join(settings, button("Play today's board", "daily", icon=icons.CALENDAR))
+        "New game", join(settings, button("Play today's board", Action.DAILY, icon=icons.CALENDAR))
     )
 
 
-def _best_times(standings: tuple[Standing, ...]) -> Dialog:
-    picker = el("input", type="file", accept=".json,application/json", data_act="import-times")
+def _best_times(results: tuple[LevelResults, ...]) -> Dialog:
+    picker = el("input", type="file", accept=".json,application/json", data_act=Action.IMPORT_TIMES)
     body = join(
-        map(_standing, standings) if standings else el("p", "Finish a game to begin this list."),
+        map(_level_results, results) if results else el("p", "Finish a game to begin this list."),
         el("p", f"Times are kept in this browser. {RANKING_RULE}", class_="muted"),
-        row(button("Export", "export-times", icon=icons.DOWNLOAD, enabled=bool(standings))),
+        row(button("Export", Action.EXPORT_TIMES, icon=icons.DOWNLOAD, enabled=bool(results))),
         el("label", el("span", "Import a file, and add it to these"), picker, class_="field"),
     )
     return Dialog("Best times", body)
@@ -99,15 +100,15 @@ def rules() -> Markup:
     )
     listed = el("ul", (el("li", line) for line in lines))
     lessons = el(
-        "p", "New to it? ", el("a", "Three short lessons", href="#train/open"), " show how."
+        "p", "New to it? ", el("a", "Three short lessons", href="#exercise/open"), " show how."
     )
     return join(lessons, listed, key_list(keys), el("p", credit, class_="muted"))
 
 
-def _standing(standing: Standing) -> Markup:
+def _level_results(level: LevelResults) -> Markup:
     rows = [
         (date, seconds_text(milliseconds), bbbv, rate_text(bbbv, milliseconds))
-        for milliseconds, bbbv, date in standing.times
+        for milliseconds, bbbv, date in level.times
     ]
-    heading = el("h3", f"{standing.board.capitalize()}: won {standing.win_rate}")
+    heading = el("h3", f"{level.board.capitalize()}: won {level.win_rate}")
     return el("div", heading, table(("Date", "Time", "3BV", "3BV/s"), rows) if rows else None)

@@ -1,23 +1,17 @@
 """Minesweeper behind the interface that every page shares."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from lusoria.core import streaks
 from lusoria.core.record import Record
-from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.daily import date_from
 from lusoria.games.mines.game import GAME, MinesRecord, MinesTimeline
-from lusoria.games.mines.page import (
-    clock,
-    daily,
-    racing,
-    records,
-    starting,
-    study,
-    tries,
-    update,
-    view,
-)
+from lusoria.games.mines.page import update, view
+from lusoria.games.mines.page.actions import Action
+from lusoria.games.mines.page.play import clock, starting
+from lusoria.games.mines.page.race import racing
+from lusoria.games.mines.page.records import best_times, daily, tries
 from lusoria.games.mines.page.ui import MinesReaction, Sight, Ui
 from lusoria.games.mines.rules import Move, Setup, State
 from lusoria.ui.context import Context
@@ -25,12 +19,13 @@ from lusoria.ui.effects import Resume
 from lusoria.ui.events import Event
 from lusoria.ui.interface import Export, Share
 from lusoria.ui.markup import Markup
-from lusoria.ui.page import AnyPage, Page
+from lusoria.ui.page import Page
 from lusoria.ui.view import Dialog, View
 
 
 class MinesPage(Page[Setup, State, Move, Ui, Sight]):
     game = GAME
+    actions = (Action,)
 
     def rules(self) -> Markup:
         from lusoria.games.mines.page import dialogs
@@ -41,27 +36,7 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
         return Record(GAME.name, starting.remembered(context))
 
     def follow(self, name: str, rest: str, context: Context) -> MinesRecord | Resume:
-        if name == study.TRAIN:
-            from lusoria.games.mines.page.train import course
-
-            return course.follow(rest.lower(), context)
-        if name == study.ANALYSIS:
-            return self._screen(name).new(context)
         return daily.follow(date_from(rest or context.today), context)
-
-    def screen_for(self, notes: bytes) -> AnyPage:
-        return self._screen(Attempt.unpack(notes).screen.partition("/")[0])
-
-    def _screen(self, name: str) -> AnyPage:
-        if name == study.TRAIN:
-            from lusoria.games.mines.page.train.page import PAGE as TRAIN
-
-            return TRAIN
-        if name == study.ANALYSIS:
-            from lusoria.games.mines.page.analysis.page import PAGE as ANALYSIS
-
-            return ANALYSIS
-        return self
 
     def open(
         self, timeline: MinesTimeline, notes: bytes, previous: Ui | None, context: Context
@@ -94,10 +69,10 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
     def merge(self, key: str, mine: str | None, theirs: str) -> str | None:
         match key.partition("/"):
             case "times", _, board:
-                return records.merged(board, mine, theirs)
+                return best_times.merged(board, mine, theirs)
             case "daily", _, _:
                 return daily.merged(key, mine, theirs)
-            case study.TRAIN, _, _:
+            case "train", _, _:
                 from lusoria.games.mines.page.train import progress
 
                 return progress.merged(key, mine, theirs)
@@ -113,7 +88,7 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
     def shares(self, timeline: MinesTimeline, ui: Ui, context: Context) -> Sequence[Share]:
         """A shared game carries its moves' times, and nothing of a race, a day or a ranking."""
         plain = ui.attempt._replace(ranked=False, daily=0, rival=None, watched=False)
-        usual = super().shares(timeline, ui._replace(attempt=plain), context)
+        usual = super().shares(timeline, replace(ui, attempt=plain), context)
         return (*racing.shares(timeline, ui.attempt), *usual)
 
     def exports(self, timeline: MinesTimeline, ui: Ui) -> Sequence[Export]:

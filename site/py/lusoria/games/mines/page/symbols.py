@@ -1,7 +1,7 @@
 """The icons that play, Train and the analysis board share."""
 
 from lusoria.ui import icons
-from lusoria.ui.markup import Markup
+from lusoria.ui.actions import Common
 from lusoria.ui.widgets import button
 
 FLAG = icons.drawn("M7 21V3.5l12 5-12 5M4 21h7")
@@ -13,7 +13,4 @@ COVERED = icons.drawn("M4.5 4.5h15v15h-15zM8 16V8h8")
 MINUS = icons.drawn("M5 12h14")
 TRAIN = icons.drawn("M2.5 9.5 12 5l9.5 4.5L12 14zM6.5 11.5V17c3 2.3 8 2.3 11 0v-5.5")
 _BACK = icons.drawn("M19 12H5M11 6l-6 6 6 6")
-
-
-def way_out(can_return: bool) -> Markup:
-    return button("Back" if can_return else "Play", "leave", icon=_BACK, look="once")
+BACK_BUTTON = button("Back", Common.BACK, icon=_BACK, look="once")

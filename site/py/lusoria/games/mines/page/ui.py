@@ -1,14 +1,14 @@
 """The page's state, which undo leaves alone, and what the player may see of the game."""
 
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
 from lusoria.core.game import Status
 from lusoria.games.mines.attempt import Attempt
-from lusoria.games.mines.game import MinesRecord
 from lusoria.games.mines.grid import Cell, Cells
 from lusoria.games.mines.page.jobs import Advice, Overlay
-from lusoria.games.mines.page.records import Standing
-from lusoria.games.mines.race import Run
+from lusoria.games.mines.page.records.best_times import LevelResults
+from lusoria.games.mines.race import RaceResult
 from lusoria.games.mines.review import Guess
 from lusoria.games.mines.rules import Move, Setup, State
 from lusoria.games.mines.score import Score
@@ -18,14 +18,15 @@ _WIDEST_UPRIGHT = 10
 
 
 class Race(NamedTuple):
-    other: Run
-    this: Run | None = None
+    other: RaceResult
+    this: RaceResult | None = None
     """The game on the table, once it is over."""
     link: str = ""
     """The other game's, from then on."""
 
 
-class Ui(NamedTuple):
+@dataclass(frozen=True)
+class Ui:
     attempt: Attempt
     seconds: float
     """The clock as it is shown."""
@@ -53,7 +54,7 @@ class Ui(NamedTuple):
     """Whether `guesses` is complete."""
     can_train: bool = False
     """Some of them are waiting in Train."""
-    standings: tuple[Standing, ...] = ()
+    results: tuple[LevelResults, ...] = ()
     uncounted: str = ""
     """Why the shell does not count this game, if it does not."""
     next_try: int = 1
@@ -63,8 +64,6 @@ class Ui(NamedTuple):
     address: str = ""
     daily_result: str = ""
     """Today's result, once the daily board is cleared."""
-    trail: tuple[MinesRecord, ...] = ()
-    """What Train and the analysis board go back to, the latest last."""
 
     def is_turned(self, setup: Setup) -> bool:
         return is_turned(self.upright, setup.width, setup.height)
@@ -84,7 +83,7 @@ class Sight(NamedTuple):
     milliseconds: int
     """The clock, or in a replay what it read then."""
     is_laid: bool
-    came_laid: bool
+    has_fixed_layout: bool
     """The board came with its mines, so Restart keeps them."""
     analysis_only: bool
     start: Cell | None
@@ -105,6 +104,5 @@ def is_turned(upright: bool, width: int, height: int) -> bool:
     return upright and width > max(height, _WIDEST_UPRIGHT)
 
 
-def note(reaction: MinesReaction, **fields: Any) -> None:
-    """Change fields of the attempt."""
-    reaction.set(attempt=reaction.ui.attempt._replace(**fields))
+def set_attempt(reaction: MinesReaction, attempt: Attempt) -> None:
+    reaction.ui = replace(reaction.ui, attempt=attempt)

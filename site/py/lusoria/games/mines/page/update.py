@@ -1,31 +1,30 @@
 """What gestures, buttons, keys and the worker's answers do."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
+from typing import assert_never
 
 from lusoria.core.errors import IllegalMove
 from lusoria.core.rng import seeded
 from lusoria.core.text import counted
 from lusoria.games.mines import rules
 from lusoria.games.mines.attempt import Attempt
+from lusoria.games.mines.canvas import Canvas
 from lusoria.games.mines.game import MinesTimeline
 from lusoria.games.mines.grid import Cell, Cells
-from lusoria.games.mines.page import (
-    clock,
-    daily,
-    hints,
-    jobs,
-    playing,
-    records,
-    reviewing,
-    starting,
-    study,
-)
+from lusoria.games.mines.page import jobs
+from lusoria.games.mines.page.actions import Action
 from lusoria.games.mines.page.board import cell_named, cell_selector
-from lusoria.games.mines.page.ui import MinesReaction, Ui, note
+from lusoria.games.mines.page.help import hints, reviewing
+from lusoria.games.mines.page.play import clock, playing, starting
+from lusoria.games.mines.page.records import best_times, daily
+from lusoria.games.mines.page.ui import MinesReaction, Ui, set_attempt
 from lusoria.games.mines.rules import LEVELS, Move
 from lusoria.games.mines.score import score_of
+from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Ask, Copy, Download, Focus, Play, Say, Seek, Show
+from lusoria.ui.effects import Ask, Copy, Download, Focus, Go, Play, Say, Seek, Show
 from lusoria.ui.events import (
     Act,
     Answer,
@@ -42,13 +41,13 @@ from lusoria.ui.events import (
 
 NO_BOARD = "No no-guess board turned up within the work limit. Try another cell or other settings."
 _KEY_ACTS = {
-    "r": "restart",
-    "F2": "restart",
-    "p": "pause",
-    "h": "hint",
-    "o": "odds",
-    "m": "flag-mode",
-    "a": "analyse",
+    "r": Action.RESTART,
+    "F2": Action.RESTART,
+    "p": Action.PAUSE,
+    "h": Action.HINT,
+    "o": Action.ODDS,
+    "m": Action.FLAG_MODE,
+    "a": Action.ANALYSE,
 }
 KEYS = ("f", "n", *_KEY_ACTS)
 
@@ -59,12 +58,12 @@ def opened(timeline: MinesTimeline, notes: bytes, context: Context) -> Ui:
         attempt,
         attempt.milliseconds / 1000,
         starting.remembered(context)
-        if starting.came_laid(timeline.setup)
+        if starting.has_fixed_layout(timeline.setup)
         else timeline.setup.blank,
         address=context.address,
         upright=context.upright,
         shows_odds=bool(timeline.setup.clues),
-        standings=records.load(context),
+        results=best_times.load(context),
     )
 
 
@@ -79,99 +78,97 @@ def update(reaction: MinesReaction, event: Event) -> None:
         case Elapsed():
             clock.tick(reaction)
         case Hidden(hidden):
-            reaction.set(hidden=hidden)
+            reaction.ui = replace(reaction.ui, hidden=hidden)
             clock.settle(reaction)
         case Replayed(milliseconds):
-            reaction.set(replayed=milliseconds)
+            reaction.ui = replace(reaction.ui, replayed=milliseconds)
         case Key("f", cell):
             _on_gesture(reaction, Gesture("right", cell))
         case Key("n"):
             reaction.do(Show("new"))
-        case Key(key):
-            _on_act(reaction, Act(_KEY_ACTS.get(key, "")))
-        case Act():
-            _on_act(reaction, event)
+        case Key(key) if key in _KEY_ACTS:
+            _on_action(reaction, _KEY_ACTS[key], "", {})
+        case Act(Action() as action, value, fields):
+            _on_action(reaction, action, value, fields)
+        case Act(Common.DIALOG, "times"):
+            reaction.ui = replace(reaction.ui, results=best_times.load(reaction.context))
         case Answer():
             _on_answer(reaction, event)
         case Failed("odds"):
-            reaction.set(shows_odds=False, overlay=None)
+            reaction.ui = replace(reaction.ui, shows_odds=False, overlay=None)
         case Failed(job) if job == reaction.ui.waiting:
-            reaction.set(waiting="", laying_at=None)
+            reaction.ui = replace(reaction.ui, waiting="", laying_at=None)
         case Turned(upright):
-            reaction.set(upright=upright, advice=None)
+            reaction.ui = replace(reaction.ui, upright=upright, advice=None)
 
 
-def _on_act(reaction: MinesReaction, act: Act) -> None:
+def _on_action(
+    reaction: MinesReaction, action: Action, value: str, fields: Mapping[str, str]
+) -> None:
     ui, timeline, context = reaction.ui, reaction.timeline, reaction.context
-    match act:
-        case Act("dialog", "times"):
-            reaction.set(standings=records.load(context))
-        case Act("start"):
-            starting.choose(reaction, starting.from_form(act.fields))
-        case Act("level", level) if level in LEVELS:
-            width, height, mines = LEVELS[level]
-            setup = ui.settings._replace(width=width, height=height, mines=mines)
+    match action:
+        case Action.START:
+            starting.choose(reaction, starting.from_form(fields))
+        case Action.LEVEL:
+            if value in LEVELS:
+                width, height, mines = LEVELS[value]
+                setup = ui.settings._replace(width=width, height=height, mines=mines)
+                starting.choose(reaction, setup)
+        case Action.NO_GUESS:
+            setup = ui.settings._replace(no_guess=bool(value), first_click="opening", logic="")
             starting.choose(reaction, setup)
-        case Act("no-guess", ticked):
-            setup = ui.settings._replace(no_guess=bool(ticked), first_click="opening", logic="")
-            starting.choose(reaction, setup)
-        case Act("restart"):
+        case Action.RESTART:
             starting.restart(reaction)
-        case Act("same-board"):
+        case Action.SAME_BOARD:
             starting.same_board(reaction)
-        case Act("new-mines"):
+        case Action.NEW_MINES:
             starting.new_mines(reaction)
-        case Act("daily"):
+        case Action.DAILY:
             starting.todays_board(reaction)
-        case Act("train", topic):
-            from lusoria.games.mines.page.train import course
-
-            study.enter(reaction, course.follow(topic, context), ui.attempt.pack())
-        case Act("analyse") if not ui.paused:
+        case Action.ANALYSE:
             _analyse(reaction)
-        case Act("pause"):
+        case Action.PAUSE:
             clock.toggle_pause(reaction)
-        case Act("hint"):
+        case Action.HINT:
             hints.ask(reaction)
-        case Act("odds"):
+        case Action.ODDS:
             hints.toggle_odds(reaction)
-        case Act("flag-mode"):
-            reaction.set(flag_mode=not ui.flag_mode)
+        case Action.FLAG_MODE:
+            reaction.ui = replace(reaction.ui, flag_mode=not ui.flag_mode)
             reaction.do(Say(f"Flag mode is {'off' if ui.flag_mode else 'on'}."))
-        case Act("guess", cursor):
-            reviewing.visit(reaction, cursor)
-        case Act("result"):
+        case Action.GUESS:
+            reviewing.visit(reaction, value)
+        case Action.RESULT:
             reaction.do(Seek(len(timeline.moves)), Focus(cell_selector(None)))
-        case Act("copy-result") if timeline.end.is_over:
-            score = score_of(timeline.end, len(timeline.moves), ui.attempt)
-            reaction.do(Copy(daily.result_text(ui.attempt, score, context.address)))
-        case Act("copy-daily"):
+        case Action.COPY_RESULT:
+            if timeline.end.is_over:
+                score = score_of(timeline.end, len(timeline.moves), ui.attempt)
+                reaction.do(Copy(daily.result_text(ui.attempt, score, context.address)))
+        case Action.COPY_DAILY:
             reaction.do(Copy(ui.daily_result))
-        case Act("export-times"):
-            reaction.do(Download("lusoria-mines-times.json", records.export(context)))
-        case Act("import-times", text):
-            merged = records.merge_file(context, text)
+        case Action.EXPORT_TIMES:
+            reaction.do(Download("lusoria-mines-times.json", best_times.export(context)))
+        case Action.IMPORT_TIMES:
+            merged = best_times.merge_file(context, value)
             done = Say(f"Imported the times of {counted(len(merged), 'level')}.", shown=True)
-            reaction.set(standings=records.load(context, merged))
-            reaction.do(*map(records.store, merged), done)
+            reaction.ui = replace(reaction.ui, results=best_times.load(context, merged))
+            reaction.do(*map(best_times.store, merged), done)
+        case _:
+            assert_never(action)
 
 
 def _analyse(reaction: MinesReaction) -> None:
-    """A board with nothing open has nothing to study, so the last one painted comes instead."""
-    from lusoria.games.mines.page.analysis.canvas import Canvas, last_painted
-
+    if reaction.ui.paused:
+        return
     if reaction.state.opened:
         hints.note_help(reaction)
-        there = Canvas.of(reaction.state).record()
-    else:
-        there = last_painted(reaction.context, reaction.state.setup)
-    study.enter(reaction, there, reaction.ui.attempt.pack())
+    reaction.do(Go(Canvas.of(reaction.state).link))
 
 
 def _on_answer(reaction: MinesReaction, answer: Answer) -> None:
     match answer:
         case Answer("layout", None):
-            reaction.set(waiting="")
+            reaction.ui = replace(reaction.ui, waiting="")
             reaction.do(Say(NO_BOARD))
         case Answer("layout", move):
             _play(reaction, move)
@@ -203,7 +200,7 @@ def _on_gesture(reaction: MinesReaction, gesture: Gesture) -> None:
     elif not flags and (kind == "tap" or is_open) and rules.targets(state, *cell):
         _open(reaction, cell)
     elif ui.zero_time is not None:
-        note(reaction, idle_clicks=ui.attempt.idle_clicks + 1)
+        set_attempt(reaction, reaction.ui.attempt._replace(idle_clicks=ui.attempt.idle_clicks + 1))
 
 
 def _press(reaction: MinesReaction, cells: Cells) -> None:
@@ -213,7 +210,7 @@ def _press(reaction: MinesReaction, cells: Cells) -> None:
     pressed = 0 if is_refused else cells & ~(state.opened | state.flags)
     # A pointer that moves sends many of these, and an unchanged Ui is not drawn again.
     if pressed != reaction.ui.pressed:
-        reaction.set(pressed=pressed)
+        reaction.ui = replace(reaction.ui, pressed=pressed)
 
 
 def _open(reaction: MinesReaction, cell: Cell) -> None:
@@ -221,7 +218,7 @@ def _open(reaction: MinesReaction, cell: Cell) -> None:
     if state.layout is not None:
         _play(reaction, Move("open", *cell))
     elif state.setup.no_guess:
-        reaction.set(waiting="layout", laying_at=cell)
+        reaction.ui = replace(reaction.ui, waiting="layout", laying_at=cell)
         reaction.do(Ask("layout", partial(jobs.first_move, state.setup, cell, seed)))
     else:
         _play(reaction, rules.opening(state, *cell, seeded(seed)))
@@ -233,7 +230,7 @@ def _play(reaction: MinesReaction, move: Move) -> None:
     if reaction.ui.attempt.watched:
         raise IllegalMove("This is your friend's game: it is here to be watched.")
     if timeline.end.status == "lost" or reaction.ui.attempt.undone == "mine":
-        note(reaction, assisted=True, undone="mine")
+        set_attempt(reaction, reaction.ui.attempt._replace(assisted=True, undone="mine"))
     elif not timeline.at_end:
-        note(reaction, assisted=True, undone="move")
+        set_attempt(reaction, reaction.ui.attempt._replace(assisted=True, undone="move"))
     reaction.do(Play((move,)))

@@ -7,14 +7,19 @@ from lusoria.core.text import counted
 from lusoria.games.mines import race, review, rules
 from lusoria.games.mines.daily import date_text
 from lusoria.games.mines.game import MinesTimeline, cleared_percent, title
-from lusoria.games.mines.page import clock, racing, reviewing, symbols
+from lusoria.games.mines.page import symbols
+from lusoria.games.mines.page.actions import Action
 from lusoria.games.mines.page.board import board
-from lusoria.games.mines.page.records import RANKING_RULE, Standing
+from lusoria.games.mines.page.help import reviewing
+from lusoria.games.mines.page.play import clock
+from lusoria.games.mines.page.race import view as race_view
+from lusoria.games.mines.page.records.best_times import RANKING_RULE, LevelResults
 from lusoria.games.mines.page.ui import Sight, Ui
 from lusoria.games.mines.page.update import KEYS, NO_BOARD
 from lusoria.games.mines.rules import LEVELS
 from lusoria.games.mines.score import Score, score_of, seconds_text
 from lusoria.ui import icons
+from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, meter, odometer, row, switch, table, zoom_buttons
@@ -42,7 +47,7 @@ def observe(timeline: MinesTimeline, ui: Ui) -> Sight:
         cleared_percent(state),
         clock.shown(timeline, ui),
         is_laid=state.layout is not None,
-        came_laid=setup.layout is not None,
+        has_fixed_layout=setup.layout is not None,
         analysis_only=bool(setup.clues),
         start=state.start if state.status == "new" else None,
         exploded=state.opened & (state.layout or 0) if state.status == "lost" else 0,
@@ -58,14 +63,14 @@ def view(sight: Sight, ui: Ui) -> View:
     can_pause = ui.zero_time is not None
     raced = ui.race if ui.race and ui.race.this else None
     panel = join(
-        racing.comparison(raced) if raced else NOTHING,
+        race_view.comparison(raced) if raced else NOTHING,
         reviewing.listing(ui.guesses, ui.attempt.undone, ui.reviewed, sight.cursor, ui.can_train)
         if sight.score
         else NOTHING,
-        _levels_card(None if sight.came_laid else ui.settings.level, ui.settings.no_guess),
+        _levels_card(None if sight.has_fixed_layout else ui.settings.level, ui.settings.no_guess),
         _daily_card(ui.daily_result, ui.streak),
         _learn_card(sight.status != "new", ui.paused),
-        NOTHING if raced else _times_card(ui.standings),
+        NOTHING if raced else _times_card(ui.results),
     )
     return View(
         board(sight, ui),
@@ -91,12 +96,12 @@ def _readout(mines_left: int, seconds: int) -> Markup:
 def _controls(flag_mode: bool, odds: bool, can_hint: bool, paused: bool, can_pause: bool) -> Markup:
     label, icon = ("Resume", icons.PLAY) if paused else ("Pause", icons.PAUSE)
     return join(
-        button("New", "dialog", "new", icon=icons.NEW, key="N"),
-        button("Restart", "restart", icon=icons.RESTART, key="R"),
-        button(label, "pause", icon=icon, enabled=paused or can_pause, key="P"),
-        button("Hint", "hint", icon=icons.HINT, enabled=can_hint, key="H"),
-        button("Odds", "odds", icon=_ODDS, pressed=odds, enabled=not paused, key="O"),
-        button("Flag", "flag-mode", icon=symbols.FLAG, pressed=flag_mode, key="M"),
+        button("New", Common.DIALOG, "new", icon=icons.NEW, key="N"),
+        button("Restart", Action.RESTART, icon=icons.RESTART, key="R"),
+        button(label, Action.PAUSE, icon=icon, enabled=paused or can_pause, key="P"),
+        button("Hint", Action.HINT, icon=icons.HINT, enabled=can_hint, key="H"),
+        button("Odds", Action.ODDS, icon=_ODDS, pressed=odds, enabled=not paused, key="O"),
+        button("Flag", Action.FLAG_MODE, icon=symbols.FLAG, pressed=flag_mode, key="M"),
     )
 
 
@@ -106,11 +111,11 @@ def _message(sight: Sight, ui: Ui) -> Markup:
     if ui.paused:
         return el("p", el("strong", "Paused."), " Tap the board to go on.")
     if ui.laying_at:
-        return join(el("p", NO_BOARD), button("Play with guesses", "no-guess", ""))
+        return join(el("p", NO_BOARD), button("Play with guesses", Action.NO_GUESS, ""))
     if ui.advice:
         return el("p", ui.advice.reason)
     if sight.status not in ("new", "playing"):
-        return racing.result(ui.race) if ui.race and ui.race.this else _result(sight, ui)
+        return race_view.result(ui.race) if ui.race and ui.race.this else _result(sight, ui)
     for number, guess in enumerate(ui.guesses):
         if guess.cursor == sight.cursor and not (ui.race and ui.replayed):
             return reviewing.strip(ui.guesses, number)
@@ -121,10 +126,10 @@ def _message(sight: Sight, ui: Ui) -> Markup:
             "p", el("strong", "A flag is wrong."), tally, " Lift it and open that cell to win."
         )
     if ui.race and not ui.shows_odds:
-        return racing.progress(sight, ui, ui.race)
+        return race_view.progress(sight, ui, ui.race)
     guidance = el("p", _guidance(sight, ui), class_="muted")
     if sight.analysis_only:
-        return join(guidance, button("Edit", "analyse", icon=icons.PENCIL, key="A"))
+        return join(guidance, button("Edit", Action.ANALYSE, icon=icons.PENCIL, key="A"))
     return guidance
 
 
@@ -167,7 +172,7 @@ def _result(sight: Sight, ui: Ui) -> Markup:
 def _why_uncounted(sight: Sight, ui: Ui) -> str:
     if ui.uncounted or ui.attempt.daily:
         return ui.uncounted
-    if sight.came_laid:
+    if sight.has_fixed_layout:
         return "Its mines were laid beforehand."
     if ui.attempt.assisted:
         return "Undo, a hint or the odds were used."
@@ -177,20 +182,22 @@ def _why_uncounted(sight: Sight, ui: Ui) -> str:
 def _result_buttons(sight: Sight, ui: Ui) -> Iterator[Markup]:
     won, attempt = sight.status == "won", ui.attempt
     if attempt.clicks:
-        yield button("Watch", "replay:play", icon=icons.PLAY, look="primary")
-        yield button("Play this board", "same-board")
+        yield button("Watch", Common.REPLAY, icon=icons.PLAY, look="primary")
+        yield button("Play this board", Action.SAME_BOARD)
     else:
-        yield button("Retry" if sight.status == "lost" else "Play again", "restart", look="primary")
+        yield button(
+            "Retry" if sight.status == "lost" else "Play again", Action.RESTART, look="primary"
+        )
         if attempt.daily and sight.score and not ui.uncounted:
-            yield button("Copy result", "copy-result")
-        elif sight.came_laid:
-            yield button("New mines", "new-mines")
+            yield button("Copy result", Action.COPY_RESULT)
+        elif sight.has_fixed_layout:
+            yield button("New mines", Action.NEW_MINES)
         else:
-            yield button("Same board", "same-board")
+            yield button("Same board", Action.SAME_BOARD)
     if ui.reviewed and ui.guesses:
-        yield button("Review", "guess", ui.guesses[0 if won else -1].cursor)
+        yield button("Review", Action.GUESS, ui.guesses[0 if won else -1].cursor)
     if won and sight.can_race and not ui.uncounted:
-        yield button("Race a friend", "shell:share", icon=icons.SHARE, look="icon-only")
+        yield button("Race a friend", Common.SHARE, icon=icons.SHARE, look="icon-only")
 
 
 def _figures(score: Score) -> Markup:
@@ -200,11 +207,13 @@ def _figures(score: Score) -> Markup:
 
 @lru_cache(maxsize=1)
 def _levels_card(current: str | None, no_guess: bool) -> Markup:
-    buttons = (button(name.capitalize(), "level", name, pressed=name == current) for name in LEVELS)
+    buttons = (
+        button(name.capitalize(), Action.LEVEL, name, pressed=name == current) for name in LEVELS
+    )
     return card(
         "Level",
         el("div", buttons, class_="mines-levels"),
-        switch("No-guess boards", "no-guess", no_guess, "no-guess"),
+        switch("No-guess boards", "no-guess", no_guess, Action.NO_GUESS),
     )
 
 
@@ -216,8 +225,10 @@ def _daily_card(result: str, streak: int) -> Markup:
         el("p", "You have cleared today's board." if result else words),
         el("p", f"Streak: {counted(streak, 'day')}.") if streak else NOTHING,
         row(
-            button("Play today's board", "daily", icon=icons.CALENDAR),
-            button("Copy today's result", "copy-daily", icon=icons.COPY) if result else NOTHING,
+            button("Play today's board", Action.DAILY, icon=icons.CALENDAR),
+            button("Copy today's result", Action.COPY_DAILY, icon=icons.COPY)
+            if result
+            else NOTHING,
         ),
         tab="Daily",
     )
@@ -229,26 +240,26 @@ def _learn_card(has_position: bool, paused: bool) -> Markup:
     return card(
         "Learn",
         row(
-            button("Train", "train", icon=symbols.TRAIN),
-            button(label, "analyse", icon=icons.PENCIL, enabled=not paused, key="A"),
+            button("Train", Common.GO, "#train", icon=symbols.TRAIN),
+            button(label, Action.ANALYSE, icon=icons.PENCIL, enabled=not paused, key="A"),
         ),
     )
 
 
 @lru_cache(maxsize=1)
-def _times_card(standings: tuple[Standing, ...]) -> Markup:
+def _times_card(results: tuple[LevelResults, ...]) -> Markup:
     rows = (
         (
-            standing.board.capitalize(),
-            seconds_text(standing.times[0].milliseconds) if standing.times else "–",
-            standing.win_rate,
+            level.board.capitalize(),
+            seconds_text(level.times[0].milliseconds) if level.times else "–",
+            level.win_rate,
         )
-        for standing in standings
+        for level in results
     )
     empty = el("p", f"None yet. {RANKING_RULE}")
     return card(
         "Best times",
-        table(("Level", "Best", "Won"), rows) if standings else empty,
-        row(button("Times, export and import", "dialog", "times", icon=icons.CHART)),
+        table(("Level", "Best", "Won"), rows) if results else empty,
+        row(button("Times, export and import", Common.DIALOG, "times", icon=icons.CHART)),
         tab="Times",
     )

@@ -12,7 +12,7 @@ _MOST_FREE_CANDIDATES = 12
 MOST_STEPS = 100_000
 
 
-class Outcome(NamedTuple):
+class Reveal(NamedTuple):
     """One number that a cell may show."""
 
     mines_near: int
@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
 class Option(NamedTuple):
     value: float
     cell: int
-    outcomes: list[Outcome]
+    reveals: list[Reveal]
 
 
 class Lookahead:
@@ -70,8 +70,8 @@ class Lookahead:
         if best is None:
             return max(indices(living) if living else self.safety, key=self.safety.__getitem__)
         # A cell that is safe whenever the best one is, and at other times too, can only be better.
-        for outcome in best.outcomes:
-            living &= outcome.safe
+        for reveal in best.reveals:
+            living &= reveal.safe
         return max([best.cell, *indices(living)], key=self.safety.__getitem__)
 
     def credit(self, index: int) -> float:
@@ -88,7 +88,7 @@ class Lookahead:
         census = self.census
         cases = census.suppose(1 << index, self._grid.ring(index) & self._unknown)
         hope, credit = self.safety[index], self.credit(index)
-        outcomes = []
+        reveals = []
         for mines_near, case in sorted(cases.items()):
             layouts, chances = case.weigh()
             if not layouts:
@@ -101,12 +101,12 @@ class Lookahead:
                 return None
             safe = union([cells for chance, cells in chances if not chance])
             mines = union([cells for chance, cells in chances if chance == 1])
-            outcomes.append(Outcome(mines_near, share, next_risk, safe, mines))
-        if len(outcomes) == 1:
+            reveals.append(Reveal(mines_near, share, next_risk, safe, mines))
+        if len(reveals) == 1:
             self.dead |= 1 << index
             return None
-        progress = sum([outcome.share for outcome in outcomes if outcome.safe & ~self.dead])
-        return Option(hope * credit * (1 + progress * _PROGRESS_WEIGHT), index, outcomes)
+        progress = sum([reveal.share for reveal in reveals if reveal.safe & ~self.dead])
+        return Option(hope * credit * (1 + progress * _PROGRESS_WEIGHT), index, reveals)
 
     def _next_risk(self, chances: Chances) -> float:
         """The risk of the safest useful cell, blended with the runner-up's: choice has value."""

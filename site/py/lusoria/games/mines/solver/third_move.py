@@ -9,7 +9,7 @@ from copy import copy
 
 from lusoria.games.mines.solver.census import Census
 from lusoria.games.mines.solver.counting import TooMuchWork
-from lusoria.games.mines.solver.lookahead import MOST_STEPS, Lookahead, Option, Outcome
+from lusoria.games.mines.solver.lookahead import MOST_STEPS, Lookahead, Option, Reveal
 
 _MARGIN = 0.04
 _MOST_OPTIONS = 5
@@ -37,43 +37,43 @@ def _value(lookahead: Lookahead, option: Option) -> float:
     walls = (position.grid.ring(cell) & (position.open | position.mines)).bit_count()
     forgiven = 1 + _WALL_WEIGHT * walls * (1 - lookahead.safety[cell])
     hope: float = sum(
-        outcome.share ** (1 - _SURPRISE_WEIGHT)
-        * (1 - outcome.next_risk) ** (1 - _THIRD_MOVE_WEIGHT)
-        * _two_more_moves(lookahead, cell, outcome) ** _THIRD_MOVE_WEIGHT
-        for outcome in option.outcomes
+        reveal.share ** (1 - _SURPRISE_WEIGHT)
+        * (1 - reveal.next_risk) ** (1 - _THIRD_MOVE_WEIGHT)
+        * _two_more_moves(lookahead, cell, reveal) ** _THIRD_MOVE_WEIGHT
+        for reveal in option.reveals
     )
     # Powers may differ in their last bit between machines, which must not break a tie.
     return round(hope * forgiven * lookahead.credit(cell), 10)
 
 
-def _two_more_moves(lookahead: Lookahead, cell: int, outcome: Outcome) -> float:
-    """The chance of surviving the two moves that follow `outcome`."""
-    if (outcome.safe & ~lookahead.dead).bit_count() > 2:
+def _two_more_moves(lookahead: Lookahead, cell: int, reveal: Reveal) -> float:
+    """The chance of surviving the two moves that follow `reveal`."""
+    if (reveal.safe & ~lookahead.dead).bit_count() > 2:
         return 1.0
-    if outcome.share > _RARE_SHARE:
+    if reveal.share > _RARE_SHARE:
         census = lookahead.census
         if census.steps > MOST_STEPS:
             raise TooMuchWork
-        later = Lookahead(census_after(census, cell, outcome), {}, _MOST_REPLIES)
+        later = Lookahead(census_after(census, cell, reveal), {}, _MOST_REPLIES)
         later.dead |= lookahead.dead
         replies = later.options()
         census.steps += later.census.steps + _STEPS_PER_CLUE * len(census.clues)
         if replies:
             return replies[0].value
-    return (1 - outcome.next_risk) * (1 - _USUAL_THIRD_RISK * outcome.next_risk)
+    return (1 - reveal.next_risk) * (1 - _USUAL_THIRD_RISK * reveal.next_risk)
 
 
-def census_after(census: Census, cell: int, outcome: Outcome) -> Census:
+def census_after(census: Census, cell: int, reveal: Reveal) -> Census:
     """The position once `cell` is open, with the cells that it proves safe still covered."""
     position, opened = copy(census.position), 1 << cell
     clues = {
         **census.clues,
-        cell: (position.grid.ring(cell) & position.unknown, outcome.mines_near),
+        cell: (position.grid.ring(cell) & position.unknown, reveal.mines_near),
     }
-    position.learn(outcome.mines, opened)
+    position.learn(reveal.mines, opened)
     unknown = position.unknown
     clues = {
-        index: (cells & unknown, need - (cells & outcome.mines).bit_count())
+        index: (cells & unknown, need - (cells & reveal.mines).bit_count())
         for index, (cells, need) in clues.items()
         if cells & unknown
     }

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lusoria.games.mines.canvas import Canvas
 from lusoria.games.mines.grid import Cell
-from lusoria.games.mines.page.analysis.canvas import Canvas
 from lusoria.games.mines.page.jobs import Advice, advice, turned_cells, turned_rows
 
 
@@ -15,14 +15,14 @@ class Survey(NamedTuple):
     """How many fit, or None if the chances are approximate."""
 
 
-class Fault(NamedTuple):
+class Inconsistency(NamedTuple):
     reason: str
     numbers: tuple[Cell, ...]
     mines: int | None
     """A mine count that would mend it."""
 
 
-def survey(canvas: Canvas, turned: bool) -> Iterator[Survey | Advice | Fault]:
+def survey(canvas: Canvas, turned: bool) -> Iterator[Survey | Advice | Inconsistency]:
     """The odds come first, since the best guess takes longer."""
     from lusoria.games.mines.solver.conflicts import conflict
     from lusoria.games.mines.solver.odds import Analysis
@@ -33,7 +33,7 @@ def survey(canvas: Canvas, turned: bool) -> Iterator[Survey | Advice | Fault]:
         analysis = Analysis(Position(rows, canvas.mines))
     except Contradiction as error:
         reason, numbers, mines = conflict(rows, canvas.mines, error)
-        yield Fault(reason, turned_cells(numbers, turned), mines)
+        yield Inconsistency(reason, turned_cells(numbers, turned), mines)
         return
     table = analysis.probabilities()
     lines = zip(*table, strict=True) if turned else table

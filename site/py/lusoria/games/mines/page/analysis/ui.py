@@ -1,33 +1,41 @@
-"""The analysis board's state."""
+"""What the analysis board's controls do, and the state that undo leaves alone."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import StrEnum
 
-from lusoria.games.mines.game import MinesRecord
+from lusoria.games.mines.canvas import Canvas
 from lusoria.games.mines.grid import Cell
-from lusoria.games.mines.page.analysis.canvas import Canvas
-from lusoria.games.mines.page.analysis.jobs import Fault, Survey
+from lusoria.games.mines.page.analysis.jobs import Inconsistency, Survey
 from lusoria.games.mines.page.jobs import Advice
 from lusoria.games.mines.page.ui import is_turned
-from lusoria.games.mines.rules import Move, Setup, State
-from lusoria.ui.reaction import Reaction
+from lusoria.ui.editor import Edit
 
 BRUSHES = "#F*012345678"
 FIRST_BRUSH = "1"
 
 
-class Ui(NamedTuple):
-    canvas: Canvas
+class Action(StrEnum):
+    BRUSH = "brush"
+    LOOK = "look"
+    WHY = "why"
+    MORE_MINES = "more-mines"
+    FEWER_MINES = "fewer-mines"
+    MEND = "mend"
+    RESIZE = "resize"
+    CLEAR = "clear"
+
+
+@dataclass(frozen=True)
+class Ui:
+    size: tuple[int, int]
+    """That of the canvas which `found` and `advice` describe."""
     upright: bool
-    address: str
-    trail: tuple[MinesRecord, ...]
     brush: str
     """One of `BRUSHES`, or "" while a tap only looks."""
-    past: tuple[Canvas, ...] = ()
-    future: tuple[Canvas, ...] = ()
     stroke: Cell | None = None
     """Where a drag has got to."""
     stroke_has_painted: bool = False
-    found: Survey | Fault | None = None
+    found: Survey | Inconsistency | None = None
     """It stays up until the next one comes, so that the board does not flicker."""
     advice: Advice | None = None
     explains: bool = False
@@ -35,7 +43,7 @@ class Ui(NamedTuple):
 
     @property
     def turned(self) -> bool:
-        return is_turned(self.upright, *self.canvas.size)
+        return is_turned(self.upright, *self.size)
 
 
-AnalysisReaction = Reaction[Setup, State, Move, Ui]
+AnalysisEdit = Edit[Canvas, Ui]

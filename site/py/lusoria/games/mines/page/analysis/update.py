@@ -1,23 +1,21 @@
 """What painting, keys and buttons do on the analysis board."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
+from typing import assert_never
 
-from lusoria.core import links
 from lusoria.core.text import counted, whole_number
-from lusoria.games.mines.game import GAME
+from lusoria.games.mines.canvas import Canvas
 from lusoria.games.mines.grid import Cell, grid_of
-from lusoria.games.mines.page import study
 from lusoria.games.mines.page.analysis import jobs, words
-from lusoria.games.mines.page.analysis.canvas import KEY, Canvas
-from lusoria.games.mines.page.analysis.ui import BRUSHES, FIRST_BRUSH, AnalysisReaction
+from lusoria.games.mines.page.analysis.ui import BRUSHES, FIRST_BRUSH, Action, AnalysisEdit
 from lusoria.games.mines.page.board import cell_named, cell_selector
 from lusoria.games.mines.page.jobs import Advice
 from lusoria.games.mines.rules import LEVELS, MOST_SIDE
-from lusoria.ui.effects import Amend, Ask, Focus, Say, Show, Store
-from lusoria.ui.events import Act, Answer, Changed, Event, Failed, Gesture, Key, Turned
+from lusoria.ui.effects import Ask, Focus, Keep, Say, Show
+from lusoria.ui.events import Act, Answer, Edited, Event, Failed, Gesture, Key, Opened, Turned
 
-_MOST_UNDONE = 200
 _KEY_BRUSHES = {
     **{symbol: symbol for symbol in "#*012345678"},
     "f": "F",
@@ -27,134 +25,143 @@ _KEY_BRUSHES = {
     "Delete": "#",
 }
 _KEY_ACTS = {
-    "+": Act("mines", "more"),
-    "=": Act("mines", "more"),
-    "-": Act("mines", "fewer"),
-    "h": Act("why"),
+    "+": Action.MORE_MINES,
+    "=": Action.MORE_MINES,
+    "-": Action.FEWER_MINES,
+    "h": Action.WHY,
 }
 KEYS = ("n", "l", *_KEY_BRUSHES, *_KEY_ACTS)
 
 
-def update(reaction: AnalysisReaction, event: Event) -> None:
+def update(edit: AnalysisEdit, event: Event) -> None:
     match event:
-        case Changed():
-            _survey(reaction)
+        case Opened() if not edit.doc.is_blank:
+            edit.do(Keep())
+            _survey(edit)
+        case Edited():
+            edit.ui = replace(edit.ui, inspected=None)
+            if edit.doc.size != edit.ui.size:
+                edit.ui = replace(edit.ui, size=edit.doc.size, found=None, advice=None)
+            _survey(edit)
         case Gesture():
-            _on_gesture(reaction, event)
+            _on_gesture(edit, event)
         case Key():
-            _on_key(reaction, event)
-        case Act():
-            _on_act(reaction, event)
+            _on_key(edit, event)
+        case Act(Action() as action, value, fields):
+            _on_action(edit, action, value, fields)
         case Answer(_, Advice() as advice):
-            reaction.set(advice=advice)
-            reaction.do(Say(" ".join(words.verdict(reaction.ui))))
+            edit.ui = replace(edit.ui, advice=advice)
+            _say_verdict(edit)
         case Answer(_, found):
-            reaction.set(found=found, advice=None)
-            if isinstance(found, jobs.Fault):
-                reaction.do(Say(" ".join(words.verdict(reaction.ui))))
+            edit.ui = replace(edit.ui, found=found, advice=None)
+            if isinstance(found, jobs.Inconsistency):
+                _say_verdict(edit)
         case Failed(_, reason):
-            reaction.set(found=None, advice=Advice(reason))
+            edit.ui = replace(edit.ui, found=None, advice=Advice(reason))
         case Turned(upright):
-            reaction.set(upright=upright)
-            _survey(reaction)
+            edit.ui = replace(edit.ui, upright=upright)
+            _survey(edit)
 
 
-def _survey(reaction: AnalysisReaction) -> None:
-    ui = reaction.ui
-    if ui.canvas.is_blank:
-        reaction.set(found=None, advice=None)
+def _survey(edit: AnalysisEdit) -> None:
+    ui = edit.ui
+    if edit.doc.is_blank:
+        edit.ui = replace(edit.ui, found=None, advice=None)
     else:
-        reaction.do(Ask("survey", partial(jobs.survey, ui.canvas, ui.turned)))
+        edit.do(Ask("survey", partial(jobs.survey, edit.doc, ui.turned)))
 
 
-def _on_gesture(reaction: AnalysisReaction, gesture: Gesture) -> None:
-    ui = reaction.ui
-    cell = cell_named(grid_of(*ui.canvas.size), gesture.cell)
+def _on_gesture(edit: AnalysisEdit, gesture: Gesture) -> None:
+    ui = edit.ui
+    cell = cell_named(grid_of(*edit.doc.size), gesture.cell)
     if gesture.kind == "drop":
-        reaction.set(stroke=None, stroke_has_painted=False)
+        edit.ui = replace(edit.ui, stroke=None, stroke_has_painted=False)
     elif cell is None:
         return
     elif gesture.kind in ("right", "long"):
-        _paint(reaction, cell, "#" if ui.canvas.at(cell) == "F" else "F")
+        _paint(edit, cell, "#" if edit.doc.at(cell) == "F" else "F")
     elif gesture.kind == "tap" and ui.brush:
-        _paint(reaction, cell, "#" if ui.canvas.at(cell) == ui.brush else ui.brush)
+        _paint(edit, cell, "#" if edit.doc.at(cell) == ui.brush else ui.brush)
     elif gesture.kind == "tap":
-        _inspect(reaction, cell)
+        _inspect(edit, cell)
     elif gesture.kind == "drag" and ui.brush:
-        _drag(reaction, cell)
+        _drag(edit, cell)
 
 
-def _on_key(reaction: AnalysisReaction, key: Key) -> None:
-    cell = cell_named(grid_of(*reaction.ui.canvas.size), key.cell)
+def _on_key(edit: AnalysisEdit, key: Key) -> None:
+    cell = cell_named(grid_of(*edit.doc.size), key.cell)
     if key.key in _KEY_BRUSHES:
-        reaction.set(brush=_KEY_BRUSHES[key.key])
+        edit.ui = replace(edit.ui, brush=_KEY_BRUSHES[key.key])
         if cell:
-            _paint(reaction, cell, reaction.ui.brush)
+            _paint(edit, cell, edit.ui.brush)
     elif key.key == "n":
-        reaction.do(Show("size"))
+        edit.do(Show("size"))
     elif key.key == "l" and cell:
-        _inspect(reaction, cell)
+        _inspect(edit, cell)
     elif key.key in _KEY_ACTS:
-        _on_act(reaction, _KEY_ACTS[key.key])
+        _on_action(edit, _KEY_ACTS[key.key], "", {})
 
 
-def _on_act(reaction: AnalysisReaction, act: Act) -> None:
-    ui, canvas = reaction.ui, reaction.ui.canvas
-    match act:
-        case Act("brush", symbol) if symbol in tuple(BRUSHES):
-            reaction.set(brush=symbol, inspected=None)
-        case Act("look"):
-            reaction.set(brush="" if ui.brush else FIRST_BRUSH, inspected=None)
-        case Act("why"):
-            reaction.set(explains=not ui.explains, inspected=None)
-            reaction.do(Say(" ".join(words.verdict(reaction.ui))))
-        case Act("mines", "more" | "fewer" as way):
-            _set_mines(reaction, max(0, canvas.mines + (1 if way == "more" else -1)))
-        case Act("mend") if isinstance(ui.found, jobs.Fault) and ui.found.mines is not None:
-            _set_mines(reaction, ui.found.mines)
-            reaction.do(Focus(cell_selector(None)))
-        case Act("resize"):
-            _change(reaction, _from_form(canvas, act.fields))
-            reaction.do(Show(""))
-        case Act("clear"):
-            _change(reaction, canvas._replace(rows=()).resized(*canvas.size))
-            reaction.do(Say("Cleared. Undo brings it back."))
-        case Act("undo") if ui.past:
-            reaction.set(past=ui.past[:-1], future=(*ui.future, canvas))
-            _show(reaction, ui.past[-1])
-        case Act("redo") if ui.future:
-            reaction.set(past=(*ui.past, canvas), future=ui.future[:-1])
-            _show(reaction, ui.future[-1])
-        case Act("leave"):
-            study.leave(reaction)
+def _on_action(edit: AnalysisEdit, action: Action, value: str, fields: Mapping[str, str]) -> None:
+    ui, canvas = edit.ui, edit.doc
+    match action:
+        case Action.BRUSH:
+            if value in tuple(BRUSHES):
+                edit.ui = replace(edit.ui, brush=value, inspected=None)
+        case Action.LOOK:
+            edit.ui = replace(edit.ui, brush="" if ui.brush else FIRST_BRUSH, inspected=None)
+        case Action.WHY:
+            edit.ui = replace(edit.ui, explains=not ui.explains, inspected=None)
+            _say_verdict(edit)
+        case Action.MORE_MINES:
+            _set_mines(edit, canvas.mines + 1)
+        case Action.FEWER_MINES:
+            _set_mines(edit, max(0, canvas.mines - 1))
+        case Action.MEND:
+            if isinstance(ui.found, jobs.Inconsistency) and ui.found.mines is not None:
+                _set_mines(edit, ui.found.mines)
+                edit.do(Focus(cell_selector(None)))
+        case Action.RESIZE:
+            _change(edit, _from_form(canvas, fields))
+            edit.do(Show(""))
+        case Action.CLEAR:
+            _change(edit, Canvas.covered(*canvas.size, canvas.mines))
+            edit.do(Say("Cleared. Undo brings it back."))
+        case _:
+            assert_never(action)
 
 
-def _inspect(reaction: AnalysisReaction, cell: Cell) -> None:
-    reaction.set(inspected=cell)
-    reaction.do(Say(" ".join(words.verdict(reaction.ui))))
+def _say_verdict(edit: AnalysisEdit) -> None:
+    edit.do(Say(" ".join(words.verdict(edit.doc, edit.ui))))
 
 
-def _paint(reaction: AnalysisReaction, cell: Cell, symbol: str) -> None:
-    _change(reaction, reaction.ui.canvas.painted(cell, symbol))
+def _inspect(edit: AnalysisEdit, cell: Cell) -> None:
+    edit.ui = replace(edit.ui, inspected=cell)
+    _say_verdict(edit)
 
 
-def _drag(reaction: AnalysisReaction, cell: Cell) -> None:
+def _paint(edit: AnalysisEdit, cell: Cell, symbol: str) -> None:
+    _change(edit, edit.doc.painted(cell, symbol))
+
+
+def _drag(edit: AnalysisEdit, cell: Cell) -> None:
     """A quick finger skips cells, so the whole line is painted. A stroke is undone as one."""
-    ui, canvas = reaction.ui, reaction.ui.canvas
+    ui, canvas = edit.ui, edit.doc
     (x, y), (to_x, to_y) = ui.stroke or cell, cell
     steps = max(abs(to_x - x), abs(to_y - y), 1)
     for step in range(steps + 1):
         between = round(x + (to_x - x) * step / steps), round(y + (to_y - y) * step / steps)
         canvas = canvas.painted(between, ui.brush)
-    _change(reaction, canvas)
-    if ui.stroke_has_painted:
-        reaction.set(past=ui.past)
-    reaction.set(stroke=cell, stroke_has_painted=ui.stroke_has_painted or canvas != ui.canvas)
+    edit.continues = ui.stroke_has_painted
+    edit.ui = replace(
+        edit.ui, stroke=cell, stroke_has_painted=ui.stroke_has_painted or canvas != edit.doc
+    )
+    _change(edit, canvas)
 
 
-def _set_mines(reaction: AnalysisReaction, mines: int) -> None:
-    _change(reaction, reaction.ui.canvas._replace(mines=mines))
-    reaction.do(Say(f"{counted(mines, 'mine')} in all."))
+def _set_mines(edit: AnalysisEdit, mines: int) -> None:
+    _change(edit, edit.doc._replace(mines=mines))
+    edit.do(Say(f"{counted(mines, 'mine')} in all."))
 
 
 def _from_form(canvas: Canvas, fields: Mapping[str, str]) -> Canvas:
@@ -170,16 +177,6 @@ def _from_form(canvas: Canvas, fields: Mapping[str, str]) -> Canvas:
     return Canvas(canvas.resized(width, height).rows, mines)
 
 
-def _change(reaction: AnalysisReaction, canvas: Canvas) -> None:
-    ui = reaction.ui
-    if canvas != ui.canvas:
-        reaction.set(past=(*ui.past, ui.canvas)[-_MOST_UNDONE:], future=())
-        _show(reaction, canvas)
-
-
-def _show(reaction: AnalysisReaction, canvas: Canvas) -> None:
-    record = canvas.record()
-    if canvas.size != reaction.ui.canvas.size:
-        reaction.set(found=None, advice=None)
-    reaction.set(canvas=canvas, inspected=None)
-    reaction.do(Store(KEY, links.to_link(GAME, record)), Amend(record))
+def _change(edit: AnalysisEdit, canvas: Canvas) -> None:
+    canvas.check()
+    edit.doc = canvas

@@ -4,16 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
+from lusoria.games.mines.canvas import Canvas
 from lusoria.games.mines.game import whole_percent
 from lusoria.games.mines.grid import Cell
-from lusoria.games.mines.page import dialogs, study, symbols
+from lusoria.games.mines.page import dialogs, symbols
 from lusoria.games.mines.page.analysis import words
-from lusoria.games.mines.page.analysis.jobs import Fault, Survey
-from lusoria.games.mines.page.analysis.ui import BRUSHES, Ui
+from lusoria.games.mines.page.analysis.jobs import Inconsistency, Survey
+from lusoria.games.mines.page.analysis.ui import BRUSHES, Action, Ui
 from lusoria.games.mines.page.analysis.update import KEYS
 from lusoria.games.mines.page.board import minefield, place_text
 from lusoria.games.mines.rules import Setup
 from lusoria.ui import icons
+from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import Dialog, View
 from lusoria.ui.widgets import button, card, form, key_list, meter, table, zoom_buttons
@@ -30,7 +32,7 @@ _HELP = (
     "ring the guess most likely to win. Why? gives the reason.",
     "A flag proves nothing, so a doubtful one shows its own odds. Paint a mine where you are sure.",
     "With Look on, a tap gives a cell's risk to two places, and a drag moves a large board.",
-    "The address holds the position, and Open reads one from text.",
+    "Each position is kept among your games, and Open reads one from text.",
 )
 _KEYS = {
     "Arrows": "Move about the board",
@@ -44,29 +46,30 @@ _KEYS = {
 }
 
 
-def view(ui: Ui) -> View:
-    canvas, found = ui.canvas, ui.found
+def view(canvas: Canvas, ui: Ui) -> View:
+    found = ui.found
     survey = found if isinstance(found, Survey) else None
     percents = [None if p is None else whole_percent(p) for p in survey.chances] if survey else []
     return View(
-        minefield(canvas.rows, ui.turned, _marks(ui), percents, "painted" if ui.brush else "still"),
+        minefield(
+            canvas.rows, ui.turned, _marks(canvas, ui), percents, "painted" if ui.brush else "still"
+        ),
         readout=_readout(canvas.mines, canvas.mines - canvas.count("F*")),
-        message=_message(ui),
-        controls=_controls(ui.brush, ui.explains, bool(ui.trail)),
+        message=_message(canvas, ui),
+        controls=_controls(ui.brush, ui.explains),
         panel=join(
             _odds_card(ui, survey) if survey else NOTHING,
             card("Analysis board", rules(), tab="How to"),
         ),
         keys=KEYS,
-        own_history=(bool(ui.past), bool(ui.future)),
-        layout=study.ANALYSIS,
+        layout="analysis",
     )
 
 
-def size_dialog(ui: Ui) -> Dialog:
-    sizes = dialogs.sizes(Setup(*ui.canvas.size, ui.canvas.mines))
+def size_dialog(canvas: Canvas) -> Dialog:
+    sizes = dialogs.sizes(Setup(*canvas.size, canvas.mines))
     note = el("p", "What is painted stays, as far as it fits.", class_="muted")
-    return Dialog("Size and mines", form("resize", sizes, note, submit="Set"))
+    return Dialog("Size and mines", form(Action.RESIZE, sizes, note, submit="Set"))
 
 
 @lru_cache(maxsize=1)
@@ -74,12 +77,12 @@ def rules() -> Markup:
     return join(el("ul", (el("li", line) for line in _HELP), class_="mines-help"), key_list(_KEYS))
 
 
-def _marks(ui: Ui) -> Iterator[tuple[Cell, str]]:
-    if isinstance(ui.found, Fault):
+def _marks(canvas: Canvas, ui: Ui) -> Iterator[tuple[Cell, str]]:
+    if isinstance(ui.found, Inconsistency):
         yield from ((cell, "clash") for cell in ui.found.numbers)
     if ui.inspected:
         yield ui.inspected, "inspected"
-    if ui.advice and ui.advice.cell and ui.canvas.at(ui.advice.cell) in "#F":
+    if ui.advice and ui.advice.cell and canvas.at(ui.advice.cell) in "#F":
         yield ui.advice.cell, "safe" if ui.advice.safe else "best"
         if ui.explains:
             yield from ((cell, "evidence") for cell in ui.advice.evidence)
@@ -89,24 +92,24 @@ def _marks(ui: Ui) -> Iterator[tuple[Cell, str]]:
 def _readout(mines: int, left: int) -> Markup:
     stepper = el(
         "div",
-        button("One mine fewer", "mines", "fewer", icon=symbols.MINUS, look="icon-only"),
+        button("One mine fewer", Action.FEWER_MINES, icon=symbols.MINUS, look="icon-only"),
         meter("Mines", el("span", mines, class_="mines-figure")),
-        button("One mine more", "mines", "more", icon=icons.NEW, look="icon-only"),
+        button("One mine more", Action.MORE_MINES, icon=icons.NEW, look="icon-only"),
         class_="mines-stepper",
     )
     return join(stepper, meter("Unmarked", left), zoom_buttons())
 
 
-def _message(ui: Ui) -> Markup:
-    headline, rest = words.verdict(ui)
+def _message(canvas: Canvas, ui: Ui) -> Markup:
+    headline, rest = words.verdict(canvas, ui)
     text = el("p", el("strong", headline, " ") if headline else None, rest)
-    if isinstance(ui.found, Fault) and ui.found.mines is not None:
-        return join(text, button(f"Make it {ui.found.mines:,}", "mend"))
+    if isinstance(ui.found, Inconsistency) and ui.found.mines is not None:
+        return join(text, button(f"Make it {ui.found.mines:,}", Action.MEND))
     return text
 
 
 @lru_cache(maxsize=4)
-def _controls(brush: str, explains: bool, can_return: bool) -> Markup:
+def _controls(brush: str, explains: bool) -> Markup:
     palette = el(
         "div",
         (_brush(symbol, symbol == brush) for symbol in BRUSHES),
@@ -116,19 +119,19 @@ def _controls(brush: str, explains: bool, can_return: bool) -> Markup:
     )
     return join(
         palette,
-        symbols.way_out(can_return),
-        button("Size", "dialog", "size", icon=icons.SETTINGS, key="N"),
-        button("Clear", "clear", icon=icons.CLOSE),
-        button("Why?", "why", icon=icons.HINT, pressed=explains, key="H"),
-        button("Look", "look", icon=icons.EYE, pressed=not brush),
+        symbols.BACK_BUTTON,
+        button("Size", Common.DIALOG, "size", icon=icons.SETTINGS, key="N"),
+        button("Clear", Action.CLEAR, icon=icons.CLOSE),
+        button("Why?", Action.WHY, icon=icons.HINT, pressed=explains, key="H"),
+        button("Look", Action.LOOK, icon=icons.EYE, pressed=not brush),
     )
 
 
 def _brush(symbol: str, chosen: bool) -> Markup:
     if symbol not in _PICTURED:
-        return button(symbol, "brush", symbol, pressed=chosen)
+        return button(symbol, Action.BRUSH, symbol, pressed=chosen)
     label, icon, key = _PICTURED[symbol]
-    return button(label, "brush", symbol, icon=icon, look="icon-only", pressed=chosen, key=key)
+    return button(label, Action.BRUSH, symbol, icon=icon, look="icon-only", pressed=chosen, key=key)
 
 
 def _odds_card(ui: Ui, survey: Survey) -> Markup:
@@ -138,7 +141,7 @@ def _odds_card(ui: Ui, survey: Survey) -> Markup:
             alike[chance].append(index)
     rows = []
     for chance in sorted(alike)[:_MOST_LISTED]:
-        (y, x), more = divmod(alike[chance][0], ui.canvas.size[0]), len(alike[chance]) - 1
+        (y, x), more = divmod(alike[chance][0], ui.size[0]), len(alike[chance]) - 1
         cells = place_text(x, y, ui.turned) + (f", and {more:,} more" if more else "")
         rows.append((cells, words.percent(chance)))
     safest = table(("Safest cells", "Risk"), rows) if rows else NOTHING

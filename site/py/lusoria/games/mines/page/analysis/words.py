@@ -3,23 +3,24 @@
 from math import log10
 
 from lusoria.core.text import counted
-from lusoria.games.mines.page.analysis.jobs import Fault, Survey
+from lusoria.games.mines.canvas import Canvas
+from lusoria.games.mines.page.analysis.jobs import Inconsistency, Survey
 from lusoria.games.mines.page.analysis.ui import Ui
 from lusoria.games.mines.page.board import place_text
 
 
-def verdict(ui: Ui) -> tuple[str, str]:
+def verdict(canvas: Canvas, ui: Ui) -> tuple[str, str]:
     """A headline, and the rest."""
     found, advice = ui.found, ui.advice
-    if ui.canvas.is_blank:
+    if canvas.is_blank:
         return "Paint a position.", "Choose a number, then tap or drag. Or type on a cell."
     if found is None:
         return "", advice.reason if advice else "Working out the odds…"
-    if isinstance(found, Fault):
+    if isinstance(found, Inconsistency):
         return "Contradiction.", found.reason
     if ui.inspected:
         x, y = ui.inspected
-        chance = found.chances[y * ui.canvas.size[0] + x]
+        chance = found.chances[y * canvas.size[0] + x]
         about = "" if found.layouts else "about "
         what = "It is open." if chance is None else f"Its risk is {about}{percent(chance)}."
         return f"{place_text(x, y, ui.turned)}.", what
@@ -35,7 +36,7 @@ def verdict(ui: Ui) -> tuple[str, str]:
     if advice is None or advice.cell is None:
         return headline, "Looking for the best guess…"
     x, y = advice.cell
-    risk = percent(found.chances[y * ui.canvas.size[0] + x] or 0)
+    risk = percent(found.chances[y * canvas.size[0] + x] or 0)
     place = place_text(x, y, ui.turned).lower()
     return headline, f"The best guess is {place}, at {'' if found.layouts else 'about '}{risk}."
 

@@ -1,1 +1,1 @@
-"""Train: lessons for a first game, then exercises in finding a safe cell."""
+"""Train's course: its topics and lessons, and how far the player has come."""

@@ -1,108 +1,87 @@
-"""Which exercise comes next, and what solving one adds to the player's progress."""
+"""The course: every topic with the player's progress, and one button to carry on."""
 
-from functools import partial
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import assert_never
 
-from lusoria.core.errors import BadInput, quote
-from lusoria.games.mines.game import MinesRecord
-from lusoria.games.mines.page import study
-from lusoria.games.mines.page.board import cell_selector
-from lusoria.games.mines.page.train import jobs, lessons, progress
-from lusoria.games.mines.page.train.topics import FIRST, OWN, TOPICS
-from lusoria.games.mines.page.train.ui import TrainReaction, Ui
-from lusoria.games.mines.rules import Setup
+from lusoria.games.mines.page import symbols
+from lusoria.games.mines.page.train import progress
+from lusoria.games.mines.page.train.lessons import LESSONS
+from lusoria.games.mines.page.train.topics import FIRST, OWN, TOPICS, topic_named
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Amend, Ask, Focus, Store
-
-_PLAIN_AT_FIRST = 2
-"""Until so many of a pattern are solved, it comes with no certain mine to take off."""
-
-
-def record(topic: str, setup: Setup = study.BLANK) -> MinesRecord:
-    return study.record(f"{study.TRAIN}/{topic}", setup)
+from lusoria.ui.effects import Go
+from lusoria.ui.events import Act, Event, Opened, Refreshed
+from lusoria.ui.markup import Markup, classes, el
+from lusoria.ui.plain import Plain
+from lusoria.ui.reaction import Response
+from lusoria.ui.widgets import button, card, row
 
 
-def follow(topic: str, context: Context) -> MinesRecord:
-    """The start of a topic. With none named, a player past the lessons meets their own guesses."""
-    if not topic:
-        topic = _current(context)
-        topic = OWN if progress.due(context) and topic not in lessons.LESSONS else topic
-    if topic not in TOPICS:
-        raise BadInput(f"Train has no topic {quote(topic)}; choose from {', '.join(TOPICS)}.")
-    if topic in lessons.LESSONS:
-        state = lessons.beginning(topic)
-        return record(topic, state.setup._replace(opened=state.opened, flags=state.flags))
-    return (topic == OWN and _own_after("", context)) or record(topic)
+class Action(StrEnum):
+    TOPIC = "topic"
 
 
-def go(reaction: TrainReaction, there: MinesRecord) -> None:
-    reaction.do(Amend(there), Focus(cell_selector(None)))
+@dataclass(frozen=True)
+class Ui:
+    next_topic: str
+    solved: Mapping[str, int]
+    due: int
+    asked_for: str
+    """The topic in `#train/TOPIC`, which leads straight to its exercise."""
 
 
-def choose(reaction: TrainReaction, topic: str) -> None:
-    there = follow(topic, reaction.context)
-    if topic != OWN:
-        reaction.do(Store(progress.TOPIC_KEY, topic))
-    go(reaction, there)
+class Course(Plain[Ui]):
+    actions = (Action,)
+
+    def open(self, rest: str, context: Context) -> Ui:
+        solved = {name: len(progress.solved(context, name)) for name in TOPICS}
+        due = len(progress.due(context))
+        return Ui(progress.next_topic(context), solved, due, rest and topic_named(rest))
+
+    def update(self, response: Response[Ui], event: Event) -> None:
+        match event:
+            case Opened() if response.ui.asked_for:
+                response.do(Go(f"#exercise/{response.ui.asked_for}", in_place=True))
+            case Refreshed():
+                response.ui = self.open("", response.context)
+            case Act(Action() as action, value):
+                match action:
+                    case Action.TOPIC:
+                        topic = topic_named(value)
+                        response.do(*progress.choose(topic), Go(f"#exercise/{topic}"))
+                    case _:
+                        assert_never(action)
+
+    def view(self, ui: Ui) -> Markup:
+        is_new = ui.next_topic == FIRST and not any(ui.solved.values())
+        label = f"{'Start' if is_new else 'Carry on'}: {TOPICS[ui.next_topic].title}"
+        return el(
+            "div",
+            el("p", "Three short lessons teach the rules. Then learn to find the safe cell."),
+            row(button(label, Action.TOPIC, ui.next_topic, look="primary"), symbols.BACK_BUTTON),
+            card("The rules", _topics(ui, LESSONS)),
+            card("Finding a safe cell", _topics(ui, (n for n in TOPICS if n not in LESSONS))),
+            class_="mines-course",
+        )
 
 
-def prepare(reaction: TrainReaction) -> None:
-    """Ask for the exercise that is missing, or else for the next, to have it ready."""
-    ui = reaction.ui
-    if TOPICS[ui.topic].grade:
-        plain = ui.solved[ui.topic] + (ui.state is not None) < _PLAIN_AT_FIRST
-        reaction.do(Ask("exercise", partial(jobs.make, ui.topic, reaction.context.seed, plain)))
+def _topics(ui: Ui, names: Iterable[str]) -> Markup:
+    return el("ol", (el("li", _topic(ui, name)) for name in names), class_="mines-topics")
 
 
-def receive(reaction: TrainReaction, setup: Setup) -> None:
-    if reaction.ui.state is None:
-        reaction.do(Amend(record(reaction.ui.topic, setup)))
-    else:
-        reaction.set(upcoming=setup)
-
-
-def advance(reaction: TrainReaction) -> None:
-    ui, context = reaction.ui, reaction.context
-    if ui.topic == OWN:
-        another = _own_after(progress.name_of(reaction.timeline.setup), context)
-        go(reaction, another or follow(_current(context), context))
-    elif ui.completes_topic or ui.topic in lessons.LESSONS:
-        choose(reaction, following(ui))
-    else:
-        go(reaction, record(ui.topic, ui.upcoming or study.BLANK))
-
-
-def following(ui: Ui) -> str:
-    """The topic after this one. The last goes on for ever."""
-    names = [name for name in TOPICS if name != OWN]
-    return names[min(names.index(ui.topic) + 1, len(names) - 1)]
-
-
-def count_solved(reaction: TrainReaction) -> None:
-    ui, context = reaction.ui, reaction.context
-    before = progress.solved(context, ui.topic)
-    names = before | {progress.name_of(reaction.timeline.setup)}
-    reaction.set(
-        solved={**ui.solved, ui.topic: len(names)},
-        run=ui.run + (ui.topic not in lessons.LESSONS),
-        completes_topic=len(before) < len(names) == TOPICS[ui.topic].needed,
+def _topic(ui: Ui, name: str) -> Markup:
+    topic, solved = TOPICS[name], ui.solved[name]
+    return el(
+        "button",
+        el("span", topic.title, " "),
+        el("span", progress.tally(name, solved, ui.due)),
+        type="button",
+        class_=classes("button", mines_mastered=name != OWN and solved >= topic.needed),
+        data_act=Action.TOPIC,
+        data_value=name,
+        aria_current=name == ui.next_topic,
     )
-    reaction.do(progress.store_solved(ui.topic, names))
-    if ui.topic == OWN:
-        reaction.set(due=len(progress.due(context).keys() - names))
-    elif reaction.ui.completes_topic:
-        reaction.do(Store(progress.TOPIC_KEY, following(ui)))
 
 
-def _current(context: Context) -> str:
-    topic = context.stored(progress.TOPIC_KEY) or ""
-    return topic if topic in TOPICS and topic != OWN else FIRST
-
-
-def _own_after(name: str, context: Context) -> MinesRecord | None:
-    """The latest guess that is due, of those before the one named."""
-    due = progress.due(context)
-    names = list(due)
-    for other in reversed(names[: names.index(name)] if name in due else names):
-        if setup := progress.setup_in(due[other]):
-            return record(OWN, setup)
-    return None
+PLAIN = Course()

@@ -13,7 +13,8 @@ from lusoria.core import envelope, links
 from lusoria.core.errors import BadInput
 from lusoria.core.record import Record
 from lusoria.games.mines.game import GAME
-from lusoria.games.mines.page.train.topics import OWN, TOPICS
+from lusoria.games.mines.page.train.lessons import LESSONS
+from lusoria.games.mines.page.train.topics import FIRST, OWN, TOPICS
 from lusoria.games.mines.rules import Setup, State
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Store
@@ -51,6 +52,35 @@ def due(context: Context) -> dict[str, str]:
     done = solved(context, OWN)
     kept = _GUESS.findall(context.stored(_GUESSES_KEY) or "")
     return {name: link for name, link in kept if name not in done}
+
+
+def current_topic(context: Context) -> str:
+    topic = context.stored(TOPIC_KEY) or ""
+    return topic if topic in TOPICS and topic != OWN else FIRST
+
+
+def next_topic(context: Context) -> str:
+    """Where to carry on. A player who is past the lessons meets their own guesses first."""
+    topic = current_topic(context)
+    return OWN if due(context) and topic not in LESSONS else topic
+
+
+def choose(topic: str) -> list[Store]:
+    """What makes `topic` the current one. The player's own guesses only interrupt the course."""
+    return [] if topic == OWN else [Store(TOPIC_KEY, topic)]
+
+
+def tally(topic: str, solved_count: int, due_count: int) -> str:
+    """
+    >>> tally("one", 2, 0), tally("one", 5, 0), tally("flag", 1, 0), tally("own", 0, 4)
+    ('2 of 3', '5 solved', 'Done', '4 waiting')
+    """
+    needed = TOPICS[topic].needed
+    if topic == OWN:
+        return f"{due_count} waiting"
+    if topic in LESSONS:
+        return "Done" if solved_count else ""
+    return f"{solved_count} of {needed}" if solved_count < needed else f"{solved_count:,} solved"
 
 
 def setup_in(link: str) -> Setup | None:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from lusoria.core.errors import BadInput, quote
+
 
 class Topic(NamedTuple):
     title: str
@@ -101,3 +103,9 @@ TOPICS = {
     ),
 }
 FIRST = next(iter(TOPICS))
+
+
+def topic_named(text: str) -> str:
+    if text.lower() not in TOPICS:
+        raise BadInput(f"Train has no topic {quote(text)}; choose from {', '.join(TOPICS)}.")
+    return text.lower()

@@ -1,4 +1,4 @@
-"""What Train asks of the worker."""
+"""What an exercise asks of the worker."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from lusoria.core import envelope, links, streaks
@@ -9,7 +10,7 @@ from lusoria.core.errors import BadInput
 from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.daily import board, date_from, date_text
 from lusoria.games.mines.game import GAME, MinesRecord
-from lusoria.games.mines.page.ui import MinesReaction, note
+from lusoria.games.mines.page.ui import MinesReaction, set_attempt
 from lusoria.games.mines.score import Score
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Resume, Store
@@ -64,7 +65,7 @@ def merged(key: str, mine: str | None, theirs: str) -> str | None:
 
 
 def open_day(reaction: MinesReaction) -> None:
-    """Show today's standing, after moving over the one day that the first release kept."""
+    """Show today's result, after moving over the one day that the first release kept."""
     context = reaction.context
     today, days = progress(context, date_from(context.today)), context.stored(streaks.KEY)
     if old := parse(context.stored(_FIRST_RELEASES_KEY)):
@@ -72,14 +73,19 @@ def open_day(reaction: MinesReaction) -> None:
         today = moved if moved.date == today.date else today
         days = streaks.merged(days, date_text(old.date) if old.result else "")
         reaction.do(moved.store(), Store(streaks.KEY, days), Store(_FIRST_RELEASES_KEY, None))
-    reaction.set(daily_result=today.result, streak=streaks.length(days, context.today))
+    reaction.ui = replace(
+        reaction.ui, daily_result=today.result, streak=streaks.length(days, context.today)
+    )
 
 
 def count_try(reaction: MinesReaction) -> None:
     attempt, context = reaction.ui.attempt, reaction.context
     so_far = progress(context, attempt.daily)
     tries = max(so_far.tries + 1, attempt.tries)
-    note(reaction, tries=tries, ranked=attempt.daily == date_from(context.today))
+    set_attempt(
+        reaction,
+        reaction.ui.attempt._replace(tries=tries, ranked=attempt.daily == date_from(context.today)),
+    )
     reaction.do(so_far._replace(tries=tries).store())
 
 
@@ -93,10 +99,10 @@ def keep_result(reaction: MinesReaction, score: Score) -> None:
     reaction.do(kept.store())
     is_today = attempt.daily == date_from(context.today)
     if is_today:
-        reaction.set(daily_result=kept.result)
+        reaction.ui = replace(reaction.ui, daily_result=kept.result)
     if is_today or attempt.ranked:
         days = streaks.merged(context.stored(streaks.KEY), date_text(attempt.daily))
-        reaction.set(streak=streaks.length(days, context.today))
+        reaction.ui = replace(reaction.ui, streak=streaks.length(days, context.today))
         reaction.do(Store(streaks.KEY, days))
 
 

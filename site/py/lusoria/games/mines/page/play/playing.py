@@ -1,15 +1,24 @@
 """What follows a change of the timeline: the clock, the records, the odds and the review."""
 
+from dataclasses import replace
+
 from lusoria.core.text import counted
-from lusoria.games.mines.page import clock, daily, hints, jobs, racing, records, reviewing, tries
+from lusoria.games.mines.page import jobs
 from lusoria.games.mines.page.board import place_text
-from lusoria.games.mines.page.ui import MinesReaction, note
+from lusoria.games.mines.page.help import hints, reviewing
+from lusoria.games.mines.page.play import clock
+from lusoria.games.mines.page.race import racing
+from lusoria.games.mines.page.race.view import headline
+from lusoria.games.mines.page.records import best_times, daily, tries
+from lusoria.games.mines.page.ui import MinesReaction, set_attempt
 from lusoria.games.mines.score import Score, score_of
 from lusoria.ui.effects import Ask, Say
 
 
 def on_change(reaction: MinesReaction, cause: str) -> None:
-    reaction.set(pressed=0, advice=None, laying_at=None, waiting="", replayed=0)
+    reaction.ui = replace(
+        reaction.ui, pressed=0, advice=None, laying_at=None, waiting="", replayed=0
+    )
     if cause == "open":
         clock.restore(reaction)
         _prepare(reaction)
@@ -26,10 +35,10 @@ def on_change(reaction: MinesReaction, cause: str) -> None:
 
 def _prepare(reaction: MinesReaction) -> None:
     end = reaction.timeline.end
-    reaction.set(uncounted=reaction.uncounted)
+    reaction.ui = replace(reaction.ui, uncounted=reaction.uncounted)
     daily.open_day(reaction)
     if end.status == "new" and end.layout is not None:
-        reaction.set(next_try=tries.next_try(reaction))
+        reaction.ui = replace(reaction.ui, next_try=tries.next_try(reaction))
     if reaction.ui.attempt.rival or reaction.ui.attempt.watched:
         racing.open_race(reaction)
     if end.is_over and reaction.timeline.moves:
@@ -41,11 +50,11 @@ def _prepare(reaction: MinesReaction) -> None:
 def _begin(reaction: MinesReaction) -> None:
     ui, timeline = reaction.ui, reaction.timeline
     if ui.guesses or ui.reviewed or ui.attempt.assisted:
-        reaction.set(is_best_time=False)
+        reaction.ui = replace(reaction.ui, is_best_time=False)
         reviewing.forget(reaction)
     if not ui.attempt.timed and timeline.status != "new":
         ranked = timeline.moves[-1].layout is not None and timeline.setup.level is not None
-        note(reaction, timed=True, ranked=ranked)
+        set_attempt(reaction, reaction.ui.attempt._replace(timed=True, ranked=ranked))
         if timeline.setup.layout is not None:
             tries.count(reaction)
         if ui.attempt.daily and not ui.uncounted:
@@ -70,17 +79,17 @@ def _finish(reaction: MinesReaction) -> None:
     tries.catch_up(reaction)
     attempt, uncounted = reaction.ui.attempt, reaction.uncounted
     score = score_of(reaction.state, len(reaction.timeline.moves), attempt)
-    reaction.set(uncounted=uncounted)
+    reaction.ui = replace(reaction.ui, uncounted=uncounted)
     if uncounted:
         # Someone else's moves, or a second look at the same mines, are help in a friend's eyes.
-        note(reaction, assisted=True)
+        set_attempt(reaction, reaction.ui.attempt._replace(assisted=True))
     elif attempt.daily:
         daily.keep_result(reaction, score)
     elif attempt.ranked and not attempt.assisted:
         _rank(reaction, score)
     if score.won and not attempt.tries:
         tries.count(reaction)
-    note(reaction, ranked=False)
+    set_attempt(reaction, reaction.ui.attempt._replace(ranked=False))
     racing.settle(reaction)
     reviewing.ask(reaction)
     _announce_end(reaction, score)
@@ -91,15 +100,17 @@ def _announce_end(reaction: MinesReaction, score: Score) -> None:
     race = reaction.ui.race
     outcome = "You cleared the board." if score.won else "You hit a mine."
     if race and race.this:
-        outcome += f" {racing.headline(race)}"
+        outcome += f" {headline(race)}"
     figures = ", ".join(f"{name} {value}" for name, value in score.figures().items())
     reaction.do(Say(f"{outcome} {figures}. Press R to play again."))
 
 
 def _rank(reaction: MinesReaction, score: Score) -> None:
     attempt, setup, context = reaction.ui.attempt, reaction.timeline.setup, reaction.context
-    time = records.Time(attempt.milliseconds, score.bbbv, context.today) if score.won else None
-    standing, stores = records.count_game(context, setup, time)
-    is_best = standing.times[:1] == (time,)
-    reaction.set(standings=records.load(context, [standing]), is_best_time=is_best)
+    time = best_times.Time(attempt.milliseconds, score.bbbv, context.today) if score.won else None
+    level, stores = best_times.count_game(context, setup, time)
+    is_best = level.times[:1] == (time,)
+    reaction.ui = replace(
+        reaction.ui, results=best_times.load(context, [level]), is_best_time=is_best
+    )
     reaction.do(*stores)

@@ -1,14 +1,25 @@
-"""Train's state, and what the player may see of it."""
+"""An exercise's controls and state, and what the player may see of it."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
-from lusoria.games.mines.game import MinesRecord
 from lusoria.games.mines.grid import Cell
 from lusoria.games.mines.page.train.lessons import LESSONS, Step
 from lusoria.games.mines.page.ui import is_turned
-from lusoria.games.mines.rules import Move, Setup, State
+from lusoria.games.mines.rules import LEVELS, Move, Setup, State
 from lusoria.ui.reaction import Reaction
+
+BLANK = Setup(*LEVELS["beginner"])
+"""The board while there is no exercise to show."""
+
+
+class Action(StrEnum):
+    NEXT = "next"
+    SKIP_LESSONS = "skip-lessons"
+    HINT = "hint"
+    FLAG_MODE = "flag-mode"
+    ANALYSE = "analyse"
 
 
 class Reply(NamedTuple):
@@ -17,17 +28,17 @@ class Reply(NamedTuple):
     marks: tuple[tuple[Cell, str], ...] = ()
 
 
-class Ui(NamedTuple):
+@dataclass(frozen=True)
+class Ui:
     topic: str
     state: State | None
     """The board, with a lesson's moves or the player's own flags. None until there is one."""
     upright: bool
-    trail: tuple[MinesRecord, ...]
-    solved: Mapping[str, int]
-    """By topic, the exercises answered at the first try and without help."""
+    solved: int
+    """This topic's exercises that were answered at the first try and without help."""
     due: int
     """The player's own guesses that are still to be solved."""
-    run: int = 0
+    streak: int = 0
     """Clean answers in a row."""
     flag_mode: bool = False
     moves: int = 0
@@ -55,4 +66,4 @@ class Sight(NamedTuple):
     mines_left: int
 
 
-TrainReaction = Reaction[Setup, State, Move, Ui]
+ExerciseReaction = Reaction[Setup, State, Move, Ui]

@@ -5,10 +5,11 @@ so that a reload loses neither, and thinking does not fill the browser's history
 """
 
 import re
+from dataclasses import replace
 
 from lusoria.games.mines.attempt import LONGEST
 from lusoria.games.mines.game import MinesTimeline
-from lusoria.games.mines.page.ui import MinesReaction, Ui, note
+from lusoria.games.mines.page.ui import MinesReaction, Ui, set_attempt
 from lusoria.ui.context import Context
 from lusoria.ui.effects import After, Cancel, Say, Store
 
@@ -38,7 +39,7 @@ def restore(reaction: MinesReaction) -> None:
         reaction.do(Store(_FIRST_RELEASES_KEY, None))
     if (found := _MEMO.fullmatch(kept)) and attempt.timed and not timeline.end.is_over:
         milliseconds = max(int(found[1] or 0), attempt.milliseconds)
-        reaction.set(seconds=milliseconds / 1000, paused=is_paused(kept))
+        reaction.ui = replace(reaction.ui, seconds=milliseconds / 1000, paused=is_paused(kept))
     settle(reaction)
 
 
@@ -56,7 +57,7 @@ def settle(reaction: MinesReaction) -> None:
     seconds = _reading(ui, reaction.context)
     is_on = ui.attempt.timed and reaction.timeline.end.status == "playing"
     runs = is_on and not (ui.paused or ui.hidden)
-    reaction.set(seconds=seconds, zero_time=now - seconds if runs else None)
+    reaction.ui = replace(reaction.ui, seconds=seconds, zero_time=now - seconds if runs else None)
     if not runs:
         reaction.do(Cancel(_TICK))
     elif ui.zero_time is None:
@@ -65,7 +66,9 @@ def settle(reaction: MinesReaction) -> None:
 
 def tick(reaction: MinesReaction) -> None:
     """The timer has run out, so the clock is started afresh from what it reads."""
-    reaction.set(seconds=_reading(reaction.ui, reaction.context), zero_time=None)
+    reaction.ui = replace(
+        reaction.ui, seconds=_reading(reaction.ui, reaction.context), zero_time=None
+    )
     settle(reaction)
 
 
@@ -76,13 +79,13 @@ def time_move(reaction: MinesReaction) -> None:
     times = reaction.ui.attempt.times[:earlier]
     now = min(max((round(reaction.ui.seconds * 1000), *times[-1:])), LONGEST)
     times = (*times, now) if len(times) == earlier else ()
-    note(reaction, milliseconds=now, times=times, clicks=None)
+    set_attempt(reaction, reaction.ui.attempt._replace(milliseconds=now, times=times, clicks=None))
 
 
 def toggle_pause(reaction: MinesReaction) -> None:
     ui = reaction.ui
     if ui.paused or ui.zero_time is not None:
-        reaction.set(paused=not ui.paused, pressed=0)
+        reaction.ui = replace(reaction.ui, paused=not ui.paused, pressed=0)
         settle(reaction)
         reaction.do(Say("Resumed." if ui.paused else "Paused. The board is hidden."))
 

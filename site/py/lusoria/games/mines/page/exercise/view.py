@@ -1,18 +1,20 @@
-"""How Train looks."""
+"""How an exercise looks."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
 from lusoria.games.mines import rules as game_rules
 from lusoria.games.mines.grid import Cell
-from lusoria.games.mines.page import study, symbols
+from lusoria.games.mines.page import symbols
 from lusoria.games.mines.page.board import minefield
-from lusoria.games.mines.page.train import course
+from lusoria.games.mines.page.exercise import sequence
+from lusoria.games.mines.page.exercise.ui import BLANK, Action, Sight, Ui
+from lusoria.games.mines.page.exercise.update import KEYS, task
+from lusoria.games.mines.page.train import progress
 from lusoria.games.mines.page.train.lessons import LESSONS
-from lusoria.games.mines.page.train.topics import FIRST, OWN, TOPICS
-from lusoria.games.mines.page.train.ui import Sight, Ui
-from lusoria.games.mines.page.train.update import KEYS, task
+from lusoria.games.mines.page.train.topics import FIRST, TOPICS
 from lusoria.ui import icons
+from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import View
 from lusoria.ui.widgets import button, card, key_list, meter, row, zoom_buttons
@@ -37,7 +39,7 @@ _PICTURES = {"F": symbols.FLAG, "+": icons.CHECK, "#": NOTHING, "-": NOTHING}
 
 
 def observe(ui: Ui) -> Sight:
-    state = ui.state or game_rules.start(study.BLANK)
+    state = ui.state or game_rules.start(BLANK)
     rows = game_rules.rows(state._replace(status="playing"))
     return Sight(rows, state.setup.mines - state.flags.bit_count())
 
@@ -48,9 +50,9 @@ def view(sight: Sight, ui: Ui) -> View:
         readout=_readout(sight, ui),
         message=_message(ui),
         controls=_controls(ui),
-        panel=join(_idea_card(ui.topic), _topics_card(ui)),
+        panel=_idea_card(ui.topic),
         keys=KEYS,
-        layout=study.TRAIN,
+        layout="exercise",
     )
 
 
@@ -70,32 +72,24 @@ def _marks(ui: Ui) -> Iterator[tuple[Cell, str]]:
 def _readout(sight: Sight, ui: Ui) -> Markup:
     topic = TOPICS[ui.topic]
     if ui.topic in LESSONS:
-        standing = f"Lesson {list(LESSONS).index(ui.topic) + 1} of {len(LESSONS)}"
+        tally = f"Lesson {list(LESSONS).index(ui.topic) + 1} of {len(LESSONS)}"
     else:
-        standing = _standing(ui, ui.topic) + (f" · {ui.run} in a row" if ui.run > 1 else "")
+        tally = progress.tally(ui.topic, ui.solved, ui.due)
+        tally += f" · {ui.streak} in a row" if ui.streak > 1 else ""
     return join(
-        el("div", meter(standing, topic.title), class_="mines-topic"),
+        el("div", meter(tally, topic.title), class_="mines-topic"),
         meter("Mines", sight.mines_left, symbols.FLAG) if ui.state else NOTHING,
-        zoom_buttons() if max(len(sight.rows), len(sight.rows[0])) > study.BLANK.width else NOTHING,
+        zoom_buttons() if max(len(sight.rows), len(sight.rows[0])) > BLANK.width else NOTHING,
     )
-
-
-def _standing(ui: Ui, name: str) -> str:
-    solved, needed = ui.solved[name], TOPICS[name].needed
-    if name == OWN:
-        return f"{ui.due} waiting"
-    if name in LESSONS:
-        return "Done" if solved else ""
-    return f"{solved} of {needed}" if solved < needed else f"{solved:,} solved"
 
 
 def _message(ui: Ui) -> Markup:
     headline, words, _ = ui.reply or ("", task(ui), ())
     text = el("p", el("strong", headline, " ") if headline else None, words)
     if ui.topic == FIRST and not ui.is_done:
-        after = button("I know the rules", "topic", "one")
-    elif ui.completes_topic and course.following(ui) != ui.topic:
-        after = button(f"Next: {TOPICS[course.following(ui)].title}", "next", look="primary")
+        after = button("I know the rules", Action.SKIP_LESSONS)
+    elif ui.completes_topic and sequence.following(ui) != ui.topic:
+        after = button(f"Next: {TOPICS[sequence.following(ui)].title}", Action.NEXT, look="primary")
     else:
         return text
     return el("div", el("div", text), row(after), class_="mines-result")
@@ -105,18 +99,20 @@ def _controls(ui: Ui) -> Markup:
     onward = "Next" if ui.is_done else "Skip"
     can_hint = bool(ui.state) and not (ui.step or ui.is_done)
     return join(
-        symbols.way_out(bool(ui.trail)),
+        symbols.BACK_BUTTON,
         button(
             "Answer" if ui.has_clue else "Hint",
-            "hint",
+            Action.HINT,
             icon=icons.HINT,
             enabled=can_hint,
             look="once",
             key="H",
         ),
-        button("Flag", "flag-mode", icon=symbols.FLAG, pressed=ui.flag_mode, key="M"),
-        button("Analyse", "analyse", icon=icons.PENCIL, enabled=ui.is_done, key="A"),
-        button(onward, "next", icon=icons.LAST, look="primary" if ui.is_done else "once", key="N"),
+        button("Flag", Action.FLAG_MODE, icon=symbols.FLAG, pressed=ui.flag_mode, key="M"),
+        button("Analyse", Action.ANALYSE, icon=icons.PENCIL, enabled=ui.is_done, key="A"),
+        button(
+            onward, Action.NEXT, icon=icons.LAST, look="primary" if ui.is_done else "once", key="N"
+        ),
     )
 
 
@@ -129,24 +125,6 @@ def _idea_card(name: str) -> Markup:
     ]
     style = f"--cols:{len(cells) // 2}"
     diagram = el("div", cells, class_="mines-diagram", style=style, aria_hidden=True)
-    return card(topic.title, diagram if cells else NOTHING, el("p", topic.idea), tab="The idea")
-
-
-def _topics_card(ui: Ui) -> Markup:
-    items = (
-        el(
-            "li",
-            el(
-                "button",
-                el("span", topic.title, " "),
-                el("span", _standing(ui, name)),
-                type="button",
-                class_="button mines-mastered" if 0 < topic.needed <= ui.solved[name] else "button",
-                data_act="topic",
-                data_value=name,
-                aria_current=name == ui.topic,
-            ),
-        )
-        for name, topic in TOPICS.items()
-    )
-    return card("Topics", el("ol", items, class_="mines-topics"))
+    topics = row(button("All topics", Common.GO, "#train", icon=symbols.TRAIN))
+    idea = el("p", topic.idea)
+    return card(topic.title, diagram if cells else NOTHING, idea, topics, tab="The idea")

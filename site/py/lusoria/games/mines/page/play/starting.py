@@ -11,8 +11,8 @@ from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.daily import date_from
 from lusoria.games.mines.game import GAME, title
 from lusoria.games.mines.options import setup_from
-from lusoria.games.mines.page import daily
 from lusoria.games.mines.page.board import cell_selector
+from lusoria.games.mines.page.records import daily
 from lusoria.games.mines.page.ui import MinesReaction
 from lusoria.games.mines.rules import MOST_SIDE, Setup
 from lusoria.ui.context import Context
@@ -55,12 +55,12 @@ def choose(reaction: MinesReaction, setup: Setup) -> None:
     start(reaction, setup)
 
 
-def came_laid(setup: Setup) -> bool:
+def has_fixed_layout(setup: Setup) -> bool:
     return setup.layout is not None
 
 
 def restart(reaction: MinesReaction) -> None:
-    (same_board if came_laid(reaction.timeline.setup) else new_mines)(reaction)
+    (same_board if has_fixed_layout(reaction.timeline.setup) else new_mines)(reaction)
 
 
 def new_mines(reaction: MinesReaction) -> None:

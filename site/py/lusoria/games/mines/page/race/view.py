@@ -1,58 +1,18 @@
-"""A race in the page: the friend's progress during it, and both times and curves after it."""
+"""How a race looks: the friend's progress during it, and both times and curves after it."""
 
 from functools import lru_cache
 
-from lusoria.core import links
-from lusoria.games.mines import race
 from lusoria.games.mines.attempt import Attempt
-from lusoria.games.mines.game import GAME, MinesTimeline
-from lusoria.games.mines.page.ui import MinesReaction, Race, Sight, Ui, note
-from lusoria.games.mines.race import Run
+from lusoria.games.mines.page.actions import Action
+from lusoria.games.mines.page.ui import Race, Sight, Ui
+from lusoria.games.mines.race import RaceResult
 from lusoria.games.mines.score import rate_text, seconds_text
 from lusoria.ui import icons
-from lusoria.ui.effects import Autoplay
-from lusoria.ui.interface import Share
+from lusoria.ui.actions import Common
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.widgets import button, card, row, table
 
 _WIDTH, _HEIGHT = 300, 100
-
-
-def open_race(reaction: MinesReaction) -> None:
-    attempt, timeline = reaction.ui.attempt, reaction.timeline
-    other = attempt.rival and race.rivals_run(timeline.setup, attempt.rival)
-    if not other or (attempt.watched and not race.can_race(timeline, attempt)):
-        note(reaction, rival=None, watched=False)
-        return
-    reaction.set(race=Race(other))
-    settle(reaction)
-    if attempt.watched and not timeline.cursor:
-        reaction.do(Autoplay(True))
-
-
-def settle(reaction: MinesReaction) -> None:
-    """Set the two games side by side, once the one on the table is over."""
-    ui, timeline = reaction.ui, reaction.timeline
-    if ui.race is None:
-        return
-    this, link = None, ""
-    if race.can_race(timeline, ui.attempt):
-        other = race.other_side(timeline, ui.attempt, watched=not ui.attempt.watched)
-        this, link = race.run(timeline, ui.attempt), links.to_link(GAME, other)
-    reaction.set(race=ui.race._replace(this=this, link=link))
-
-
-def shares(timeline: MinesTimeline, attempt: Attempt) -> list[Share]:
-    if attempt.watched or not race.can_race(timeline, attempt):
-        return []
-    offered = []
-    if attempt.rival:
-        reply = race.other_side(timeline, attempt, watched=False)
-        offered.append(Share("Reply", "Both times and both games, for your friend.", reply))
-    if timeline.end.status == "won":
-        about = f"The same board, covered, to race your {seconds_text(attempt.milliseconds)}."
-        offered.append(Share("Beat my time", about, race.challenge(timeline, attempt)))
-    return offered
 
 
 def progress(sight: Sight, ui: Ui, match: Race) -> Markup:
@@ -120,7 +80,7 @@ def headline(match: Race) -> str:
     return f"You win by {by}!" if lead > 0 else f"Your friend wins by {by}."
 
 
-def _sides(match: Race) -> tuple[Run, Run]:
+def _sides(match: Race) -> tuple[RaceResult, RaceResult]:
     """Yours, then the friend's."""
     assert match.this is not None
     return (match.other, match.this) if match.this.attempt.watched else (match.this, match.other)
@@ -129,19 +89,19 @@ def _sides(match: Race) -> tuple[Run, Run]:
 def _buttons(match: Race) -> Markup:
     if _sides(match)[1] is match.this:
         back = el("a", "Back to your game", href=match.link, class_="button primary")
-        return join(back, button("Watch again", "replay:play"))
+        return join(back, button("Watch again", Common.REPLAY))
     return join(
-        button("Reply", "shell:share", icon=icons.SHARE, look="primary"),
+        button("Reply", Common.SHARE, icon=icons.SHARE, look="primary"),
         el("a", "Watch friend", href=match.link, class_="button"),
-        button("Retry", "restart"),
+        button("Retry", Action.RESTART),
     )
 
 
-def _time(run: Run) -> str:
+def _time(run: RaceResult) -> str:
     return seconds_text(run.attempt.milliseconds)
 
 
-def _outcome(run: Run) -> str:
+def _outcome(run: RaceResult) -> str:
     return f"{'' if run.won else 'a mine at '}{_time(run)}{_remarks(run.attempt)}"
 
 
@@ -163,12 +123,12 @@ def _bar(name: str, side: str, percent: int, ending: str) -> Markup:
     return join(el("span", name), bar, el("span", f"{percent}%{ending}"))
 
 
-def _chart(you: Run, friend: Run) -> Markup:
+def _chart(you: RaceResult, friend: RaceResult) -> Markup:
     """3BV over time. The lines stretch to any box, and the labels around them do not."""
     longest = max(you.attempt.milliseconds, friend.attempt.milliseconds, 1)
     most = max(you.curve[-1].bbbv, friend.curve[-1].bbbv, 1)
 
-    def line(run: Run, side: str) -> Markup:
+    def line(run: RaceResult, side: str) -> Markup:
         corners = {
             round(_WIDTH * min(time / longest, 1)): round(_HEIGHT * (1 - bbbv / most))
             for time, bbbv, _ in run.curve

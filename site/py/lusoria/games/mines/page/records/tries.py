@@ -4,7 +4,7 @@ import json
 from zlib import crc32
 
 from lusoria.core.text import stored_json
-from lusoria.games.mines.page.ui import MinesReaction, note
+from lusoria.games.mines.page.ui import MinesReaction, set_attempt
 from lusoria.games.mines.rules import State
 from lusoria.ui.effects import Store
 
@@ -20,13 +20,13 @@ def next_try(reaction: MinesReaction) -> int:
 def count(reaction: MinesReaction) -> None:
     name, boards = _name(reaction.state), _parse(reaction.context.stored(KEY))
     boards.pop(name, None)
-    note(reaction, tries=next_try(reaction))
+    set_attempt(reaction, reaction.ui.attempt._replace(tries=next_try(reaction)))
     reaction.do(Store(KEY, _text({**boards, name: reaction.ui.attempt.tries})))
 
 
 def catch_up(reaction: MinesReaction) -> None:
     """A try that was set aside, and ends after later ones, is no longer the earlier."""
-    note(reaction, tries=next_try(reaction) - 1)
+    set_attempt(reaction, reaction.ui.attempt._replace(tries=next_try(reaction) - 1))
 
 
 def merged(mine: str | None, theirs: str) -> str:

@@ -1,14 +1,17 @@
 """The review of a finished game in the page: its card, its strip and its marks."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from lusoria.games.mines import review
 from lusoria.games.mines.attempt import Undone
 from lusoria.games.mines.page import jobs, symbols
+from lusoria.games.mines.page.actions import Action
 from lusoria.games.mines.page.board import cell_selector
 from lusoria.games.mines.page.ui import MinesReaction
 from lusoria.games.mines.review import Guess
 from lusoria.ui import icons
+from lusoria.ui.actions import Common
 from lusoria.ui.effects import Ask, Cancel, Focus, Say, Seek
 from lusoria.ui.markup import NOTHING, Markup, el
 from lusoria.ui.view import Mark
@@ -24,17 +27,17 @@ def ask(reaction: MinesReaction) -> None:
 
 
 def forget(reaction: MinesReaction) -> None:
-    reaction.set(guesses=(), reviewed=False, can_train=False)
+    reaction.ui = replace(reaction.ui, guesses=(), reviewed=False, can_train=False)
     reaction.do(Cancel("review"))
 
 
 def receive(reaction: MinesReaction, guess: Guess | None) -> None:
     if guess is None:
-        reaction.set(reviewed=True)
+        reaction.ui = replace(reaction.ui, reviewed=True)
         reaction.do(Say(review.of_game(reaction.ui.guesses, reaction.ui.attempt.undone)))
         _keep_for_train(reaction)
     else:
-        reaction.set(guesses=(*reaction.ui.guesses, guess))
+        reaction.ui = replace(reaction.ui, guesses=(*reaction.ui.guesses, guess))
 
 
 def _keep_for_train(reaction: MinesReaction) -> None:
@@ -45,7 +48,7 @@ def _keep_for_train(reaction: MinesReaction) -> None:
     if positions and not (ui.uncounted or ui.attempt.watched or ui.attempt.clicks):
         from lusoria.games.mines.page.train import progress
 
-        reaction.set(can_train=True)
+        reaction.ui = replace(reaction.ui, can_train=True)
         reaction.do(progress.with_guesses(reaction.context, positions))
 
 
@@ -70,7 +73,7 @@ def listing(
     summary = review.of_game(guesses, undone) if is_complete else "Going through your moves…"
     items = [el("li", _guess_button(guess, cursor)) for guess in guesses]
     listed = el("ol", items, class_="mines-guesses") if items else NOTHING
-    train = button("Find what was safe", "train", "own", icon=symbols.TRAIN)
+    train = button("Find what was safe", Common.GO, "#exercise/own", icon=symbols.TRAIN)
     return card("Review", el("p", summary), listed, row(train) if can_train else NOTHING)
 
 
@@ -78,15 +81,15 @@ def strip(guesses: tuple[Guess, ...], number: int) -> Markup:
     def step(label: str, icon: Markup, to: int) -> Markup:
         exists = 0 <= to < len(guesses)
         cursor = guesses[to].cursor if exists else None
-        return button(label, "guess", cursor, icon=icon, look="icon-only", enabled=exists)
+        return button(label, Action.GUESS, cursor, icon=icon, look="icon-only", enabled=exists)
 
     heading = el("strong", f"Guess {number + 1} of {len(guesses)}.")
     words = el("p", heading, " ", review.of_guess(guesses[number]))
     buttons = row(
         step("Previous guess", icons.FIRST, number - 1),
         step("Next guess", icons.LAST, number + 1),
-        button("Back to the result", "result"),
-        button("Analyse this guess", "analyse", icon=icons.PENCIL, look="icon-only"),
+        button("Back to the result", Action.RESULT),
+        button("Analyse this guess", Action.ANALYSE, icon=icons.PENCIL, look="icon-only"),
     )
     return el("div", el("div", words), buttons, class_="mines-result")
 
@@ -100,7 +103,7 @@ def _guess_button(guess: Guess, cursor: int) -> Markup:
         el("span", _KINDS[kind], ", fatal" if guess.fatal else ""),
         type="button",
         class_=f"button mines-{kind}",
-        data_act="guess",
+        data_act=Action.GUESS,
         data_value=guess.cursor,
         aria_current=guess.cursor == cursor,
     )

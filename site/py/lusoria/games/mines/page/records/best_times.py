@@ -43,7 +43,7 @@ class Tally(NamedTuple):
     won: int
 
 
-class Standing(NamedTuple):
+class LevelResults(NamedTuple):
     board: str
     times: tuple[Time, ...] = ()
     tallies: tuple[Tally, ...] = ()
@@ -60,43 +60,43 @@ class Standing(NamedTuple):
     def win_rate(self) -> str:
         return f"{self.won / self.played:.0%} of {self.played:,}"
 
-    def merged(self, times: Iterable[Time], tallies: Iterable[Tally]) -> "Standing":
+    def merged(self, times: Iterable[Time], tallies: Iterable[Tally]) -> "LevelResults":
         # In sorted order, a device's largest tally comes last and is the one that stays.
         largest = {tally.device: tally for tally in sorted((*self.tallies, *tallies))}
         best = sorted({*self.times, *times})[:KEPT_TIMES]
-        return Standing(self.board, tuple(best), tuple(largest.values()))
+        return LevelResults(self.board, tuple(best), tuple(largest.values()))
 
 
-def load(context: Context, changed: Iterable[Standing] = ()) -> tuple[Standing, ...]:
+def load(context: Context, changed: Iterable[LevelResults] = ()) -> tuple[LevelResults, ...]:
     """The levels that have been played, with `changed` in place of what is stored."""
-    fresh = {standing.board: standing for standing in changed}
-    standings = (fresh.get(board) or _stored(context, board) for board in _BOARDS)
-    return tuple(standing for standing in standings if standing.played)
+    fresh = {level.board: level for level in changed}
+    results = (fresh.get(board) or _stored(context, board) for board in _BOARDS)
+    return tuple(level for level in results if level.played)
 
 
 def count_game(
     context: Context, setup: Setup, winning_time: Time | None
-) -> tuple[Standing, list[Store]]:
-    """The level's standing with one more game, and what stores it."""
+) -> tuple[LevelResults, list[Store]]:
+    """The level's results with one more game, and what stores it."""
     device = context.stored("device") or f"{context.seed:x}"
-    standing = _stored(context, title(setup).lower())
-    own = next((tally for tally in standing.tallies if tally.device == device), Tally(device, 0, 0))
+    level = _stored(context, title(setup).lower())
+    own = next((tally for tally in level.tallies if tally.device == device), Tally(device, 0, 0))
     times = [winning_time] if winning_time else []
-    standing = standing.merged(times, [Tally(device, own.played + 1, own.won + len(times))])
-    return standing, [Store("device", device), store(standing)]
+    level = level.merged(times, [Tally(device, own.played + 1, own.won + len(times))])
+    return level, [Store("device", device), store(level)]
 
 
-def store(standing: Standing) -> Store:
-    return Store(f"times/{standing.board}", json.dumps(_to_json(standing)))
+def store(level: LevelResults) -> Store:
+    return Store(f"times/{level.board}", json.dumps(_to_json(level)))
 
 
 def export(context: Context) -> str:
-    levels = {standing.board: _to_json(standing) for standing in load(context)}
+    levels = {level.board: _to_json(level) for level in load(context)}
     return json.dumps({"format": _FORMAT, "version": 1, "levels": levels}, indent=1) + "\n"
 
 
-def merge_file(context: Context, text: str) -> list[Standing]:
-    """The standings that an exported file changes. Raises `BadInput` for any other file."""
+def merge_file(context: Context, text: str) -> list[LevelResults]:
+    """The results that an exported file changes. Raises `BadInput` for any other file."""
     match Source(text).json:
         case {"format": str(name), "version": version, "levels": dict(levels)} if name == _FORMAT:
             if version != 1:
@@ -107,37 +107,37 @@ def merge_file(context: Context, text: str) -> list[Standing]:
 
 
 def merged(board: str, mine: str | None, theirs: str) -> str | None:
-    """For a backup. None if `theirs` is no standing."""
+    """For a backup. None if `theirs` holds no results."""
     other = _parse(board, theirs)
     return (
         store(_parse(board, mine).merged(other.times, other.tallies)).text if other.played else None
     )
 
 
-def _stored(context: Context, board: str) -> Standing:
+def _stored(context: Context, board: str) -> LevelResults:
     return _parse(board, context.stored(f"times/{board}"))
 
 
-def _parse(board: str, text: str | None) -> Standing:
+def _parse(board: str, text: str | None) -> LevelResults:
     try:
         return _from_json(board, stored_json(text))
     except BadInput:
-        return Standing(board)
+        return LevelResults(board)
 
 
-def _to_json(standing: Standing) -> dict[str, object]:
+def _to_json(level: LevelResults) -> dict[str, object]:
     return {
-        "times": [time._asdict() for time in standing.times],
-        "games": [tally._asdict() for tally in standing.tallies],
+        "times": [time._asdict() for time in level.times],
+        "games": [tally._asdict() for tally in level.tallies],
     }
 
 
-def _from_json(board: str, value: object) -> Standing:
+def _from_json(board: str, value: object) -> LevelResults:
     if board not in _BOARDS:
         raise BadInput(f"These best times name {quote(board)}, which is not a level.")
     match value:
         case {"times": list(times), "games": list(games)}:
-            return Standing(board).merged(
+            return LevelResults(board).merged(
                 [_time(board, time) for time in times], [_tally(board, game) for game in games]
             )
     raise BadInput(f"In these best times, {board} lacks its list of times or of games.")

@@ -1,19 +1,20 @@
 """Hints and the odds, and the mark of help that they leave on a game."""
 
+from dataclasses import replace
 from functools import partial
 
 from lusoria.games.mines import rules
 from lusoria.games.mines.page import jobs
 from lusoria.games.mines.page.board import cell_selector
 from lusoria.games.mines.page.jobs import Advice, Overlay
-from lusoria.games.mines.page.ui import MinesReaction, note
+from lusoria.games.mines.page.ui import MinesReaction, set_attempt
 from lusoria.ui.effects import Ask, Cancel, Focus, Say
 
 
 def note_help(reaction: MinesReaction) -> None:
     """Looking into a game that is over is study, not help."""
     if not (reaction.timeline.end.is_over or reaction.timeline.setup.clues):
-        note(reaction, assisted=True)
+        set_attempt(reaction, reaction.ui.attempt._replace(assisted=True))
 
 
 def ask(reaction: MinesReaction) -> None:
@@ -28,19 +29,19 @@ def ask(reaction: MinesReaction) -> None:
         job = partial(
             jobs.advice, rules.clue_rows(state), state.setup.mines, ui.is_turned(state.setup)
         )
-        reaction.set(waiting="hint")
+        reaction.ui = replace(reaction.ui, waiting="hint")
         reaction.do(Ask("hint", job))
 
 
 def receive(reaction: MinesReaction, advice: Advice) -> None:
-    reaction.set(waiting="")
+    reaction.ui = replace(reaction.ui, waiting="")
     if not reaction.ui.paused:
         note_help(reaction)
         _show(reaction, advice)
 
 
 def _show(reaction: MinesReaction, advice: Advice) -> None:
-    reaction.set(advice=advice)
+    reaction.ui = replace(reaction.ui, advice=advice)
     reaction.do(Say(advice.reason))
     if advice.cell and not reaction.dialog:
         reaction.do(Focus(cell_selector(advice.cell)))
@@ -49,7 +50,7 @@ def _show(reaction: MinesReaction, advice: Advice) -> None:
 def toggle_odds(reaction: MinesReaction) -> None:
     if reaction.ui.paused:
         return
-    reaction.set(shows_odds=not reaction.ui.shows_odds)
+    reaction.ui = replace(reaction.ui, shows_odds=not reaction.ui.shows_odds)
     refresh_odds(reaction)
     reaction.do(Say(f"Odds are {'on' if reaction.ui.shows_odds else 'off'}."))
 
@@ -61,13 +62,13 @@ def refresh_odds(reaction: MinesReaction) -> None:
     if ui.shows_odds and (state.status == "playing" or is_blind_start):
         reaction.do(Ask("odds", partial(jobs.overlay, rules.clue_rows(state), state.setup.mines)))
     elif ui.overlay:
-        reaction.set(overlay=None)
+        reaction.ui = replace(reaction.ui, overlay=None)
         reaction.do(Cancel("odds"))
 
 
 def receive_odds(reaction: MinesReaction, overlay: Overlay) -> None:
     """Before the first opening every cell has the same odds, and they are no help."""
     if reaction.ui.shows_odds:
-        reaction.set(overlay=overlay)
+        reaction.ui = replace(reaction.ui, overlay=overlay)
         if reaction.state.opened:
             note_help(reaction)

@@ -1,0 +1,24 @@
+"""What the controls of Minesweeper's screen do."""
+
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    START = "start"
+    LEVEL = "level"
+    NO_GUESS = "no-guess"
+    RESTART = "restart"
+    SAME_BOARD = "same-board"
+    NEW_MINES = "new-mines"
+    DAILY = "daily"
+    ANALYSE = "analyse"
+    PAUSE = "pause"
+    HINT = "hint"
+    ODDS = "odds"
+    FLAG_MODE = "flag-mode"
+    GUESS = "guess"
+    RESULT = "result"
+    COPY_RESULT = "copy-result"
+    COPY_DAILY = "copy-daily"
+    EXPORT_TIMES = "export-times"
+    IMPORT_TIMES = "import-times"

@@ -1,0 +1,1 @@
+"""A race against a friend's game on the same board."""
