@@ -3,7 +3,6 @@
 import { Idiomorph } from "idiomorph";
 import { ensureTabStop, focusCell } from "./grid.js";
 import { takeKeys } from "./keys.js";
-import { forget, retouchChildren, retouchTag } from "./retouch.js";
 import { follow, restoreZoom } from "./viewport.js";
 
 export { showBoard } from "./panel.js";
@@ -12,9 +11,7 @@ const byId = (id) => document.getElementById(id);
 const LIVE_CONTROL = "input[data-act], select[data-act], textarea[data-act]";
 // Idiomorph leaves an "active value" wholly alone, children and all, so a button must not count.
 const TYPED_INTO = ":is(input, textarea):not([type=range], [readonly])";
-const OPENING_TAGS = /<\w/g;
 const partsOfStage = new WeakMap();
-const childrenOfPart = new WeakMap();
 const decoder = new TextDecoder();
 
 /** `changes` is JSON: [[id, markup]] for the regions, a whole board or null, and [[part number, markup]]. */
@@ -28,8 +25,6 @@ export function paint(changes) {
 }
 
 export function morph(id, markup) {
-  if (retouchChildren(byId(id), markup)) return;
-  forget();
   const active = document.activeElement;
   Idiomorph.morph(byId(id), markup, {
     morphStyle: "innerHTML",
@@ -61,30 +56,17 @@ function patchBoard(stage, changes) {
   const [inSvg, inHtml] = [[], []];
   for (const [index, markup] of changes) {
     const old = parts[index];
-    if (!retouchPart(old, markup)) (old.ownerSVGElement ? inSvg : inHtml).push({ old, markup });
+    (old.ownerSVGElement ? inSvg : inHtml).push({ old, markup });
   }
-  follow(stage);
-  if (!inSvg.length && !inHtml.length) return;
   // Starting the parser costs more than a small part does, so all are parsed in one go.
   const joined = (group) => group.map(({ markup }) => markup).join("");
   const [svg, ...html] = parse(`<svg>${joined(inSvg)}</svg>${joined(inHtml)}`).children;
   const fresh = [...svg.children, ...html];
   [...inSvg, ...inHtml].forEach(({ old }, at) => copyInto(old, fresh[at], rovingAttribute(old)));
+  follow(stage);
 }
 
 const rovingAttribute = (part) => (part.getAttribute("role") === "gridcell" ? "tabindex" : undefined);
-
-function retouchPart(old, markup) {
-  const inside = markup.indexOf(">") + 1;
-  const children = markup.slice(inside, Math.max(inside, markup.lastIndexOf("</")));
-  const isSame = old.firstElementChild && childrenOfPart.get(old) === children;
-  if (isSame) return retouchTag(old, markup.slice(0, inside), rovingAttribute(old));
-  // Whichever way the part is drawn from here, it ends up with these.
-  childrenOfPart.set(old, children);
-  // With one element more or less, all those after it would be retouched for nothing.
-  if (old.firstElementChild && old.querySelectorAll("*").length !== children.match(OPENING_TAGS)?.length) return false;
-  return retouchTag(old, markup.slice(0, inside), rovingAttribute(old)) && retouchChildren(old, children);
-}
 
 function parse(markup) {
   return Object.assign(document.createElement("template"), { innerHTML: markup }).content;
@@ -104,7 +86,6 @@ function copyAttributes(old, fresh, kept) {
 /** Nodes that are already right stay, and so need no new layout. */
 function copyInto(old, fresh, kept) {
   copyAttributes(old, fresh, kept);
-  forget(old);
   const [gone, come] = [[...old.childNodes], [...fresh.childNodes]];
   let after = null;
   while (gone.length && gone.at(-1).isEqualNode(come.at(-1) ?? null)) [after] = [gone.pop(), come.pop()];

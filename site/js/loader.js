@@ -50,23 +50,6 @@ function hideIndexedDb() {
   return () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
 }
 
-// PyScript searches every change to the page for scripts and py-* attributes, and we add none.
-// Returns the way to stop that, once it has found its one script.
-function catchObservers() {
-  const real = MutationObserver;
-  const caught = [];
-  window.MutationObserver = class extends real {
-    observe(target, options) {
-      if (target === document) caught.push(this);
-      super.observe(target, options);
-    }
-  };
-  return () => {
-    window.MutationObserver = real;
-    for (const observer of caught.splice(0)) observer.disconnect();
-  };
-}
-
 async function startPython() {
   if (!globalThis.WebAssembly) throw new Error("This browser has WebAssembly turned off.");
   if (location.protocol === "file:") throw new Error("The site must be served over HTTP, not opened as a file.");
@@ -88,11 +71,9 @@ async function startPyScript() {
   const unusedHalf = Object.assign(document.createElement("mpy-config"), { textContent: config });
   document.head.append(script, unusedHalf);
   const restoreIndexedDb = hideIndexedDb();
-  const stopObservers = catchObservers();
   const [{ hooks }] = await Promise.all([importScript("pyscript"), importScript("interpreter")]);
   hooks.main.onReady.add(({ io }) => {
     restoreIndexedDb();
-    stopObservers();
     io.stderr = failInPython;
   });
 }

@@ -16,10 +16,8 @@ export function clearRefusal() {
 }
 
 export function say(text, shown) {
-  const last = byId("announcer").firstChild?.firstChild;
   // A new node is announced even when its words repeat the last.
-  if (last && last.data !== text) last.data = text;
-  else byId("announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  byId("announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
   if (!shown) return;
   byId("remark").textContent = text;
   clearTimeout(remarkTimer);

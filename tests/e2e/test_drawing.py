@@ -108,21 +108,3 @@ def test_in_fog_the_walkers_tile_is_the_one_tab_stop_and_keeps_the_focus(visit):
         page.keyboard.press(KEYS[step])
         expect(walker).to_be_focused()
         expect(page.locator('.maze-grid [tabindex="0"]')).to_have_count(1)
-
-
-def test_what_is_drawn_is_not_searched_by_pyscript(visit):
-    searches = visit(catalog.link(fresh(MAZE))).page.evaluate(
-        """async (message) => {
-            let searches = 0;
-            const {evaluate} = XPathExpression.prototype;
-            XPathExpression.prototype.evaluate = function (...details) {
-                searches += 1;
-                return evaluate.apply(this, details);
-            };
-            lusoria.inbox.post(message);
-            await new Promise((next) => setTimeout(next));
-            return searches;
-        }""",
-        act("view", "fog"),
-    )
-    assert searches == 0
