@@ -234,3 +234,25 @@ def test_a_draft_is_found_as_it_stands_and_its_deletion_can_be_undone(visit, tmp
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     editor(visitor).fill("# three")
     expect(page.locator("#workshop-file")).to_contain_text("Not saved")
+
+
+def test_undo_puts_the_caret_at_the_change_and_outlasts_a_visit_elsewhere(visit):
+    visitor = visit(link_of("rota", "one\ntwo\nthree"))
+    keys, lines = visitor.page.keyboard, visitor.page.locator(".cm-line")
+    lines.nth(1).click()
+    keys.press("Control+Shift+K")
+    keys.press("Control+End")
+    keys.press("Control+z")
+    expect(lines).to_have_text(["one", "two", "three"])
+    keys.press("Control+Home")
+    keys.type("#")
+    keys.press("Control+End")
+    keys.press("Control+z")
+    keys.type("!")
+    expect(lines).to_have_text(["!one", "two", "three"])
+
+    visitor.go("#rota").go("#bots")
+    editor(visitor).press("Control+z")
+    expect(lines).to_have_text(["one", "two", "three"])
+    keys.press("Control+Shift+Z")
+    expect(lines).to_have_text(["!one", "two", "three"])

@@ -22,7 +22,8 @@ from lusoria.ui.drafts import Draft
 from lusoria.ui.effects import Delete, Download, Say
 from lusoria.ui.events import Act
 from lusoria.workshop import dialogs, files, layout
-from lusoria.workshop.model import GoToLine, ShowCode, StopRun, Workshop
+from lusoria.workshop.actions import ChangeCode, GoToLine, ShowCode, StopRun
+from lusoria.workshop.model import Workshop
 from tests.support.relaying import relayed
 
 moments = count(1)
@@ -42,13 +43,15 @@ class Tab:
 
     def __init__(self, game="rota", storage=None):
         def context():
-            moment = Context(now=float(next(moments)), seed=next(moments), upright=True)
+            moment = Context(
+                now=next(moments) / 1000 + self.waited, seed=next(moments), upright=True
+            )
             return scoped(moment, self.storage, "bots")
 
-        self.storage = storage or Storage()
+        self.storage, self.waited = storage or Storage(), 0
         self.shop = Workshop(
             context,
-            lambda store: self.storage.put(f"bots/{store.key}", store.text),
+            lambda key, text: self.storage.put(f"bots/{key}", text),
             lambda name: find_spec(name).loader.get_source(name),
         )
         self.act("game", game)
@@ -57,7 +60,7 @@ class Tab:
         return self.shop.handle(Act(name, str(value), fields))
 
     def write(self, code):
-        self.shop.edit(code)
+        self.act("edit", code)
 
     def run(self, name="run", value="one"):
         [start] = self.act(name, value)
@@ -300,6 +303,44 @@ def test_the_editor_follows_another_tab():
     Tab(storage=one.storage).write("second")
     assert one.shop.refresh() == [ShowCode()] and one.shop.draft.text == "second"
     assert one.shop.refresh() == ()
+
+
+def test_a_burst_of_typing_is_one_step_and_each_step_is_saved():
+    tab = Tab()
+    starter = tab.shop.draft.text
+    assert tab.act("undo") == () and tab.storage.texts == {}
+    for act, code, wait in [
+        ("type", "a", 0),
+        ("type", "ab", 2),
+        ("type", "abc", 0),
+        ("edit", "abc pasted", 0),
+        ("type", "abc pasted!", 0),
+    ]:
+        tab.act(act, code)
+        tab.waited += wait
+    for earlier in ("abc pasted", "abc", "ab", starter):
+        assert tab.act("undo") == [ChangeCode()]
+        assert [draft.text for draft in tab.shop.drafts()] == [earlier]
+    tab.act("redo")
+    tab.act("type", "abd")
+    assert tab.act("redo") == ()
+    tab.act("undo")
+    assert tab.shop.draft.text == "ab"
+
+
+def test_each_bot_keeps_its_own_undo_and_another_tabs_change_is_a_step():
+    tab = Tab()
+    tab.write("first")
+    tab.write("")
+    first = tab.shop.draft.key
+    tab.act("draft", "")
+    tab.write("second")
+    tab.act("draft", first)
+    tab.act("undo")
+    Tab(storage=tab.storage).write("from another tab")
+    tab.shop.refresh()
+    tab.act("undo")
+    assert [draft.text for draft in tab.shop.drafts()] == ["first", "second"]
 
 
 def test_a_bot_is_moved_to_another_game():

@@ -1,12 +1,41 @@
-// The code editor. Each document keeps its own undo history and selection.
-import { indentWithTab, isolateHistory } from "@codemirror/commands";
+// The code editor. Python keeps its undo stack.
+import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, indentWithTab } from "@codemirror/commands";
 import { python, pythonLanguage } from "@codemirror/lang-python";
-import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { setDiagnostics } from "@codemirror/lint";
+import {
+  HighlightStyle, bracketMatching, foldGutter, foldKeymap, indentOnInput, indentUnit, syntaxHighlighting,
+} from "@codemirror/language";
+import { lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
 import { Annotation, EditorState, Prec, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, keymap } from "@codemirror/view";
+import {
+  Decoration, EditorView, crosshairCursor, drawSelection, dropCursor, highlightActiveLine,
+  highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers, rectangularSelection,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { basicSetup } from "codemirror";
+
+// CodeMirror's `basicSetup`, less its history.
+const basics = [
+  lineNumbers(),
+  highlightActiveLineGutter(),
+  highlightSpecialChars(),
+  foldGutter(),
+  drawSelection(),
+  dropCursor(),
+  EditorState.allowMultipleSelections.of(true),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  autocompletion(),
+  rectangularSelection(),
+  crosshairCursor(),
+  highlightActiveLine(),
+  highlightSelectionMatches(),
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...foldKeymap, ...lintKeymap]),
+];
+const TYPING = ["input.type", "delete.backward", "delete.forward"];
+// What a browser's menu, or a phone's keyboard, sends.
+const HISTORY_INPUTS = { historyUndo: "undo", historyRedo: "redo" };
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--terracotta)" },
@@ -44,15 +73,20 @@ const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
 export class Editor {
   #view;
   #extensions;
-  #others = new Map();
-  #key = null;
   #members = [];
 
-  constructor(parent, { onEdit, onRun }) {
-    const run = (kind) => () => (onRun(kind), true);
+  constructor(parent, act) {
+    const send = (name, value = "") => () => (act(name, value), true);
     this.#extensions = [
-      Prec.highest(keymap.of([{ key: "Mod-Enter", run: run("one"), shift: run("many") }])),
-      basicSetup,
+      Prec.highest(keymap.of([
+        { key: "Mod-Enter", run: send("run", "one"), shift: send("run", "many") },
+        { key: "Mod-z", run: send("undo"), shift: send("redo") },
+        { key: "Mod-y", run: send("redo") },
+      ])),
+      EditorView.domEventHandlers({
+        beforeinput: ({ inputType }) => inputType in HISTORY_INPUTS && send(HISTORY_INPUTS[inputType])(),
+      }),
+      basics,
       keymap.of([indentWithTab]),
       python(),
       pythonLanguage.data.of({ autocomplete: (context) => this.#complete(context) }),
@@ -66,30 +100,32 @@ export class Editor {
         tabindex: "0",
       }),
       EditorView.updateListener.of((update) => {
-        const isTyped = update.transactions.some((each) => !each.annotation(fromOutside));
-        if (update.docChanged && isTyped) onEdit(update.state.doc.toString());
+        const { docChanged, transactions, startState, state } = update;
+        if (!docChanged || transactions.every((each) => each.annotation(fromOutside))) return;
+        const isTyped = transactions.some((each) => TYPING.some((kind) => each.isUserEvent(kind)));
+        act(isTyped && startState.selection.main.empty ? "type" : "edit", state.doc.toString());
       }),
     ];
     this.#view = new EditorView({ parent });
   }
 
-  /** Show the document stored under `key`, if any. Other text than it had can be undone. */
-  show(key, code, members) {
-    const view = this.#view;
+  show(code, members) {
     this.#members = members;
-    if (key !== this.#key || !key) {
-      if (this.#key) this.#others.set(this.#key, view.state);
-      this.#key = key;
-      view.setState(
-        this.#others.get(key) ?? EditorState.create({ doc: code, extensions: this.#extensions }),
-      );
-    }
-    if (view.state.doc.toString() !== code) {
-      view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert: code },
-        annotations: [fromOutside.of(true), isolateHistory.of("full")],
-      });
-    }
+    this.#view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
+  }
+
+  /** Replace only the stretch that differs, and put the caret at its end. */
+  change(code) {
+    const old = this.#view.state.doc.toString();
+    let [from, to, end] = [0, old.length, code.length];
+    while (from < to && from < end && old[from] === code[from]) from++;
+    while (from < to && from < end && old[to - 1] === code[end - 1]) [to, end] = [to - 1, end - 1];
+    this.#view.dispatch({
+      changes: { from, to, insert: code.slice(from, end) },
+      selection: { anchor: end },
+      scrollIntoView: true,
+      annotations: fromOutside.of(true),
+    });
   }
 
   /** Underline `faults`, which are [line, reason], and light the lines that printed. */

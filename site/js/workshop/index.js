@@ -7,20 +7,19 @@ export function open(editorId, packages) {
   const { post } = window.lusoria.inbox;
   window.lusoria.jobs.endIfIdle();
   const runner = new Runner(JSON.parse(packages));
-  const editor = new Editor(document.getElementById(editorId), {
-    onEdit: (code) => post(["act", "edit", code]),
-    onRun: (kind) => post(["act", "run", kind]),
-  });
+  const act = (name, value) => post(["act", name, value]);
+  const editor = new Editor(document.getElementById(editorId), act);
   return {
     show(details) {
       editor.show(...JSON.parse(details));
       runner.prepare();
     },
+    change: (code) => editor.change(code),
     mark: (details) => editor.mark(...JSON.parse(details)),
     goTo: (line) => editor.goTo(line),
     run(order) {
       runner.run(order, (kind, payload) =>
-        kind === "progress" ? post(["job", 0], payload) : post(["act", `run:${kind}`, payload ?? ""]),
+        kind === "progress" ? post(["job", 0], payload) : act(`run:${kind}`, payload ?? ""),
       );
     },
     stop: () => runner.stop(),

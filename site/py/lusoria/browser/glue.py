@@ -141,6 +141,9 @@ class Workbench(Protocol):
     def show(self, details: Json) -> None:
         """[code, members of `seen`] of another bot, which gets a clean sandbox."""
 
+    def change(self, code: str) -> None:
+        """The same bot's code, with the caret put where it differs."""
+
     def mark(self, details: Json) -> None:
         """[[line, reason]] of faults, and the lines that printed."""
 

@@ -8,6 +8,7 @@ from lusoria.ui.drafts import Draft
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import Dialog
 from lusoria.ui.widgets import button, field, form, key_list, row, select
+from lusoria.workshop.actions import DraftAction
 from lusoria.workshop.files import file_of
 from lusoria.workshop.model import Workshop
 from lusoria.workshop.settings import settings_form
@@ -34,7 +35,7 @@ def dialog(shop: Workshop) -> Dialog | None:
 
 def share_dialog(address: str, qr: Markup, has_share_sheet: bool) -> Dialog:
     note = "The link holds the code. It opens in the editor, and waits for Run."
-    download = row(button("Download the .py file", "download", icon=icons.DOWNLOAD))
+    download = row(button("Download the .py file", DraftAction.DOWNLOAD, icon=icons.DOWNLOAD))
     body = join(el("p", note, class_="muted"), link_box(address, qr, has_share_sheet), download)
     return Dialog("Share", body)
 
@@ -42,7 +43,7 @@ def share_dialog(address: str, qr: Markup, has_share_sheet: bool) -> Dialog:
 def game_menu(shop: Workshop) -> Markup:
     """Moves the bot in the editor to another game."""
     titles = {name: entry.title for name, entry in GAMES.items()}
-    return select("Plays", "plays", titles, shop.game, "move")
+    return select("Plays", "plays", titles, shop.game, DraftAction.MOVE)
 
 
 def _rules(game: str) -> Markup:
@@ -84,7 +85,7 @@ def _drafts(shop: Workshop) -> Markup:
             el("span", counted(len(draft.text.splitlines()), "line")),
             type="button",
             class_="button",
-            data_act="draft",
+            data_act=DraftAction.OPEN,
             data_value=draft.key,
             aria_pressed=draft.key == shop.draft.key,
         )
@@ -95,9 +96,11 @@ def _drafts(shop: Workshop) -> Markup:
         if drafts
         else el("p", "Edit the code, and it saves itself here as a draft.", class_="muted"),
         row(
-            button("New from the starter", "draft", "", icon=icons.NEW),
-            button("Delete", "delete") if shop.draft.key else NOTHING,
+            button("New from the starter", DraftAction.OPEN, "", icon=icons.NEW),
+            button("Delete", DraftAction.DELETE) if shop.draft.key else NOTHING,
         ),
-        form("rename", field("Name of this bot", "name", shop.draft.name), submit="Rename"),
+        form(
+            DraftAction.RENAME, field("Name of this bot", "name", shop.draft.name), submit="Rename"
+        ),
         NOTHING if shop.is_starter else game_menu(shop),
     )

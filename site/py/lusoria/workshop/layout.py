@@ -3,9 +3,11 @@
 from lusoria.catalog import GAMES
 from lusoria.shell import frame
 from lusoria.ui import icons
+from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.widgets import button, choices, row
 from lusoria.workshop import panes, watch_pane
+from lusoria.workshop.actions import DraftAction, PaneAction, RunAction
 from lusoria.workshop.dialogs import game_menu
 from lusoria.workshop.model import Workshop
 
@@ -19,7 +21,7 @@ _CHEVRON = icons.drawn("m7 10 5 5 5-5")
 def top_bar() -> Markup:
     return frame.top_bar(
         TITLE,
-        button("Rules", "dialog", "rules", icon=icons.HELP, look="quiet"),
+        button("Rules", Common.DIALOG, "rules", icon=icons.HELP, look="quiet"),
         button("Share", "shell:share", icon=icons.SHARE, look="quiet"),
     )
 
@@ -63,7 +65,7 @@ def skeleton() -> Markup:
 def regions(shop: Workshop) -> dict[str, Markup]:
     titles = {name: entry.title for name, entry in GAMES.items()}
     return {
-        "workshop-games": choices("Game", "game", titles, shop.game, "game"),
+        "workshop-games": choices("Game", "game", titles, shop.game, DraftAction.CHOOSE_GAME),
         "workshop-tabs": _tabs(shop),
         "workshop-file": _file(shop),
         "controls": _controls(shop),
@@ -75,7 +77,8 @@ def regions(shop: Workshop) -> dict[str, Markup]:
 def _tabs(shop: Workshop) -> Markup:
     shown = _TABS if shop.upright else _TABS[1:]
     buttons = (
-        button(tab.capitalize(), "tab", tab, look="quiet", pressed=tab == shop.tab) for tab in shown
+        button(tab.capitalize(), PaneAction.TAB, tab, look="quiet", pressed=tab == shop.tab)
+        for tab in shown
     )
     # The style sheet shows and hides the panes by this attribute.
     showing = "game" if shop.tab == "watch" and shop.replay else shop.tab
@@ -91,16 +94,16 @@ def _file(shop: Workshop) -> Markup:
         type="button",
         id="drafts",
         class_="button quiet",
-        data_act="dialog",
+        data_act=Common.DIALOG,
         data_value="drafts",
         title="Your drafts",
     )
     state = "Saved" if shop.is_saved else "The starter" if shop.is_starter else "Not saved"
-    download = button("Download", "download", icon=icons.DOWNLOAD, look="icon-only")
+    download = button("Download", DraftAction.DOWNLOAD, icon=icons.DOWNLOAD, look="icon-only")
     opened = el(
         "div",
         el("p", "Opened from a link or file. It runs only when you press Run, in a sandbox."),
-        row(game_menu(shop), button("Keep", "keep")),
+        row(game_menu(shop), button("Keep", DraftAction.KEEP)),
         class_="workshop-opened",
     )
     heading = el("div", name, el("span", state, class_="muted"), download, class_="workshop-name")
@@ -109,15 +112,17 @@ def _file(shop: Workshop) -> Markup:
 
 def _controls(shop: Workshop) -> Markup:
     if shop.is_running:
-        first = button("Stop", "stop", icon=icons.STOP, look="primary")
+        first = button("Stop", RunAction.STOP, icon=icons.STOP, look="primary")
     else:
-        first = button("Run one", "run", "one", icon=icons.PLAY, look="primary", key="Ctrl+Enter")
+        first = button(
+            "Run one", RunAction.RUN, "one", icon=icons.PLAY, look="primary", key="Ctrl+Enter"
+        )
     many = button(
         "Run many",
-        "run",
+        RunAction.RUN,
         "many",
         icon=icons.CHART,
         enabled=not shop.is_running,
         key="Ctrl+Shift+Enter",
     )
-    return join(first, many, button("Settings", "dialog", "settings", icon=icons.SETTINGS))
+    return join(first, many, button("Settings", Common.DIALOG, "settings", icon=icons.SETTINGS))

@@ -10,9 +10,10 @@ from lusoria.runner.reference import Member, Topic
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, join
 from lusoria.ui.widgets import button, card, table
+from lusoria.workshop.actions import PaneAction, RunAction
 from lusoria.workshop.model import Workshop
 from lusoria.workshop.results_pane import activity, progress_bar, results
-from lusoria.workshop.run import Run
+from lusoria.workshop.run import BotRun
 from lusoria.workshop.watch_pane import fault
 
 
@@ -45,7 +46,7 @@ def _empty(icon: Markup, text: str, is_busy: bool = False) -> Markup:
     return el("div", icon, el("p", text), class_=classes("workshop-empty", workshop_busy=is_busy))
 
 
-def _cannot_load(run: Run) -> Markup:
+def _cannot_load(run: BotRun) -> Markup:
     assert run.load_fault
     return card(f"{run.file.filename} did not play", fault("It cannot load", run.load_fault))
 
@@ -88,7 +89,7 @@ def _goal(shop: Workshop, number: int, goal: Goal) -> Markup:
         "Try",
         type="button",
         class_="button",
-        data_act="goal",
+        data_act=RunAction.TRY_GOAL,
         data_value=number,
         aria_label=f"Try: {goal.title}",
         aria_disabled=shop.is_running or None,
@@ -110,7 +111,7 @@ def _goal(shop: Workshop, number: int, goal: Goal) -> Markup:
     )
 
 
-def _race(run: Run, goal: Goal) -> Markup:
+def _race(run: BotRun, goal: Goal) -> Markup:
     if run.load_fault:
         return fault("It cannot load", run.load_fault)
     scores = zip(("Your bot", "The mark: best"), run.tallies, strict=True)
@@ -121,7 +122,7 @@ def _race(run: Run, goal: Goal) -> Markup:
         el(
             "div",
             el("p", ending if run.stage == "done" else activity(run)),
-            button("See the games", "tab", "results") if run.played else NOTHING,
+            button("See the games", PaneAction.TAB, "results") if run.played else NOTHING,
             class_="workshop-verdict",
         ),
     )

@@ -8,13 +8,14 @@ from lusoria.runner.referee import Played
 from lusoria.runner.replies import BotFailure
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.widgets import card, meter, table
-from lusoria.workshop.run import Figure, Run
+from lusoria.workshop.actions import PaneAction
+from lusoria.workshop.run import BotRun, Figure
 from lusoria.workshop.watch_pane import fault, forfeit
 
 _REASONS_SHOWN = 2
 
 
-def activity(run: Run) -> str:
+def activity(run: BotRun) -> str:
     if run.stage == "starting":
         return "Starting the sandbox…"
     if run.games == 1:
@@ -25,12 +26,12 @@ def activity(run: Run) -> str:
     )
 
 
-def progress_bar(run: Run) -> Markup:
+def progress_bar(run: BotRun) -> Markup:
     bar = el("progress", value=run.played, max=run.games, aria_label="Games played")
     return bar if run.is_live else NOTHING
 
 
-def results(run: Run, filename: str) -> Markup:
+def results(run: BotRun, filename: str) -> Markup:
     """`filename` is the bot in the editor, which may no longer be the one that ran."""
     own = run.tallies[0]
     counts = {"Won": own.outright_wins, _draws_label(run): own.draws, "Lost": own.losses}
@@ -61,7 +62,7 @@ def results(run: Run, filename: str) -> Markup:
     )
 
 
-def _draws_label(run: Run) -> str:
+def _draws_label(run: BotRun) -> str:
     return "Shared first" if len(run.batch.arena.seats) > 2 else "Drawn"
 
 
@@ -96,7 +97,7 @@ def _interval(figure: Figure) -> Markup:
     )
 
 
-def _standings(run: Run) -> Markup:
+def _standings(run: BotRun) -> Markup:
     ranked = run.standings[0].ranked()
     if len(ranked) == 1 or not run.played:
         return NOTHING
@@ -129,7 +130,7 @@ def _replay_button(played: Played, label: str, look: str) -> Markup:
         label,
         type="button",
         class_=look,
-        data_act="watch",
+        data_act=PaneAction.WATCH,
         data_value=played.number,
         aria_label=f"Watch game {played.number + 1}",
     )

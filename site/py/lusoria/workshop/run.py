@@ -27,7 +27,7 @@ class Figure(NamedTuple):
         return f"{self.measure.text(self.tally)} {self.measure.label}"
 
 
-class Run:
+class BotRun:
     """The first batch is the user's bot. A goal has a second, in which `best` plays."""
 
     def __init__(
@@ -35,7 +35,7 @@ class Run:
         file: BotFile,
         batches: Sequence[Batch],
         games: int,
-        previous: "Run | None",
+        previous: "BotRun | None",
         *,
         goal: Goal | None = None,
         is_watched: bool = False,

@@ -10,6 +10,7 @@ from lusoria.core.toolkit import Option
 from lusoria.runner.batch import DEFAULT_SECONDS, Batch, Entrant, read_seconds
 from lusoria.ui.markup import Markup, el
 from lusoria.ui.widgets import field, form, row, select, switch
+from lusoria.workshop.actions import PaneAction
 
 Settings = Mapping[str, str]
 """The fields of the form that were filled in."""
@@ -65,7 +66,7 @@ def settings_form(game: str, settings: Settings) -> Markup:
         return field(label, name, settings.get(name, ""), placeholder=usual, inputmode="decimal")
 
     return form(
-        "settings",
+        PaneAction.SAVE_SETTINGS,
         select("Opponent", "opponent", opponents, settings.get("opponent", arena.opponent))
         if len(arena.seats) > 1
         else None,

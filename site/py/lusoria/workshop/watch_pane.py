@@ -1,11 +1,15 @@
 """Around the board of a bot's game: the result, the replay bar and the bot's output."""
 
+from enum import StrEnum
+
 from lusoria import catalog
 from lusoria.runner.referee import Note
 from lusoria.runner.replies import BotFailure
 from lusoria.shell import frame
+from lusoria.shell.actions import ReplayAction
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Markup, classes, el, join
+from lusoria.workshop.actions import PaneAction
 from lusoria.workshop.replay import Replay, verdict
 
 _PRINTS_SHOWN = 40
@@ -22,7 +26,7 @@ def regions(replay: Replay | None) -> dict[str, Markup]:
 
 
 def line_button(line: int) -> Markup:
-    return _link(f"line {line}", "line", line) if line else NOTHING
+    return _link(f"line {line}", PaneAction.GO_TO_LINE, line) if line else NOTHING
 
 
 def forfeit(note: Note, place: Markup) -> Markup:
@@ -41,7 +45,7 @@ def fault(title: str, found: BotFailure, place: Markup = NOTHING) -> Markup:
     )
 
 
-def _link(label: str, act: str, value: int) -> Markup:
+def _link(label: str, act: StrEnum, value: int) -> Markup:
     return el(
         "button", label, type="button", class_="workshop-link", data_act=act, data_value=value
     )
@@ -71,7 +75,7 @@ def _heading(replay: Replay) -> Markup:
 
 def _console(replay: Replay) -> Markup:
     def move_button(note: Note) -> Markup:
-        return _link(f"move {note.move + 1}", "replay:seek", note.move)
+        return _link(f"move {note.move + 1}", ReplayAction.SEEK, note.move)
 
     prints = [
         el(
@@ -84,7 +88,7 @@ def _console(replay: Replay) -> Markup:
     ]
     forfeits = [forfeit(note, move_button(note)) for note in replay.forfeits]
     if replay.played.reason:
-        end = _link("the end", "replay:seek", len(replay.session.timeline.moves))
+        end = _link("the end", ReplayAction.SEEK, len(replay.session.timeline.moves))
         forfeits.append(fault("Why", BotFailure(replay.played.reason), end))
     later = "as the replay reaches it" if replay.prints else "with its move and line"
     hint = el("p", f"What your bot prints appears here, {later}.", class_="muted")
