@@ -84,9 +84,3 @@ export function persist() {
   const isSafari = /Safari/.test(navigator.userAgent) && !/Chrom|Android/.test(navigator.userAgent);
   return isSafari && !navigator.standalone ? "erases" : "";
 }
-
-export function newest(prefix, holding, most) {
-  const found = keys(prefix).map((key) => [key, get(key)]).filter(([, text]) => text?.includes(holding));
-  const timed = found.map(([key, text]) => [key, Number(/"time": ([\d.]+)/.exec(text)?.[1]) || 0]);
-  return JSON.stringify(timed.sort((a, b) => b[1] - a[1]).slice(0, most).map(([key]) => key));
-}

@@ -371,7 +371,7 @@ def test_a_bad_setting_is_refused_and_changes_nothing(fields):
 def test_a_python_file_opens_in_the_workshop_for_the_game_that_it_imports():
     code = "# See #mines/1/AAAA\nimport lusoria.games.resk.rules\ndef move(seen): ..."
     for source, name in ((Source(code, "Big Stack.py"), "Big_Stack"), (Source(code), "mybot")):
-        assert route(source).kind == "workshop"
+        assert route(source).screen.name == "bots"
         assert files.read(source, "rota") == Draft("resk", name, code)
 
 

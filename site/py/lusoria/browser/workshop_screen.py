@@ -5,43 +5,60 @@ import pickle
 from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
-from typing import Any
+from typing import assert_never
 
 from js import document
 from pyodide.ffi import to_js
 
 from lusoria import catalog
-from lusoria.browser.background import Background
 from lusoria.browser.dialogs import DIALOGS
-from lusoria.browser.faults import reported, spawn
-from lusoria.browser.glue import Unfetched, glue, notices
+from lusoria.browser.faults import spawn
+from lusoria.browser.glue import Unfetched, Workbench, WorkshopScript, glue
+from lusoria.browser.port import BrowserPort
 from lusoria.browser.screen import Screen
 from lusoria.browser.share_box import qr_code
-from lusoria.browser.world import context, perform
+from lusoria.browser.world import context
 from lusoria.core.errors import LusoriaError
 from lusoria.core.limits import LINK_CHARACTERS
 from lusoria.core.source import Source
+from lusoria.shell.actions import ShareAction
+from lusoria.shell.effects import carry_out
 from lusoria.shell.routes import WORKSHOP
 from lusoria.shell.session import Place, Refuse
+from lusoria.ui.actions import Common
 from lusoria.ui.drafts import Draft
-from lusoria.ui.effects import After, Copy, Delete, Download, Focus, Say
 from lusoria.ui.events import Act, Elapsed, Event, Turned
 from lusoria.ui.markup import NOTHING
 from lusoria.workshop import dialogs, files, layout
-from lusoria.workshop.model import Effects, GoToLine, ShowCode, StartRun, StopRun, Workshop
+from lusoria.workshop.actions import (
+    ChangeCode,
+    Command,
+    DraftAction,
+    EditAction,
+    Effects,
+    GoToLine,
+    ShowCode,
+    StartRun,
+    StopRun,
+)
+from lusoria.workshop.model import Workshop
 
 
 @cache
 def _workshop() -> Workshop:
     """One for the tab, so that results outlast a visit to another screen."""
     sources = import_module("shown_sources").SOURCES  # Written by tooling/workshop.py.
-    return Workshop(partial(context, WORKSHOP), partial(perform, owner=WORKSHOP), sources.get)
+    return Workshop(partial(context, WORKSHOP), BrowserPort(WORKSHOP).store, sources.get)
 
 
-async def open_screen(source: Source) -> Screen:
-    """`source` is `#bots`, a link to a bot, or a bot's file. Raises if it cannot be read."""
+async def open_screen(source: Source, key: str) -> Screen:
+    """`source` is `#bots`, a link to a bot, or a bot's file. Raises if it cannot be read.
+
+    The draft that is stored under `key`, if there is one, is shown instead.
+    """
     table = document.getElementById("game")
-    opened = files.read(source, table.dataset.game if table else _workshop().game)
+    stored = next((each for each in _workshop().drafts() if f"{WORKSHOP}/{each.key}" == key), None)
+    opened = stored or files.read(source, table.dataset.game if table else _workshop().game)
     try:
         script = await glue.importScript("workshop")
     except Exception:
@@ -50,12 +67,12 @@ async def open_screen(source: Source) -> Screen:
 
 
 class WorkshopScreen(Screen):
-    def __init__(self, shop: Workshop, script: Any, opened: Draft | None) -> None:
+    def __init__(self, shop: Workshop, script: WorkshopScript, opened: Draft | None) -> None:
         super().__init__()
         self.shop = shop
         self._script, self._opened = script, opened
-        self._js: Any = None
-        self._timers = Background([], self._elapsed, lambda *_: None)
+        self._bench: Workbench
+        self._port = BrowserPort(WORKSHOP, self._elapsed)
         self._marked_lines = ""
 
     def show(self) -> None:
@@ -65,7 +82,7 @@ class WorkshopScreen(Screen):
             self.shop.open(self._opened)
         glue.screens.show(WORKSHOP, layout.TITLE, layout.top_bar(), layout.skeleton())
         packages = json.dumps(["core", WORKSHOP, *catalog.GAMES])
-        self._js = self._script.open(layout.EDITOR_ID, packages)
+        self._bench = self._script.open(layout.EDITOR_ID, packages)
         self._carry_out([ShowCode()])
 
     def handle(self, event: Event) -> None:
@@ -73,22 +90,22 @@ class WorkshopScreen(Screen):
             case Turned(upright):
                 self.shop.upright = upright
                 self._draw()
-            case Act("edit", code):
+            case Act(EditAction.TYPE | EditAction.EDIT):
                 before = self.shop.draft.key, self.shop.is_saved
-                self.shop.edit(code)
-                glue.address.changed()
+                self.shop.handle(event)
                 if (self.shop.draft.key, self.shop.is_saved) != before:
                     self._draw()
-            case Act("shell:share"):
+                self._mark_lines()
+                glue.address.changed()
+            case Act(Common.SHARE):
                 spawn(self._share())
-            case Act("shell:copy"):
-                perform(Copy(self._address()), WORKSHOP)
-            case Act("shell:send"):
+            case Act(ShareAction.COPY):
+                self._port.copy(self._address())
+            case Act(ShareAction.SEND):
                 glue.sharing.send(self._address())
             case Act():
                 self._attempt(partial(self.shop.handle, event))
-                if event.name in ("keep", "rename"):
-                    glue.address.changed()
+                glue.address.changed()
 
     def deliver(self, job: int, pickled: bytes | None) -> None:
         """A run's progress. It comes from the referee's sandbox, never from the bot's."""
@@ -97,7 +114,7 @@ class WorkshopScreen(Screen):
 
     def refresh(self, key: str) -> None:
         if key.startswith(f"{WORKSHOP}/"):
-            self.handle(Act("draft", key.removeprefix(f"{WORKSHOP}/")))
+            self.handle(Act(DraftAction.OPEN, key.removeprefix(f"{WORKSHOP}/")))
         else:
             self._attempt(self.shop.refresh)
 
@@ -109,8 +126,8 @@ class WorkshopScreen(Screen):
     def close(self) -> None:
         self.shop.pause()
         super().close()
-        self._timers.cancel_all()
-        self._js.close()
+        self._port.close()
+        self._bench.close()
 
     def _attempt(self, change: Callable[[], Effects]) -> None:
         try:
@@ -131,36 +148,41 @@ class WorkshopScreen(Screen):
             DIALOGS.cover(dialogs.share_dialog(address, code, has_sheet))
 
     def _elapsed(self, name: str) -> None:
-        with reported():
-            if replay := self.shop.replay:
-                self._carry_out(replay.session.handle(Elapsed(name)))
+        if replay := self.shop.replay:
+            self._carry_out(replay.session.handle(Elapsed(name)))
 
     def _carry_out(self, effects: Effects) -> None:
         self._draw()
         for effect in effects:
-            match effect:
-                case ShowCode():
-                    draft, members = self.shop.draft, self.shop.reference()[0].members
-                    self._js.show(json.dumps([draft.key, draft.text, members]))
-                    self._marked_lines = ""
-                    glue.address.changed()
-                case GoToLine(line):
-                    self._js.goTo(line)
-                case StartRun(order):
-                    self._js.run(to_js(order))
-                case StopRun():
-                    self._js.stop()
-                case Refuse(reason):
-                    notices.refuse(reason)
-                case After():
-                    self._timers.wait(effect)
-                case Say() | Focus() | Download() | Delete():
-                    perform(effect, WORKSHOP)
+            if isinstance(effect, Command):
+                self._obey(effect)
+        carry_out((each for each in effects if not isinstance(each, Command)), self._port)
+        self._mark_lines()
+
+    def _obey(self, command: Command) -> None:
+        match command:
+            case ShowCode():
+                members = self.shop.reference()[0].members
+                self._bench.show(json.dumps([self.shop.draft.text, members]))
+                self._marked_lines = ""
+                glue.address.changed()
+            case ChangeCode():
+                self._bench.change(self.shop.draft.text)
+            case GoToLine(line):
+                self._bench.goTo(line)
+            case StartRun(order):
+                self._bench.run(to_js(order))
+            case StopRun():
+                self._bench.stop()
+            case _:
+                assert_never(command)
 
     def _draw(self) -> None:
         shop = self.shop
         board = shop.replay.session.view.board if shop.replay else None
         self.painter.paint(layout.regions(shop), board, dialogs.dialog(shop))
-        if (marks := json.dumps(shop.marked_lines())) != self._marked_lines:
+
+    def _mark_lines(self) -> None:
+        if (marks := json.dumps(self.shop.marked_lines())) != self._marked_lines:
             self._marked_lines = marks
-            self._js.mark(marks)
+            self._bench.mark(marks)

@@ -22,7 +22,7 @@ def top_bar() -> Markup:
     return frame.top_bar(
         TITLE,
         button("Rules", Common.DIALOG, "rules", icon=icons.HELP, look="quiet"),
-        button("Share", "shell:share", icon=icons.SHARE, look="quiet"),
+        button("Share", Common.SHARE, icon=icons.SHARE, look="quiet"),
     )
 
 

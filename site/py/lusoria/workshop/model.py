@@ -19,7 +19,7 @@ from lusoria.runner.relay import Progress
 from lusoria.shell.actions import ReplayAction
 from lusoria.shell.document import Document
 from lusoria.ui import drafts
-from lusoria.ui.actions import Common
+from lusoria.ui.actions import Common, typed
 from lusoria.ui.context import Context
 from lusoria.ui.drafts import Draft
 from lusoria.ui.effects import Delete, Download, Focus, Say
@@ -44,11 +44,6 @@ from lusoria.workshop.run import BotRun
 _FIRST_GAME = next(iter(catalog.GAMES))
 _PAUSE_SECONDS = 1.0
 """Typing with no longer a pause is one step for undo."""
-_ACTIONS = {
-    action.value: action
-    for kind in (EditAction, DraftAction, RunAction, PaneAction, ReplayAction)
-    for action in kind
-}
 
 
 @dataclass
@@ -168,9 +163,9 @@ class Workshop:
         return self._context().stored(self._goal_key(goal))
 
     def open(self, opened: Draft) -> None:
-        """Show a bot from a link or a file. It replaces no draft, and it does not run."""
+        """Show a draft, or a bot from a link or a file. It replaces no draft, and does not run."""
         same = (draft for draft in self.drafts(opened.game) if draft[:3] == opened[:3])
-        self._show(next(same, opened))
+        self._show(opened if opened.key else next(same, opened))
         self._tab = "code"
 
     def refresh(self) -> Effects:
@@ -188,7 +183,7 @@ class Workshop:
 
     def handle(self, act: Act) -> Effects:
         """Raises `LusoriaError` for a refusal."""
-        match _ACTIONS.get(act.name):
+        match typed(act, EditAction, DraftAction, RunAction, PaneAction, ReplayAction, Common).name:
             case EditAction() as action:
                 return self._edit(action, act.value)
             case DraftAction() as action:
@@ -197,10 +192,12 @@ class Workshop:
                 return self._steer_run(action, act.value)
             case PaneAction() as action:
                 return self._steer_panes(action, act)
-            case ReplayAction() if self.replay:
-                return self.replay.session.handle(act)
-        if act.name in (Common.DIALOG, Common.CLOSE):
-            self.dialog = act.value
+            case ReplayAction() | Common.REPLAY:
+                return self.replay.session.handle(act) if self.replay else ()
+            case Common.DIALOG | Common.CLOSE:
+                self.dialog = act.value
+            case _:
+                raise LookupError(f"The workshop has no action {act.name!r}.")
         return ()
 
     def advance(self, progress: Progress) -> Effects:
@@ -380,7 +377,7 @@ class Workshop:
         if replay.forfeits:
             replay.session.handle(Act(ReplayAction.SEEK, str(replay.forfeits[0].move)))
             return ()
-        return replay.session.handle(Act(ReplayAction.PLAY))
+        return replay.session.handle(Act(Common.REPLAY))
 
     def _goal_key(self, goal: Goal) -> str:
         return f"goal/{self.game}/{goal.title}"

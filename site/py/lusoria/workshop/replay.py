@@ -2,7 +2,7 @@
 
 from lusoria import catalog
 from lusoria.runner.referee import Note, Played
-from lusoria.shell.session import Session
+from lusoria.shell.watching import Watching
 from lusoria.ui.view import Mark
 
 _ORDINAL_ENDINGS = {2: "nd", 3: "rd"}
@@ -15,7 +15,7 @@ class Replay:
         self.prints = [note for note in played.notes if not note.is_forfeit]
         record = catalog.read(played.link)
         self.marks = [Mark(note.move, "Forfeit", "forfeit") for note in self.forfeits]
-        self.session = Session(catalog.GAMES[record.game].page, read_only=True)
+        self.session = Watching(catalog.GAMES[record.game].page)
         self.session.open(record)
 
     @property
