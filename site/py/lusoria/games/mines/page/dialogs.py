@@ -1,7 +1,7 @@
 """New game, best times, and how to play."""
 
 from lusoria.games.mines.page.actions import Action
-from lusoria.games.mines.page.records.best_times import RANKING_RULE, LevelResults
+from lusoria.games.mines.page.best_times import RANKING_RULE, LevelResults
 from lusoria.games.mines.page.ui import Sight, Ui
 from lusoria.games.mines.rules import LEVELS, MOST_SIDE, Setup
 from lusoria.games.mines.score import rate_text, seconds_text

@@ -7,11 +7,10 @@ from lusoria.core import streaks
 from lusoria.core.record import Record
 from lusoria.games.mines.daily import date_from
 from lusoria.games.mines.game import GAME, MinesRecord, MinesTimeline
-from lusoria.games.mines.page import update, view
+from lusoria.games.mines.page import best_times, update, view
 from lusoria.games.mines.page.actions import Action
-from lusoria.games.mines.page.play import clock, starting
+from lusoria.games.mines.page.play import clock, daily, starting, tries
 from lusoria.games.mines.page.race import racing
-from lusoria.games.mines.page.records import best_times, daily, tries
 from lusoria.games.mines.page.ui import MinesReaction, Sight, Ui
 from lusoria.games.mines.rules import Move, Setup, State
 from lusoria.ui.context import Context

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from lusoria.core.game import Status
 from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.grid import Cell, Cells
+from lusoria.games.mines.page.best_times import LevelResults
 from lusoria.games.mines.page.jobs import Advice, Overlay
-from lusoria.games.mines.page.records.best_times import LevelResults
 from lusoria.games.mines.race import RaceResult
 from lusoria.games.mines.review import Guess
 from lusoria.games.mines.rules import Move, Setup, State

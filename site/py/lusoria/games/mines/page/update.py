@@ -13,12 +13,11 @@ from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.canvas import Canvas
 from lusoria.games.mines.game import MinesTimeline
 from lusoria.games.mines.grid import Cell, Cells
-from lusoria.games.mines.page import jobs
+from lusoria.games.mines.page import best_times, jobs
 from lusoria.games.mines.page.actions import Action
 from lusoria.games.mines.page.board import cell_named, cell_selector
 from lusoria.games.mines.page.help import hints, reviewing
-from lusoria.games.mines.page.play import clock, playing, starting
-from lusoria.games.mines.page.records import best_times, daily
+from lusoria.games.mines.page.play import clock, daily, playing, starting
 from lusoria.games.mines.page.ui import MinesReaction, Ui, set_attempt
 from lusoria.games.mines.rules import LEVELS, Move
 from lusoria.games.mines.score import score_of

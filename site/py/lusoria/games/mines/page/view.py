@@ -9,11 +9,11 @@ from lusoria.games.mines.daily import date_text
 from lusoria.games.mines.game import MinesTimeline, cleared_percent, title
 from lusoria.games.mines.page import symbols
 from lusoria.games.mines.page.actions import Action
+from lusoria.games.mines.page.best_times import RANKING_RULE, LevelResults
 from lusoria.games.mines.page.board import board
 from lusoria.games.mines.page.help import reviewing
 from lusoria.games.mines.page.play import clock
 from lusoria.games.mines.page.race import view as race_view
-from lusoria.games.mines.page.records.best_times import RANKING_RULE, LevelResults
 from lusoria.games.mines.page.ui import Sight, Ui
 from lusoria.games.mines.page.update import KEYS, NO_BOARD
 from lusoria.games.mines.rules import LEVELS

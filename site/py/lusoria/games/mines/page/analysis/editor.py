@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from lusoria.core.text import counted
 from lusoria.games.mines.canvas import Canvas
 from lusoria.games.mines.formats.exports import exports
 from lusoria.games.mines.game import GAME, title
@@ -30,8 +29,7 @@ class AnalysisEditor(Editor[Canvas, Ui]):
         return "" if doc.is_blank and not doc.count("F") else doc.text
 
     def name(self, doc: Canvas) -> str:
-        opened = counted(doc.count("012345678"), "cell")
-        return f"{title(Setup(*doc.size, doc.mines))} position, {opened} open"
+        return f"{title(Setup(*doc.size, doc.mines))}, {doc.count('012345678'):,} open"
 
     def open(self, doc: Canvas, context: Context) -> Ui:
         # A position that is given is there to be looked at first, and a stray tap would spoil it.

@@ -1,1 +1,1 @@
-"""A game from start to finish: a new board, the clock, and what follows each move."""
+"""A game from start to finish: a new or daily board, the clock, and what follows each move."""

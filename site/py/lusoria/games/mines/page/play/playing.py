@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from lusoria.core.text import counted
-from lusoria.games.mines.page import jobs
+from lusoria.games.mines.page import best_times, jobs
 from lusoria.games.mines.page.board import place_text
 from lusoria.games.mines.page.help import hints, reviewing
-from lusoria.games.mines.page.play import clock
+from lusoria.games.mines.page.play import clock, daily, tries
 from lusoria.games.mines.page.race import racing
 from lusoria.games.mines.page.race.view import headline
-from lusoria.games.mines.page.records import best_times, daily, tries
 from lusoria.games.mines.page.ui import MinesReaction, set_attempt
 from lusoria.games.mines.score import Score, score_of
 from lusoria.ui.effects import Ask, Say

@@ -12,7 +12,7 @@ from lusoria.games.mines.daily import date_from
 from lusoria.games.mines.game import GAME, title
 from lusoria.games.mines.options import setup_from
 from lusoria.games.mines.page.board import cell_selector
-from lusoria.games.mines.page.records import daily
+from lusoria.games.mines.page.play import daily
 from lusoria.games.mines.page.ui import MinesReaction
 from lusoria.games.mines.rules import MOST_SIDE, Setup
 from lusoria.ui.context import Context

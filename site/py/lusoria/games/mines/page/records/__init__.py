@@ -1,1 +1,0 @@
-"""What is kept of a player's results: best times, daily boards, and tries at a board."""
