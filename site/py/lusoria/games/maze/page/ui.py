@@ -12,7 +12,6 @@ from lusoria.games.maze.model import Place
 from lusoria.games.maze.notes import Notes
 from lusoria.games.maze.rules import Move, Setup, Walk
 from lusoria.ui.drafts import Draft
-from lusoria.ui.effects import Focus
 from lusoria.ui.reaction import Reaction
 
 MazeTimeline = Timeline[Setup, Walk, Move]
@@ -22,7 +21,6 @@ COUNTED = "counted"
 EXPLORERS = {f"the {name} explorer": name for name in ("random", "starter", "best")}
 """Each bot's name, by what `watching` holds for it."""
 TABS = {"collection": "Collection", "generate": "Generator", "draw": "Your own"}
-TO_THE_WALKER = Focus('.maze-grid [data-state="@"]')
 
 
 class Action(StrEnum):

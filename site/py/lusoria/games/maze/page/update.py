@@ -14,7 +14,6 @@ from lusoria.games.maze.notes import read_notes
 from lusoria.games.maze.page import choosing, jobs, scores, words
 from lusoria.games.maze.page.ui import (
     TAKEN_OVER,
-    TO_THE_WALKER,
     Action,
     Choice,
     MazeReaction,
@@ -24,7 +23,7 @@ from lusoria.games.maze.page.ui import (
 from lusoria.games.maze.rules import COLLECT, EXIT, MOST_TAG, Tag, Walk, play
 from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
-from lusoria.ui.effects import After, Append, Ask, Cancel, Play, Say, Show
+from lusoria.ui.effects import After, Append, Ask, Cancel, Focus, Play, Say, Show
 from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Key, Turned
 
 _STEP_KEYS = {
@@ -174,7 +173,7 @@ def _step(reaction: MazeReaction, direction: int, keeps_focus: bool) -> None:
         return
     reaction.do(Play((LETTERS[direction],)))
     if keeps_focus:
-        reaction.do(TO_THE_WALKER)
+        reaction.do(Focus('.maze-grid [data-state="@"]'))
 
 
 def _tap(reaction: MazeReaction, cell: str) -> None:

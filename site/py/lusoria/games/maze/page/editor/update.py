@@ -15,7 +15,6 @@ from lusoria.games.maze.page.editor.document import BLANK, Drawing
 from lusoria.games.maze.page.editor.tools import SIDE_KEYS, TOOL_KEYS, TOOLS
 from lusoria.games.maze.page.editor.ui import Action, Checked, MazeEdit
 from lusoria.games.maze.page.editor.view import fault_text
-from lusoria.games.maze.page.ui import TO_THE_WALKER
 from lusoria.games.maze.sketch import edge
 from lusoria.ui.actions import Common
 from lusoria.ui.drafts import drafts
@@ -91,9 +90,9 @@ def _act(edit: MazeEdit, action: Action, value: str) -> None:
             maze, checked = drawing.maze(), _checked(edit)
             if maze is None or not checked.is_maze:
                 raise IllegalMove(fault_text(drawing, checked.faults[0]))
-            edit.do(Go(to_link(GAME, fresh(maze))), TO_THE_WALKER)
+            edit.do(Go(to_link(GAME, fresh(maze))))
         case Action.CLOSE:
-            edit.do(Back(), TO_THE_WALKER)
+            edit.do(Back())
             if any(draft.text == drawing.text for draft in drafts(edit.context)):
                 edit.do(Say("Your draft is under New, in Your own.", shown=True))
         case Action.OPEN_DRAFT:
