@@ -132,18 +132,26 @@ def test_hidden_data_never_changes_a_view(name, seed):
     )
 
 
-@every_game
+@pytest.mark.parametrize(
+    "name", [name for name, screen in catalog.SCREENS.items() if screen.game in catalog.GAMES]
+)
 @pytest.mark.parametrize("seed", range(3))
-def test_a_monkey_cannot_break_the_page(name, seed):
-    driver, rng = Driver(name, seed=seed), seeded(name, seed)
+def test_a_monkey_cannot_break_a_screen(name, seed):
+    driver, rng = Driver(f"#{name}", seed=seed), seeded(name, seed)
     for _ in range(80):
-        before = driver.view.board
+        session, before = driver.session, getattr(driver.view, "board", None)
         poke(driver, rng)
-        after = driver.view.board
-        if before.shape == after.shape and len(before.looks) == len(after.looks):
-            patched = before.frame([after.part(*part) for part in enumerate(after.looks)])
-            assert patched == after.markup(), "the frame changed while the shape did not"
-    assert driver.reloaded().timeline.state == driver.timeline.state
+        if before and driver.session is session:
+            after = driver.view.board
+            if before.shape == after.shape and len(before.looks) == len(after.looks):
+                patched = before.frame([after.part(*part) for part in enumerate(after.looks)])
+                assert patched == after.markup(), "the frame changed while the shape did not"
+    reloaded = driver.reloaded()
+    assert reloaded.screen == driver.screen
+    if driver.screen.kind == "game":
+        assert reloaded.timeline.state == driver.timeline.state
+    elif driver.screen.kind == "document":
+        assert reloaded.session.link() == driver.session.link()
 
 
 @every_game

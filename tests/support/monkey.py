@@ -4,6 +4,7 @@ from lusoria.ui.events import Act, Gesture, Key
 from tests.support.driver import elements
 
 _TYPED = ("", "0", "3", "12", "-1", "1e9", "abc", "<b>", "٣", "²")
+_OF_THE_BROWSER = ("zoom", "shell:open", "shell:share")
 _GESTURES = ("tap", "tap", "tap", "tap", "right", "long", "middle", "both", "drop")
 
 
@@ -14,7 +15,7 @@ def poke(driver, rng):
     controls = [
         each
         for each in shown
-        if each.get("data-act", "zoom") != "zoom"
+        if each.get("data-act", "zoom") not in _OF_THE_BROWSER
         and "disabled" not in each
         and each.get("aria-disabled") != "true"
     ]
@@ -26,9 +27,9 @@ def poke(driver, rng):
         driver.send(Act("close"))
     elif cells and chance < 0.6:
         driver.send(Gesture(rng.choice(_GESTURES), rng.choice(cells), rng.choice(cells)))
-    elif driver.view.keys and not dialog and chance < 0.75:
+    elif cells and driver.view.keys and not dialog and chance < 0.75:
         driver.send(Key(rng.choice(list(driver.view.keys)), rng.choice([*cells[:9], ""])))
-    else:
+    elif controls:
         control = rng.choice(controls)
         value = _value(control, shown, rng)
         fields = {each["name"]: _value(each, shown, rng) for each in shown if "name" in each}

@@ -62,13 +62,14 @@ def _carry_over(storage: Storage, link: str, time: float, is_twin: bool) -> bool
     # A position that was only opened has no first move to be known by.
     identity = saves.identity_of(entry.game, record) or zlib.crc32(link.encode()) % saves.IDENTITIES
     key = saves.free_key(storage, entry.game, identity)
-    named = catalog.link(replace(record, identity=identity))
+    named = replace(record, identity=identity)
     for copy, moves in saves.family(storage, entry.game, identity):
-        if copy.link == named or (is_twin and saves.leads_to(record.moves, moves)):
+        is_same = saves.record_of(entry.game, copy) == named
+        if is_same or (is_twin and saves.leads_to(record.moves, moves)):
             return saves.write(storage, copy)
         if is_twin and saves.leads_to(moves, record.moves):
             key = copy.key
-    return saves.write(storage, saves.described(key, named, timeline, time))
+    return saves.write(storage, saves.described(key, catalog.link(named), timeline, time))
 
 
 def _carry_position(storage: Storage, link: str, time: float) -> bool:

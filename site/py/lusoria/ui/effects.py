@@ -30,12 +30,6 @@ class Start(NamedTuple):
     """Takes over the history entry, where Back should pass over a run of them."""
 
 
-class Amend(NamedTuple):
-    """Carry on with the same game under a changed Record, which takes the saved one's place."""
-
-    record: Record[Any, Any]
-
-
 class Keep(NamedTuple):
     """Store a game or a document that is only being looked at."""
 
@@ -44,12 +38,6 @@ class Resume(NamedTuple):
     """Put one of `Context.unfinished` on the table, as it now stands."""
 
     key: str
-
-
-class Reopen(NamedTuple):
-    """Return to a game as its link would: to the player's own copy, or else to look at it."""
-
-    record: Record[Any, Any]
 
 
 class Go(NamedTuple):
@@ -144,10 +132,8 @@ Effect = (
     | Append
     | Seek
     | Start
-    | Amend
     | Keep
     | Resume
-    | Reopen
     | Go
     | Back
     | Autoplay

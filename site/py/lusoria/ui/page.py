@@ -39,15 +39,8 @@ class Page(Interface, ABC, Generic[Setup, State, Move, Ui, Sight]):
         """What `#GAME` opens."""
 
     def follow(self, name: str, rest: str, context: Context) -> Record[Setup, Move] | Resume:
-        """What `#NAME/REST` opens, where `name` is one of the game's `fragments` in the catalog."""
+        """What `#NAME/REST` opens, where `name` is a screen that the catalog gives this page."""
         raise LookupError(name)
-
-    def screen_for(self, notes: bytes) -> "AnyPage":
-        """The page that shows a Record with these notes, where a game has more than one.
-
-        Its `open` may then be given another page's UI state as `previous`.
-        """
-        return self
 
     @abstractmethod
     def open(

@@ -1,7 +1,7 @@
 """What a screen makes of one event."""
 
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from lusoria.core.game import State
 from lusoria.core.record import Move, Setup
@@ -42,7 +42,3 @@ class Reaction(Response[Ui], Generic[Setup, State, Move, Ui]):
     @property
     def uncounted(self) -> str:
         return self.context.uncounted()
-
-    def set(self, **fields: Any) -> None:
-        """Change fields of the UI state, which is a named tuple."""
-        self.ui = self.ui._replace(**fields)  # type: ignore[attr-defined]

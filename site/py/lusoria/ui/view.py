@@ -53,8 +53,5 @@ class View(NamedTuple):
     marks: Sequence[Mark] = ()
     locked: str = ""
     """Why undo and replay are off, when they are."""
-    own_history: tuple[bool, bool] | None = None
-    """(can undo, can redo) for a screen that keeps its own history, as an editor does. Undo and
-    redo then send `Act("undo")` and `Act("redo")`, and the replay is not offered."""
     layout: str = ""
     """Becomes `data-layout`, for a screen whose styles arrange the frame in another way."""
