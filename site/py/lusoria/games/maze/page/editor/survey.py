@@ -1,6 +1,6 @@
 """A sketch's doors and faults. After an edit, only the places that it changed are looked at."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from heapq import nsmallest
 from typing import NamedTuple
 
@@ -99,7 +99,7 @@ class Survey(NamedTuple):
             return self._replace(faults=tuple(faults[:MOST_FAULTS_KEPT]), fault_count=len(faults))
         tiles = self.sketch.tiles
         start = next(place for place, tile in self.landmarks.items() if tile.is_start)
-        cut_off = tiles.keys() - _reached(start, self.neighbours)
+        cut_off = _cut_off_from(start, self.neighbours)
         stranded = [place for place in cut_off if tiles[place] != _BARE]
         first = nsmallest(MOST_FAULTS_KEPT, stranded, key=reading_order)
         warnings = (SketchFault(f"this {tiles[at].prize} cannot be reached", at) for at in first)
@@ -109,14 +109,11 @@ class Survey(NamedTuple):
 NOTHING_SURVEYED = Survey(Sketch({}, frozenset()), frozenset(), {}, {}, {}, {})
 
 
-def _reached(start: Place, neighbours: Neighbours) -> set[Place]:
-    reached, frontier = {start}, [start]
+def _cut_off_from(start: Place, neighbours: Neighbours) -> Iterable[Place]:
+    unreached, frontier = dict(neighbours), [start]
     for place in frontier:
-        for other in neighbours[place]:
-            if other not in reached:
-                reached.add(other)
-                frontier.append(other)
-    return reached
+        frontier += unreached.pop(place, ())
+    return unreached
 
 
 def _landmarks(places: Places) -> dict[Place, Tile]:
