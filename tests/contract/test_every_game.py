@@ -73,12 +73,13 @@ def test_a_shared_position_shows_the_same_board(name, seed, cursor):
     ),
 )
 def test_junk_behind_a_good_checksum_raises_only_our_errors(name, seed, edits):
-    data = bytearray(envelope.find(catalog.link(played(name, seed))).open(1))
+    newest = catalog.GAMES[name].game.version
+    data = bytearray(envelope.find(catalog.link(played(name, seed))).open(newest))
     for place, removed, added in edits:
         place %= len(data) + 1
         data[place : place + removed] = added
-    record = opened_unless_refused(envelope.seal(name, 1, bytes(data)))
-    if record is not None:
+    record = opened_unless_refused(envelope.seal(name, 1 + seed % newest, bytes(data)))
+    if record is not None and not catalog.GAMES[name].address_for(record):
         driver = Driver(record)
         assert catalog.GAMES[name].toolkit.show(driver.timeline).text
         assert driver.html()

@@ -63,7 +63,7 @@ def test_games_in_play_and_at_their_end(name, seed, cursor):
 def test_every_kind_of_released_link(name):
     for case in golden_links(name):
         record = catalog.read(case["link"])
-        if name != "maze" or not read_notes(record.notes).editing:
+        if not catalog.GAMES[name].address_for(record):
             check_exports(record)
 
 

@@ -55,7 +55,7 @@ def test_exported_best_times_are_imported_whole(file):
 
 def test_an_unfinished_drawing_opens_in_the_editor():
     record = catalog.read(Source((GOLDEN / "files-2" / "maze-draft.txt").read_bytes()))
-    assert Driver(record).ui.draft.now.text.strip() == "S-o-"
+    assert Driver(record).doc.text.strip() == "S-o-"
 
 
 def test_a_competitive_replays_link_keeps_its_clicks():

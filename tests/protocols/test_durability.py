@@ -88,7 +88,9 @@ def test_an_action_that_cannot_be_stored_is_refused_and_forgotten(client, tmp_pa
     ada, rota = Walker(client.port, name="Ada", maze="Example Maze"), Challenger(client.port)
     data, seen = rota.ask("new"), ada("GET /api/maze/possibleActions").text
     assert client("GET /api/actions").text == "[]"
-    monkeypatch.setattr(StoredRuns, "record", lambda *_: pytest.fail("a game was rebuilt from its moves"))
+    monkeypatch.setattr(
+        StoredRuns, "record", lambda *_: pytest.fail("a game was rebuilt from its moves")
+    )
     with closing(sqlite3.connect(tmp_path / "data" / store.FILE_NAME)) as db:
         # Each fails at the request's last write, after its move has been played in memory.
         for table, change in (
