@@ -272,7 +272,7 @@ def test_from_the_front_page_to_the_daily_board_and_a_race_on_it(visit):
     challenge = page.locator("#share-link").input_value()
     page.keyboard.press("Escape")
     page.locator(".logo").click()
-    expect(page.locator("#daily")).to_contain_text("Streak: 1 day")
+    expect(page.locator("#about-daily")).to_contain_text("Streak: 1 day")
 
     visitor.go(challenge[challenge.index("#") :])
     page.locator(".mines-start").click()
