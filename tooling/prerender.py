@@ -35,7 +35,7 @@ def index_page(app_folder: str, version: str, guard: str) -> str:
         "version": version,
         "policy": _POLICY.format(guard=integrity(guard.encode()), frame=FRAME_HASH),
         "guard": guard,
-        "bar": frame.top_bar(),
+        "bar": frame.top_bar("", frame.GAMES_LINK, frame.OPEN_BUTTON),
         "front": front.front_page(emblems),
         "first_screens": join(
             *(_first_screen(entry, emblems[name]) for name, entry in GAMES.items()),

@@ -3,7 +3,7 @@
 import { watchDoubleTaps } from "./double-taps.js";
 import { post } from "./inbox.js";
 import { clearRefusal, refuse } from "./notices.js";
-import { watchPanel } from "./panel.js";
+import { openCard, watchPanel } from "./panel.js";
 import { zoomByButton } from "./viewport.js";
 
 const fieldsOf = (form) => (form ? Object.fromEntries([...new FormData(form)].filter(([, value]) => typeof value === "string")) : {});
@@ -31,11 +31,13 @@ export function watchControls() {
     if (target.id === "dialog" && target.dataset.pressed) return act("shell:close", "");
     if (target.id === "refusal") return clearRefusal();
     if (target.id === "share-link") return target.select();
-    const button = target.closest?.("[data-act]:not(form, input, select, textarea)");
+    const button = target.closest?.("[data-act]:not(form, input, select, textarea), [data-card], .menu a");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
-    const { act: name, value = "" } = button.dataset;
-    if (name === "zoom") zoomByButton(value);
-    else act(name, value, button.closest("form"));
+    const { act: name, value = "", card } = button.dataset;
+    if (button.closest(".menu") && !button.closest("[data-stays]")) act("shell:close", "");
+    if (card) openCard(card);
+    else if (name === "zoom") zoomByButton(value);
+    else if (name) act(name, value, button.closest("form"));
   });
 
   addEventListener("submit", (event) => {

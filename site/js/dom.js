@@ -3,6 +3,8 @@
 import { Idiomorph } from "idiomorph";
 import { ensureTabStop, focusCell } from "./grid.js";
 import { takeKeys } from "./keys.js";
+import { placeNotices } from "./notices.js";
+import { closeSheet, reveal } from "./panel.js";
 import { follow, restoreZoom } from "./viewport.js";
 
 export { showBoard } from "./panel.js";
@@ -62,7 +64,10 @@ function patchBoard(stage, changes) {
   const joined = (group) => group.map(({ markup }) => markup).join("");
   const [svg, ...html] = parse(`<svg>${joined(inSvg)}</svg>${joined(inHtml)}`).children;
   const fresh = [...svg.children, ...html];
-  [...inSvg, ...inHtml].forEach(({ old }, at) => copyInto(old, fresh[at], rovingAttribute(old)));
+  [...inSvg, ...inHtml].forEach(({ old }, at) => {
+    fresh[at].toggleAttribute("data-changed", true);
+    copyInto(old, fresh[at], rovingAttribute(old));
+  });
   follow(stage);
 }
 
@@ -97,15 +102,20 @@ function copyInto(old, fresh, kept) {
   for (const node of come) old.insertBefore(node, after);
 }
 
+/** Another title is another dialog, which starts at its top and with nothing left from the last. */
 export function setDialog(markup) {
   const dialog = byId("dialog");
-  if (markup) keepingFocus(() => morph("dialog-content", markup));
-  if (Boolean(markup) === dialog.open) return;
-  // Everything outside a modal dialog is inert, so the notices go wherever the player is.
-  (markup ? dialog : document.body).append(byId("notices"));
-  if (markup) return dialog.showModal();
+  const title = parse(markup).querySelector("h2")?.textContent;
+  if (markup && dialog.open && title === byId("dialog-title").textContent) {
+    return keepingFocus(() => morph("dialog-content", markup));
+  }
+  if (!markup && !dialog.open) return;
+  closeSheet();
   dialog.close();
-  byId("dialog-content").replaceChildren();
+  byId("dialog-content").innerHTML = markup;
+  if (markup) dialog.showModal();
+  dialog.scrollTop = 0;
+  placeNotices();
   if (document.activeElement === document.body) focusFallback();
 }
 
@@ -122,15 +132,14 @@ function keepingFocus(draw) {
 }
 
 function focusFallback() {
-  const dialog = byId("dialog");
-  const stop = dialog.open ? dialog.querySelector("button") : byId("screen").querySelector('.stage [tabindex="0"]');
+  const dialog = document.querySelector("dialog[open]");
+  const stop = dialog ? dialog.querySelector("button") : byId("screen").querySelector('.stage [tabindex="0"]');
   (stop ?? byId("screen")).focus({ preventScroll: true });
 }
 
 export function focus(selector) {
   const element = document.querySelector(selector);
-  // Coming back from the panel below, a phone should show the counters and controls too.
-  element?.closest(".first-screen")?.scrollIntoView({ block: "end" });
+  if (element) reveal(element);
   if (element?.matches("[role=grid] [data-cell]")) focusCell(element, true);
   else element?.focus();
 }

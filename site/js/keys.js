@@ -3,9 +3,11 @@
 import { moveFocus } from "./grid.js";
 import { post } from "./inbox.js";
 import { clearRefusal } from "./notices.js";
+import { zoomByButton } from "./viewport.js";
 
 const TYPING = "input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable]";
 const USES_ARROWS = "[type=radio], [type=range]";
+const ZOOMS = { "+": "in", "=": "in", "-": "out", 0: "fit" };
 let taken = new Set();
 
 export function takeKeys(keys) {
@@ -32,8 +34,11 @@ export function watchKeys() {
     const { target } = event;
     if (!event.key || event.altKey || event.defaultPrevented || !(target instanceof Element)) return;
     if (event.key === "Escape") clearRefusal();
-    if (target.closest(TYPING) || document.getElementById("dialog").open) return;
+    if (target.closest(TYPING) || document.querySelector("dialog[open]")) return;
     const message = meaning(event);
+    if (!message && event.key in ZOOMS && !event.ctrlKey && !event.metaKey && document.getElementById("game")) {
+      return zoomByButton(ZOOMS[event.key]);
+    }
     const isIdle = event.key.startsWith("Arrow") && target.matches("body, #screen");
     const cell = isIdle ? document.querySelector('[role=grid] [tabindex="0"]') : target.closest("[data-cell]");
     if (!message && !(cell && moveFocus(cell, event.key))) return;

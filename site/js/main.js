@@ -3,6 +3,7 @@
 
 import * as address from "./address.js";
 import { watchControls } from "./controls.js";
+import { cue } from "./cues.js";
 import * as dom from "./dom.js";
 import { watchGestures } from "./gestures.js";
 import * as inbox from "./inbox.js";
@@ -12,6 +13,7 @@ import * as loader from "./loader.js";
 import * as notices from "./notices.js";
 import { goOffline } from "./offline.js";
 import * as screens from "./screens.js";
+import { apply as applySettings, watchSettings } from "./settings.js";
 import * as sharing from "./sharing.js";
 import { fetchBytes, importScript } from "./start/downloads.js";
 import * as drawings from "./start/drawings.js";
@@ -31,11 +33,12 @@ window.lusoria = {
   address, dom, inbox, jobs, notices, screens, sharing, storage,
   python: () => loader.pyodide,
   surroundings: () => JSON.stringify([today(), upright.matches, loader.SITE]),
-  fetchBytes, importScript, sandboxParts,
+  applySettings, cue, fetchBytes, importScript, sandboxParts,
   install: (names) => loader.install(JSON.parse(names)),
   connect: (python) => parsed.then(() => inbox.connect(python, address.arrival())),
 };
 
+watchSettings();
 screens.hideFrontIfBypassed();
 window.lusoria.starting = loader.load(screens.nameInAddress());
 

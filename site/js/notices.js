@@ -5,6 +5,12 @@ const REFUSAL_MS = 15000;
 const REMARK_MS = 2500;
 let refusalTimer, remarkTimer;
 
+/** Everything outside a modal dialog is inert, so the notices go wherever the player is. */
+export function placeNotices() {
+  const host = document.querySelector("dialog[open]") ?? document.body;
+  if (byId("notices").parentNode !== host) host.append(byId("notices"));
+}
+
 export function refuse(reason) {
   byId("refusal").textContent = reason;
   clearTimeout(refusalTimer);

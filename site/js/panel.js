@@ -1,4 +1,6 @@
-// Between a game's board and its panel, which on a phone lies below the screen's edge.
+// A game's panel of cards. Where it has no room beside the board, one card at a time is lent to a sheet.
+
+import { placeNotices } from "./notices.js";
 
 const TYPED_INTO = "input:not([type=checkbox], [type=radio], [type=range]), textarea";
 const LIVE_CHOICE = "#game :is(select, [type=radio], [type=checkbox])[data-act]";
@@ -13,32 +15,53 @@ function focusBoard() {
   if (stop instanceof HTMLElement || stop instanceof SVGElement) stop.focus(options);
 }
 
-/** Something has started to play. Whoever is typing in the panel is left there. */
-export function showBoard() {
-  const focused = document.activeElement;
-  if (focused?.matches(TYPED_INTO)) return;
-  if (focused?.closest("#below")) focusBoard();
-  scrollTo(0, 0);
+const sheet = () => /** @type {HTMLDialogElement | null} */ (document.getElementById("sheet"));
+const panel = () => /** @type {HTMLElement} */ (document.getElementById("panel"));
+
+/** @param {string} name */
+export function openCard(name) {
+  const dialog = sheet();
+  if (!dialog?.firstElementChild) return;
+  // A rule outlasts the redrawing of the cards, which an attribute on one would not.
+  dialog.firstElementChild.textContent = `#sheet [data-tab]:not([data-tab="${CSS.escape(name)}"]) { display: none; }`;
+  dialog.setAttribute("aria-label", name);
+  dialog.append(panel());
+  dialog.onclose = () => dialog.open || closeSheet();
+  dialog.showModal();
+  dialog.scrollTop = 0;
+  placeNotices();
 }
 
-/** @param {number} index */
-function showCard(index) {
-  const card = document.querySelectorAll("#panel [data-tab]")[index];
-  if (!(card instanceof HTMLElement)) return;
-  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  card.scrollIntoView({ block: "start", behavior: isCalm ? "instant" : "smooth" });
-  if (!keyedInto) return;
-  card.tabIndex = -1;
-  card.focus({ preventScroll: true });
+export function closeSheet() {
+  const dialog = sheet();
+  if (!dialog?.contains(panel())) return;
+  dialog.close();
+  dialog.before(panel());
+  placeNotices();
+}
+
+/** Bring out whichever of the board and the cards holds an element. @param {Element} element */
+export function reveal(element) {
+  const card = element.closest("#panel [data-tab]");
+  if (!card) closeSheet();
+  else if (!card.checkVisibility()) openCard(card.getAttribute("data-tab") ?? "");
+}
+
+/** Something has started to play. Whoever is typing in the panel, or stepping a number there, is left there. */
+export function showBoard() {
+  const focused = document.activeElement;
+  if (!sheet()?.open && !focused?.closest("#panel")) return;
+  if (focused?.matches(TYPED_INTO) || focused?.closest("[data-stays]")) return;
+  closeSheet();
+  focusBoard();
 }
 
 /** @param {MouseEvent} event */
 function onClick({ target, detail }) {
   if (!(target instanceof Element)) return;
-  const tab = target.closest("[data-card]");
-  if (tab) showCard(Number(tab.getAttribute("data-card")));
-  else if (target.closest("#to-board")) showBoard();
-  else if (detail && target.closest("#panel button[data-act]")) focusBoard();
+  const acts = target.closest('#panel button[data-act]:not([aria-disabled="true"], [data-stays] *)');
+  if (acts || target.matches("#sheet, #sheet > button, #sheet > button *")) closeSheet();
+  if (acts && detail) focusBoard();
 }
 
 /** Arrows step through a closed menu, and each step is a choice, so that menu keeps the keys. @param {Event} event */
@@ -63,6 +86,7 @@ export function watchPanel() {
   window.addEventListener("click", onClick, true);
   window.addEventListener("input", onChoice, true);
   window.addEventListener("keydown", onKey, true);
+  matchMedia("(orientation: landscape)").addEventListener("change", closeSheet);
   window.addEventListener("pointerdown", () => {
     keyedInto = null;
   });

@@ -3,6 +3,7 @@
 import { morph } from "./dom.js";
 import { ensureTabStop } from "./grid.js";
 import { takeKeys } from "./keys.js";
+import { closeSheet } from "./panel.js";
 import { findGame, resumeList } from "./start/drawings.js";
 import * as storage from "./storage.js";
 import { follow, restoreZoom } from "./viewport.js";
@@ -35,8 +36,10 @@ export function show(name, title, bar, screen) {
   takeKeys([]);
   morph("bar", bar);
   const cell = document.activeElement?.dataset.cell;
+  closeSheet();
   byId("screen").innerHTML = screen;
   const stage = byId("stage");
+  root.toggleAttribute("data-table", Boolean(stage && byId("game")));
   if (stage) restoreZoom(stage);
   if (changes || "started" in root.dataset) scrollTo(0, 0);
   if (cell && stage && !changes) queueMicrotask(() => ensureTabStop(stage, cell).focus({ preventScroll: true }));
@@ -61,7 +64,7 @@ export function showPrerendered([, , fragment, key]) {
   if (!template) return show("loading", "", byId("bar").innerHTML, "");
   const [bar, waiting, fresh] = [...template.content.children].map((part) => part.innerHTML);
   const isDefault = !drawn && fresh && location.hash === `#${name}` && storage.get(`${name}/setup`) === undefined;
-  show(name, template.dataset.title, bar, isDefault ? fresh : drawn?.markup ?? waiting);
+  show(name, template.dataset.title, bar, isDefault ? fresh : drawn?.markup.replaceAll(' data-changed=""', "") ?? waiting);
   // A tap there could mean something else by the time that it is played: flag mode is not kept.
   if (drawn) {
     byId("game").inert = true;

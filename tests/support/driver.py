@@ -59,7 +59,10 @@ class Driver:
 
     def html(self):
         session, dialog = self.session, self.dialog
-        screen = session.view if isinstance(session, Showing) else frame.table(session)
+        if isinstance(session, Showing):
+            screen = session.view
+        else:
+            screen = frame.table(session) + session.view.menu
         return screen + (frame.dialog(dialog) if dialog else "")
 
     def text(self):
@@ -152,7 +155,7 @@ class Driver:
     def focus(self, *details):
         """`effects` is all that a test needs of these."""
 
-    copy = download = begin_game = focus
+    copy = cue = download = begin_game = focus
 
 
 def elements(markup):

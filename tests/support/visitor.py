@@ -1,5 +1,7 @@
 """One person at the built site, in Chromium."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tooling.environment import NODE_MODULES
@@ -12,6 +14,17 @@ _SESSION = "from lusoria.browser.app import APP; session = APP.screen.session"
 _FOLLOW = """(fragment) => {
     if (location.hash === fragment) lusoria.address.write();
     location.hash = fragment;
+}"""
+MOST_CONTROLS = 9
+_FRAME = """() => {
+    const page = document.documentElement, board = document.querySelector("[data-board]");
+    const controls = [...document.querySelectorAll("a[href], button, input, select, summary")]
+        .filter((control) => control.checkVisibility() && !board.contains(control));
+    return [
+        controls.map((control) => control.ariaLabel ?? control.textContent),
+        Math.max(page.scrollHeight - innerHeight, page.scrollWidth - innerWidth),
+        board.getBoundingClientRect().height / innerHeight,
+    ];
 }"""
 expect.set_options(timeout=PATIENCE_MS // 2)
 
@@ -56,6 +69,59 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def menu(self):
+        """Open the menu, and give it."""
+        self._leave_sheet()
+        self.button("Menu").click()
+        menu = self.page.locator("#dialog .menu")
+        menu.wait_for()
+        return menu
+
+    def press(self, name):
+        """Click the button or link of that name: on the screen, in a card, or in the menu."""
+
+        def named(within, **how):
+            link = within.get_by_role("link", name=name, exact=True, **how)
+            return within.get_by_role("button", name=name, exact=True, **how).or_(link)
+
+        dialog = self.page.locator("dialog[open]")
+        in_sight = named(dialog if dialog.count() else self.page)
+        in_card = self.page.locator("#panel [data-tab]", has=named(self.page, include_hidden=True))
+        if not in_sight.count() and in_card.count():
+            self.open_card(in_card.first.get_attribute("data-tab"))
+        elif not in_sight.count():
+            self._leave_sheet()
+            in_sight = named(self.page) if named(self.page).count() else named(self.menu())
+        in_sight.first.click()
+
+    def open_card(self, tab):
+        """Bring a card of the panel into sight, and give it."""
+        card = self.page.locator(f'#panel [data-tab="{tab}"]')
+        card.wait_for(state="attached")
+        if not card.is_visible():
+            self.menu().locator(f'[data-card="{tab}"]').click()
+        return card
+
+    def show_replay(self):
+        if not self.page.locator("#scrubber").count():
+            self.menu().get_by_role("button", name="Replay", exact=True).click()
+        return self.page.locator("#scrubber")
+
+    def choose_settings(self, **chosen):
+        store = "text => (lusoria.storage.put('settings', text), lusoria.applySettings())"
+        self.page.evaluate(store, json.dumps(chosen))
+
+    def _leave_sheet(self):
+        if self.page.locator("#sheet[open]").count():
+            self.page.locator("#sheet > button").click()
+
+    def check_frame(self, board_share=0.0):
+        """Few controls outside the board, a page that does not scroll, and room for the board."""
+        controls, overflow, share = self.page.evaluate(_FRAME)
+        assert len(controls) <= MOST_CONTROLS, controls
+        assert overflow <= 0, "the page scrolls"
+        assert share >= board_share, share
+
     @property
     def alert(self):
         return self.page.get_by_role("alert")
@@ -78,7 +144,7 @@ class Visitor:
         self.page.wait_for_function(run, arg=code, polling=100)
 
     def open_text(self, text):
-        self.page.locator("#bar").get_by_role("button", name="Open").click()
+        self.menu().get_by_role("button", name="Open", exact=True).click()
         self.page.locator("#dialog textarea").fill(text)
         self.page.locator("#dialog [type=submit]").click()
         return self.ready()

@@ -26,7 +26,7 @@ from lusoria.core.limits import check_file_size
 from lusoria.core.reading import Doubt
 from lusoria.core.source import Source
 from lusoria.core.toolkit import Options
-from lusoria.shell import banners, front, migration
+from lusoria.shell import banners, front, menu, migration, settings
 from lusoria.shell.actions import AppAction
 from lusoria.shell.door import Door, Trail
 from lusoria.shell.routes import meaningful_part, route, route_to_stored
@@ -113,6 +113,13 @@ class App:
                 spawn(download_backup())
             case AppAction.DISMISS:
                 BANNERS.dismiss(value)
+            case AppAction.MENU:
+                DIALOGS.cover(menu.menu(self.screen.menu() if self.screen else None))
+            case AppAction.SETTINGS | AppAction.SET:
+                if action is AppAction.SET:
+                    STORAGE.put(settings.KEY, settings.from_form(fields))
+                    glue.cue("flag")
+                DIALOGS.cover(settings.dialog(STORAGE.get(settings.KEY)))
             case AppAction.CLOSE:
                 if DIALOGS.covering:
                     DIALOGS.cover(None)

@@ -53,7 +53,7 @@ class Dom(Protocol):
     def focus(self, selector: str) -> None: ...
 
     def showBoard(self) -> None:
-        """On a phone, come back from the panel."""
+        """On a phone, close the sheet of cards."""
 
 
 class Inbox(Protocol):
@@ -173,6 +173,11 @@ class Glue(Protocol):
 
     def connect(self, receive: Callable[[Json, Any], str | None]) -> None:
         """`receive` takes each message, and the bytes that come with some."""
+
+    def cue(self, name: str) -> None: ...
+
+    def applySettings(self) -> None:
+        """What is stored of them has changed."""
 
     def surroundings(self) -> Json:
         """[today's date, whether the screen is upright, the site's address]."""

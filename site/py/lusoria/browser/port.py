@@ -68,6 +68,9 @@ class BrowserPort:
     def refuse(self, reason: str) -> None:
         notices.refuse(reason)
 
+    def cue(self, name: str) -> None:
+        glue.cue(name)
+
     def focus(self, selector: str) -> None:
         dom.focus(selector)
 

@@ -3,6 +3,7 @@
 from lusoria.browser.painter import Painter
 from lusoria.shell.session import Place
 from lusoria.ui.events import Event
+from lusoria.ui.markup import NOTHING, Markup
 
 
 class Screen:
@@ -16,6 +17,10 @@ class Screen:
 
     def handle(self, event: Event) -> None:
         """React to the player."""
+
+    def menu(self) -> Markup:
+        """What it adds to the menu."""
+        return NOTHING
 
     def deliver(self, job: int, pickled: bytes | None) -> None:
         """Take a message from the worker."""

@@ -15,7 +15,7 @@ from lusoria.browser.port import BrowserPort
 from lusoria.browser.screen import Screen
 from lusoria.browser.world import ask_to_persist
 from lusoria.core.limits import LINK_CHARACTERS
-from lusoria.shell import banners, frame
+from lusoria.shell import banners, frame, menu
 from lusoria.shell.actions import ReplayAction, ShareAction, TableAction
 from lusoria.shell.door import Entered
 from lusoria.shell.editing import Editing
@@ -26,6 +26,7 @@ from lusoria.shell.showing import Showing
 from lusoria.ui.actions import Common, typed
 from lusoria.ui.effects import Focus
 from lusoria.ui.events import Act, Elapsed, Event, Hidden, Refreshed
+from lusoria.ui.markup import Markup
 
 if TYPE_CHECKING:
     from lusoria.browser.share_box import ShareBox
@@ -116,6 +117,7 @@ class TableScreen(SessionScreen[_AtTable]):
     """A screen with a board."""
 
     _share: "ShareBox | None" = None
+    _replay_asked = False
     _status: tuple[str, str, Sequence[str]] | None = None
 
     def show(self) -> None:
@@ -140,9 +142,12 @@ class TableScreen(SessionScreen[_AtTable]):
             case _:
                 super().handle(event)
 
+    def menu(self) -> Markup:
+        return menu.at_table(self.session, self._replay_asked)
+
     def _draw(self) -> None:
         session, view = self.session, self.session.view
-        self.painter.paint(frame.regions(session), view.board, session.dialog)
+        self.painter.paint(frame.regions(session, self._replay_asked), view.board, session.dialog)
         if (status := (frame.status(session), view.layout, view.keys)) != self._status:
             self._status = status
             dom.setStanding(json.dumps(status))
@@ -156,8 +161,19 @@ class GameScreen(TableScreen[Playing]):
     def handle(self, event: Event) -> None:
         session = self.session
         timeline, was_replaying = session.timeline, session.replaying
+        name = event.name if isinstance(event, Act) else None
+        if name == TableAction.REPLAY_BAR:
+            self._replay_asked = not self._replay_asked
+            self._draw()
+            dom.focus("#scrubber")
+            return
+        self._replay_asked |= name == Common.REPLAY
         super().handle(event)
-        if isinstance(event, Act) and event.name not in (*ReplayAction, Common.REPLAY):
+        is_played_on = session.timeline.moves is not timeline.moves and not session.replaying
+        if self._replay_asked and is_played_on:
+            self._replay_asked = False
+            self._draw()
+        if name and name not in (*ReplayAction, Common.REPLAY):
             has_begun = session.replaying and not was_replaying
             if has_begun or session.timeline is not timeline:
                 dom.showBoard()

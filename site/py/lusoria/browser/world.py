@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from lusoria.browser.banners import BANNERS
 from lusoria.browser.glue import glue
-from lusoria.shell import banners
+from lusoria.shell import banners, settings
 from lusoria.shell.bin import Bin
 from lusoria.shell.storage import scoped
 from lusoria.ui.context import Context
@@ -22,6 +22,8 @@ class BrowserStorage:
     def put(self, key: str, text: str | None) -> bool:
         is_written = bool(glue.storage.put(key, text))
         BANNERS.show("unsaved", banners.unsaved() if glue.storage.isBehind() else None)
+        if key == settings.KEY:
+            glue.applySettings()
         return is_written
 
     def names(self, prefix: str) -> Sequence[str]:

@@ -16,12 +16,16 @@ class AppAction(StrEnum):
     BACKUP = "shell:backup"
     DISMISS = "shell:dismiss"
     CLOSE = "shell:close"
+    MENU = "shell:menu"
+    SETTINGS = "shell:settings"
+    SET = "shell:set"
 
 
 class TableAction(StrEnum):
     """Works wherever there is a board."""
 
     RULES = "shell:rules"
+    REPLAY_BAR = "shell:replay-bar"
 
 
 class ShareAction(StrEnum):

@@ -10,6 +10,7 @@ from lusoria.ui.effects import (
     Back,
     Cancel,
     Copy,
+    Cue,
     Delete,
     Download,
     Focus,
@@ -29,6 +30,7 @@ class Port(Protocol):
     def delete(self, key: str, what: str) -> None: ...
     def say(self, text: str, shown: bool) -> None: ...
     def refuse(self, reason: str) -> None: ...
+    def cue(self, name: str) -> None: ...
     def focus(self, selector: str) -> None: ...
     def copy(self, text: str) -> None: ...
     def download(self, filename: str, content: str | bytes) -> None: ...
@@ -55,6 +57,8 @@ def carry_out(effects: Iterable[Outgoing], port: Port) -> None:
                 port.say(text, shown)
             case Refuse(reason):
                 port.refuse(reason)
+            case Cue(name):
+                port.cue(name)
             case Focus(selector):
                 port.focus(selector)
             case Copy(text):

@@ -1,6 +1,5 @@
 """The parts of the screen that are the same in every game: top bar, table and replay bar."""
 
-import re
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -18,33 +17,33 @@ from lusoria.ui.widgets import button
 
 SITE_NAME = "Lusoria"
 PLAIN = el("div", id="plain", class_="plain")
-_UP = icons.drawn("m6 15 6-6 6 6")
-_LIST = icons.drawn("M9 6.5h11M9 12h11M9 17.5h11M4 6.5h1M4 12h1M4 17.5h1")
-_TAB = re.compile(r' data-tab="([^"<]*)">')
+GAMES_LINK = el("a", icons.LIST, el("span", "Your games"), href=f"#{MY_GAMES}", class_="button")
+OPEN_BUTTON = button("Open", Common.OPEN, icon=icons.OPEN)
+TABLE_TOOLS = join(
+    button("Rules", TableAction.RULES, icon=icons.HELP, look="table-tool"),
+    button("Share", Common.SHARE, icon=icons.SHARE, look="table-tool"),
+)
+"""In the header where it has room, and otherwise in the menu."""
+_SHEET = el(
+    "dialog",
+    el("style"),
+    el("button", icons.CLOSE, el("span", "Close"), type="button", class_="button icon-only"),
+    id="sheet",
+)
 
 
 def top_bar(title: str = "", *tools: Content) -> Markup:
-    """The way home, the screen's title, and its tools. Games and Open are on every screen."""
+    """The way home, the screen's title, its tools and the menu."""
     name = el("span", SITE_NAME)
     return join(
         el("a", icons.WHEEL, name, href="#", class_="logo", aria_label=f"{SITE_NAME}: all games"),
         el("h1", title) if title else NOTHING,
-        el(
-            "div",
-            el("a", _LIST, el("span", "Games"), href=f"#{MY_GAMES}", class_="button quiet"),
-            button("Open", Common.OPEN, icon=icons.OPEN, look="quiet"),
-            tools,
-            class_="tools",
-        ),
+        el("div", tools, button("Menu", AppAction.MENU, icon=icons.MENU), class_="tools"),
     )
 
 
 def game_bar(title: str) -> Markup:
-    return top_bar(
-        title,
-        button("Rules", TableAction.RULES, icon=icons.HELP, look="quiet"),
-        button("Share", Common.SHARE, icon=icons.SHARE, look="quiet"),
-    )
+    return top_bar(title, TABLE_TOOLS)
 
 
 def rules(screen: Screen) -> Dialog:
@@ -56,21 +55,36 @@ def status(session: Watching | Editing) -> str:
     return session.timeline.status if isinstance(session, Watching) else "playing"
 
 
-def regions(session: Watching | Editing) -> dict[str, Markup]:
+def can_undo(session: Watching) -> bool:
+    at = session.timeline.cursor
+    return at > 0 and session.page.step(session.timeline, session.ui, -1) < at
+
+
+def needs_replay_bar(session: Watching) -> bool:
+    """Whether it shows without being asked for."""
+    timeline = session.timeline
+    is_over = timeline.game.status(timeline.end) not in ("new", "playing")
+    return is_over or bool(timeline.ruling) or session.view.replay
+
+
+def regions(session: Watching | Editing, replay_asked: bool = False) -> dict[str, Markup]:
     """Everything around the board, by the id of the element that holds it."""
-    view = session.view
+    view, ruling = session.view, ""
+    controls = view.controls
     if isinstance(session, Editing):
-        can = bool(session.document.past), bool(session.document.future)
-        ruling, history = "", _history(*can, True) if any(can) else NOTHING
+        history = _history(bool(session.document.past), bool(session.document.future))
     else:
         ruling = session.timeline.ruling if session.timeline.at_end else ""
-        history = replay_bar(session)
+        history = replay_bar(session) if replay_asked or needs_replay_bar(session) else NOTHING
+        if view.undo:
+            can = can_undo(session) and not session.locked
+            undo = button("Undo", ReplayAction.UNDO, icon=icons.UNDO, enabled=can, key="Ctrl+Z")
+            controls = join(undo, controls)
     return {
         "readout": view.readout,
         "message": el("p", ruling, class_="ruling") if ruling else view.message,
         "replay": history,
-        "controls": view.controls,
-        "tabs": _tabs(view.panel),
+        "controls": controls,
         "panel": view.panel,
     }
 
@@ -78,36 +92,24 @@ def regions(session: Watching | Editing) -> dict[str, Markup]:
 def table(session: Watching | Editing, with_board: bool = True) -> Markup:
     """The whole game screen."""
     around = regions(session)
-    panel = around.pop("panel")
     held = {name: el("div", markup, id=name) for name, markup in around.items()}
     board = session.view.board.markup() if with_board else NOTHING
-    stage = el("div", board, id="stage", class_="stage", role="group", aria_label="Board")
-    first_screen = held.pop("readout"), stage, held.values()
-    details = el("div", panel, id="panel", role="region", aria_label="Details", tabindex=0)
-    back = el("button", _UP, "Board", type="button", id="to-board", class_="button")
+    stage = el(
+        "div", board, id="stage", class_="stage", role="group", aria_label="Board", data_board=True
+    )
     return el(
         "div",
-        el("div", first_screen, class_="first-screen"),
-        el("div", details, back, id="below"),
+        held["readout"],
+        stage,
+        el("div", held["message"], held["replay"], id="foot"),
+        held["controls"],
+        el("div", around["panel"], id="panel", role="region", aria_label="Details", tabindex=0),
+        _SHEET,
         id="game",
         data_game=session.screen.game if isinstance(session, Editing) else session.page.game.name,
+        data_document=isinstance(session, Editing),
         data_status=status(session),
         data_layout=session.view.layout,
-    )
-
-
-@lru_cache(maxsize=1)
-def _tabs(panel: Markup) -> Markup:
-    """Where the panel lies below the screen's edge, these name its cards and lead to them."""
-    return join(
-        el(
-            "button",
-            el("span", "Go to ", class_="unseen"),
-            Markup(escaped),
-            type="button",
-            data_card=index,
-        )
-        for index, escaped in enumerate(_TAB.findall(panel))
     )
 
 
@@ -117,11 +119,10 @@ def replay_bar(session: Watching, more_marks: Sequence[Mark] = ()) -> Markup:
     at, count = timeline.cursor, len(timeline.moves)
     if not (count or session.replaying):
         return NOTHING
-    can_undo = at > 0 and session.page.step(timeline, session.ui, -1) < at
     marks = _marks((*view.marks, *more_marks), count) if view.marks or more_marks else ""
     # This is drawn at every move, and a plain string is several times quicker than `el`.
     return Markup(
-        f'{_history(can_undo, at < count, free)}<div class="scrubber">'
+        f'{_steps(free and can_undo(session), free and at < count)}<div class="scrubber">'
         f'<span class="place" aria-hidden="true">{at:,} / {count:,}</span>'
         f'<span class="marks" aria-hidden="true">{marks}</span>'
         f'<input type="range" id="scrubber" min="0" max="{count}" value="{at}" '
@@ -132,10 +133,18 @@ def replay_bar(session: Watching, more_marks: Sequence[Mark] = ()) -> Markup:
 
 
 @cache
-def _history(can_undo: bool, can_redo: bool, free: bool) -> Markup:
+def _history(has_past: bool, has_future: bool) -> Markup:
     return join(
-        _control("Undo", ReplayAction.UNDO, icons.UNDO, can_undo and free, "Ctrl+Z"),
-        _control("Redo", ReplayAction.REDO, icons.REDO, can_redo and free, "Ctrl+Y"),
+        _control("Undo", ReplayAction.UNDO, icons.UNDO, has_past, "Ctrl+Z"),
+        _control("Redo", ReplayAction.REDO, icons.REDO, has_future, "Ctrl+Y"),
+    )
+
+
+@cache
+def _steps(has_past: bool, has_future: bool) -> Markup:
+    return join(
+        _control("Step back", ReplayAction.UNDO, icons.PREVIOUS, has_past, "Ctrl+Z"),
+        _control("Step forward", ReplayAction.REDO, icons.NEXT, has_future, "Ctrl+Y"),
     )
 
 

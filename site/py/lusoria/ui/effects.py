@@ -1,7 +1,7 @@
 """What a page asks the shell to do. They are carried out in order."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from lusoria.core.record import Record
 
@@ -112,6 +112,12 @@ class Say(NamedTuple):
     shown: bool = False
 
 
+class Cue(NamedTuple):
+    """Sound and vibrate, as the player's settings say, for something that has just happened."""
+
+    name: Literal["tap", "spread", "flag", "step", "slide", "bump", "hit", "reward", "win", "lose"]
+
+
 class Focus(NamedTuple):
     """Move the focus to the first match of a CSS selector, once the page is drawn."""
 
@@ -144,6 +150,7 @@ Effect = (
     | Store
     | Delete
     | Say
+    | Cue
     | Focus
     | Copy
     | Download

@@ -41,13 +41,13 @@ class Mark(NamedTuple):
 class View(NamedTuple):
     board: Board
     readout: Markup = NOTHING
-    """One line above the board: counters, and whose turn it is."""
+    """One line of figures above the board. On a phone it shares the header's line."""
     message: Markup = NOTHING
     """A hint or the result, in a strip below the board that is always in view."""
     controls: Markup = NOTHING
-    """Up to six buttons, under the thumb. The first is always New."""
+    """Up to five buttons, under the thumb."""
     panel: Markup = NOTHING
-    """Cards beside the board on a wide screen, and below the controls on a phone."""
+    """Cards beside the board on a wide screen, and behind the menu on a phone."""
     keys: Sequence[str] = ()
     """The `KeyboardEvent.key` values that the page takes, letters in lower case."""
     marks: Sequence[Mark] = ()
@@ -55,3 +55,11 @@ class View(NamedTuple):
     """Why undo and replay are off, when they are."""
     layout: str = ""
     """Becomes `data-layout`, for a screen whose styles arrange the frame in another way."""
+    menu: Markup = NOTHING
+    """Buttons that are rarely needed. They head the menu."""
+    undo: bool = False
+    """Whether Undo is among the controls. Otherwise it is in the menu."""
+    replay: bool = False
+    """Whether the replay bar shows before the game is over, without being asked for."""
+    zooms: bool = True
+    """False for a board that always fits."""

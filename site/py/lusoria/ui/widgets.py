@@ -2,11 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
-from functools import cache
 
 from lusoria.core.caching import memoised
-from lusoria.ui import icons
-from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, escape, join
 
 
@@ -66,8 +63,13 @@ def odometer(digits: str) -> Markup:
 
 
 def card(title: str, *content: Content, tab: str = "") -> Markup:
-    """A titled section of the side panel. A phone lists it under the board, as `tab` if given."""
+    """A titled section of the side panel. A phone lists it in the menu, as `tab` if given."""
     return el("section", el("h2", title), content, class_="card", data_tab=tab or title)
+
+
+def card_button(label: str, tab: str, icon: Markup = NOTHING) -> Markup:
+    """Opens a card where the panel is out of sight, and is not shown where it is in sight."""
+    return el("button", icon, el("span", label), type="button", class_="button", data_card=tab)
 
 
 def row(*content: Content) -> Markup:
@@ -129,15 +131,5 @@ def key_list(keys: Mapping[str, str]) -> Markup:
     return el("dl", items, class_="keys")
 
 
-@cache
 def zoom_buttons() -> Markup:
-    """The browser layer handles these: they scale `--zoom` on the board."""
-    steps = (
-        ("Zoom out", "out", icons.ZOOM_OUT),
-        ("Fit the board", "fit", icons.FIT),
-        ("Zoom in", "in", icons.ZOOM_IN),
-    )
-    buttons = (
-        button(label, Common.ZOOM, way, icon=icon, look="icon-only") for label, way, icon in steps
-    )
-    return el("div", buttons, class_="zoom", role="group", aria_label="Zoom")
+    return NOTHING
