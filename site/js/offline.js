@@ -17,7 +17,7 @@ async function confirmCopy() {
   const state = await check(active);
   if (state === "partial") addEventListener("online", confirmCopy, { once: true });
   if (state !== "whole") return;
-  if (isFirstVisit) say("Saved for offline play.", true);
+  if (isFirstVisit) say("Saved for offline play.", false);
   isFirstVisit = false;
   document.documentElement.dataset.offline = "";
   await makeSnapshot().catch((error) => console.warn("No snapshot could be made.", error));

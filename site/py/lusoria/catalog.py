@@ -77,6 +77,7 @@ class Card(NamedTuple):
     title: str
     about: str
     has_streak: bool = False
+    shelf: Literal["Play", "Improve", "Program"] = "Improve"
 
 
 class Screen(NamedTuple):
@@ -99,12 +100,10 @@ class Screen(NamedTuple):
 
 
 _DAILY = Card(
-    "CALENDAR", "The daily board", "One board a day, the same for everyone, and no guessing.", True
+    "CALENDAR", "The daily board", "The same for everyone, and no guessing.", True, "Play"
 )
-_ANALYSIS = Card(
-    "HINT", "The analysis board", "Enter any Minesweeper position to see what is safe."
-)
-_BOTS = Card("CODE", "Write a bot", "Edit a few lines of Python and watch them play any game.")
+_ANALYSIS = Card("HINT", "The analysis board", "See what is safe in any position.")
+_BOTS = Card("CODE", "Write a bot", "A few lines of Python can play any game.", shelf="Program")
 SCREENS = {
     screen.name: screen
     for screen in (

@@ -118,6 +118,7 @@ class App:
             case AppAction.SETTINGS | AppAction.SET:
                 if action is AppAction.SET:
                     STORAGE.put(settings.KEY, settings.from_form(fields))
+                if value == "yes":
                     glue.cue("flag")
                 DIALOGS.cover(settings.dialog(STORAGE.get(settings.KEY)))
             case AppAction.CLOSE:

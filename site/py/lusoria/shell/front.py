@@ -15,6 +15,7 @@ from lusoria.ui.saved import SavedGame
 HOST_LINK_PLACE = Markup("<!--host-link-->")
 """Where `lusoria serve` puts its link to the live page."""
 _NUMBERS = dict(enumerate(("Four", "Five", "Six", "Seven", "Eight", "Nine"), 4))
+_SHELVES = ("Play", "Improve", "Program")
 
 
 def front_page(emblems: Mapping[str, Markup]) -> Markup:
@@ -29,11 +30,6 @@ def front_page(emblems: Mapping[str, Markup]) -> Markup:
         )
         for entry in GAMES.values()
     )
-    others = (
-        wide_card(getattr(icons, card.icon), card.title, _about(name, card), f"#{name}")
-        for name, screen in SCREENS.items()
-        if (card := screen.card)
-    )
     return el(
         "div",
         el("h1", f"{_NUMBERS.get(len(GAMES), len(GAMES))} games, cut in stone"),
@@ -41,11 +37,21 @@ def front_page(emblems: Mapping[str, Markup]) -> Markup:
         HOST_LINK_PLACE,
         el("div", id="resume"),
         el("nav", cards, class_="game-cards", aria_label="Games"),
-        el("div", others, class_="wide-cards"),
+        el("div", map(_shelf, _SHELVES), class_="shelves"),
         el("p", "No account and no tracking. Your games stay in this browser.", class_="muted"),
         el("p", "Saved for offline play on this device.", id="offline-copy", class_="muted"),
         class_="front",
     )
+
+
+def _shelf(title: str) -> Markup:
+    """The screens beyond the four games, in a short list for each thing a person came to do."""
+    cards = (
+        wide_card(getattr(icons, card.icon), card.title, _about(name, card), f"#{name}")
+        for name, screen in SCREENS.items()
+        if (card := screen.card) and card.shelf == title
+    )
+    return el("section", el("h2", title), el("div", cards))
 
 
 def _about(name: str, card: Card) -> Markup:
@@ -70,7 +76,7 @@ def _streak_offer(card: Card, days: str | None, today: str) -> Markup:
 
 
 def wide_card(icon: Markup, title: str, about: str, address: str) -> Markup:
-    words = el("div", el("h2", title), el("p", about))
+    words = el("div", el("strong", title), el("p", about))
     return el("a", icon, words, href=address, class_="wide-card")
 
 

@@ -17,7 +17,7 @@ from lusoria.ui import icons
 from lusoria.ui.interface import Export
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import Dialog
-from lusoria.ui.widgets import button, choices, form, row
+from lusoria.ui.widgets import button, choices, form
 
 CHAT_CHARACTERS = 2000
 """The longest message that common chat programs take whole."""
@@ -93,12 +93,21 @@ class Offer:
             )
             for index, export in enumerate(self.exports)
         )
+        more = el(
+            "details",
+            el("summary", "More"),
+            el("div", _qr_box(self.address, qr), el("ul", exports, class_="exports")),
+            open=len(self.address) > CHAT_CHARACTERS,
+            class_="more",
+        )
         body = join(
-            choices("What to share", "share", labels, str(self._chosen), ShareAction.CHOOSE),
-            el("p", self._shares[self._chosen].note, class_="muted"),
-            link_box(self.address, qr, can.sends_links, self._picture_box(can)),
-            el("h3", "As a file"),
-            el("ul", exports, class_="exports"),
+            self._picture_box(can),
+            choices("What to share", "share", labels, str(self._chosen), ShareAction.CHOOSE)
+            if len(labels) > 1
+            else NOTHING,
+            el("p", self._shares[self._chosen].note, class_="muted share-note"),
+            _link(self.address, can.sends_links),
+            more,
         )
         return Dialog("Share", body)
 
@@ -114,16 +123,30 @@ class Offer:
             ("Copy picture", ShareAction.COPY_PICTURE, icons.COPY, can.copies_pictures),
             ("Save picture", ShareAction.SAVE_PICTURE, icons.DOWNLOAD, True),
         )
-        buttons = (button(label, act, icon=icon) for label, act, icon, works in offers if works)
+        buttons = (
+            button(label, act, icon=icon, look="icon-only")
+            for label, act, icon, works in offers
+            if works
+        )
         image = el("img", src=source, id="share-picture", alt="The board that the link opens")
         return el("div", image, el("div", buttons), class_="share-picture")
 
 
-def link_box(address: str, qr: Markup, has_share_sheet: bool, picture: Markup = NOTHING) -> Markup:
+def link_box(address: str, qr: Markup, has_share_sheet: bool) -> Markup:
     """A link with the ways to pass it on: `shell:copy`, `shell:send` and its QR code."""
+    return join(_link(address, has_share_sheet), _qr_box(address, qr))
+
+
+def _qr_box(address: str, qr: Markup) -> Markup:
+    if len(address) > QR_CHARACTERS:
+        return el("p", "This link is too long for a QR code.", class_="muted")
+    return el("div", qr, class_="qr")
+
+
+def _link(address: str, has_share_sheet: bool) -> Markup:
     if len(address) > LINK_CHARACTERS:
         refusal = "This is past the 2 MB limit of a link. Send the file."
-        return join(el("p", refusal, class_="warning"), picture)
+        return el("p", refusal, class_="warning")
     warning = (
         f"At {len(address):,} characters this link is too long for chat, which may cut it. "
         "Send the file instead."
@@ -131,14 +154,12 @@ def link_box(address: str, qr: Markup, has_share_sheet: bool, picture: Markup = 
     return join(
         el("input", value=address, readonly=True, id="share-link", aria_label="Link"),
         el("p", warning, class_="warning") if len(address) > CHAT_CHARACTERS else NOTHING,
-        row(
+        el(
+            "div",
             button("Copy link", ShareAction.COPY, icon=icons.COPY, look="primary"),
             button("Send…", ShareAction.SEND, icon=icons.SHARE) if has_share_sheet else NOTHING,
+            class_="share-ways",
         ),
-        picture,
-        el("div", qr, class_="qr")
-        if len(address) <= QR_CHARACTERS
-        else el("p", "This link is too long for a QR code.", class_="muted"),
     )
 
 
