@@ -1,12 +1,16 @@
 // Mouse and touch on a board, as the gestures that lusoria/core/events.py describes.
 // The mouse uses mouse events, since pointer events do not report a second button.
 
+import { cue } from "./cues.js";
 import { focusCell } from "./grid.js";
 import { post } from "./inbox.js";
 import { clearRefusal } from "./notices.js";
+import { showRing } from "./ring.js";
+import { watchRipples } from "./ripple.js";
+import { settings } from "./settings.js";
 
-const LONG_PRESS_MS = 380;
 const ECHO_MS = 700;
+const COAST_MS = 80;
 const SLOP = { mouse: 5, touch: 10 };
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 const LEFT_AND_RIGHT = 3;
@@ -51,6 +55,7 @@ function showPress() {
 /** Whatever follows, this gesture makes no further move. */
 function spend() {
   clearTimeout(held.timer);
+  held.ring?.remove();
   if (held.pressed) send("release");
   if (held.kind === "drop") stopDragging();
   Object.assign(held, { kind: null, pressed: false });
@@ -139,22 +144,44 @@ function watchMouse(root) {
   });
 }
 
+/** A board's `data-brief` is a selector for the cells on which a held finger is still a tap. */
+function isBrief(cell) {
+  const selector = cell.closest("[data-brief]")?.dataset.brief;
+  return Boolean(selector) && cell.matches(selector);
+}
+
+function awaitLongPress() {
+  const ring = (held.ring = showRing(held.x, held.y));
+  held.timer = setTimeout(() => {
+    held.ring = null;
+    ring.burst();
+    spend();
+    cue("press");
+    send("long", held.origin);
+  }, settings.press);
+}
+
 function watchTouch(root) {
   const touching = (event) => event.pointerType !== "mouse" && held?.device === "touch";
+  // A board coasts on after a flick, and the touch that stops it is aimed at no cell.
+  let coastedAt = -Infinity;
+  let flicked = false;
+  root.addEventListener("scroll", (event) => flicked && (coastedAt = event.timeStamp), true);
+  root.addEventListener("scrollend", () => (flicked = false), true);
+  // The second finger of a pinch may come down anywhere.
+  addEventListener("pointerdown", (event) => !event.isPrimary && cancel(), true);
   root.addEventListener("pointerdown", (event) => {
-    if (event.pointerType === "mouse") return;
+    if (event.pointerType === "mouse" || !event.isPrimary) return;
     lastPointerTime = event.timeStamp;
-    if (!event.isPrimary) return cancel();
-    begin(event, "touch", "tap");
-    if (!held?.origin || held.drags) return;
-    held.timer = setTimeout(() => {
-      spend();
-      send("long", held.origin);
-      navigator.vibrate?.(15);
-    }, LONG_PRESS_MS);
+    flicked = false;
+    begin(event, "touch", event.timeStamp - coastedAt < COAST_MS ? null : "tap");
+    if (held?.kind && held.origin && !held.drags && !isBrief(held.element)) awaitLongPress();
   });
   addEventListener("pointermove", (event) => touching(event) && move(event));
-  addEventListener("pointercancel", (event) => touching(event) && cancel());
+  addEventListener("pointercancel", (event) => {
+    flicked = true;
+    if (touching(event)) cancel();
+  });
   addEventListener("pointerup", (event) => {
     if (!touching(event)) return;
     lastPointerTime = event.timeStamp;
@@ -168,6 +195,7 @@ function watchTouch(root) {
 export function watchGestures(root) {
   watchMouse(root);
   watchTouch(root);
+  watchRipples(root);
   addEventListener("blur", cancel);
   // Assistive technology and the menu key send these two with no pointer before them.
   const alone = (event) => !event.isTrusted || (!held && event.timeStamp - lastPointerTime > ECHO_MS);

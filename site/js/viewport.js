@@ -1,4 +1,4 @@
-// Zooming a board: by button, by Ctrl and the wheel, or by pinching. Panning is scrolling.
+// Zooming a board: by button, by the wheel, or by pinching. Panning is scrolling.
 
 import * as storage from "./storage.js";
 
@@ -51,11 +51,24 @@ function shrinkToFit(stage) {
   if (excess > 1) zoomTo(stage, 0.97 / excess);
 }
 
+let followed = null;
+
+/** A cell is followed once, so that the player may scroll away, and not at all if it is under their finger. */
+function staysPut(part, stage) {
+  const isKnown = part === followed;
+  followed = part;
+  if (!part?.matches("[role=gridcell]")) return !part;
+  if (isKnown || part !== document.activeElement) return isKnown;
+  const { left, top, right, bottom } = part.getBoundingClientRect();
+  const box = stage.getBoundingClientRect();
+  return right > box.left && left < box.right && bottom > box.top && top < box.bottom;
+}
+
 /** Keep the part with `data-follow` in view, once the browser has laid the board out. */
 export function follow(stage) {
   requestAnimationFrame(() => {
     const part = stage.querySelector("[data-follow]");
-    if (!part) return;
+    if (staysPut(part, stage)) return;
     const frame = stage.getBoundingClientRect();
     const { left, top, width, height } = part.getBoundingClientRect();
     const offCentre = (middle, start, size) => {
@@ -67,6 +80,14 @@ export function follow(stage) {
   });
 }
 
+/** A mouse's wheel turns in notches. Two fingers on a touchpad do not, and go on scrolling. */
+function isZoomWheel(event) {
+  if (event.ctrlKey) return true;
+  const isNotched = event.wheelDeltaY % 120 === 0 && event.deltaY && !event.deltaX;
+  const pageScrolls = window !== top || !event.target.closest("#game");
+  return isNotched && !(event.shiftKey || event.buttons || pageScrolls);
+}
+
 export function watchZoom(root) {
   const active = { passive: false };
   let pinch = null;
@@ -76,7 +97,7 @@ export function watchZoom(root) {
   root.addEventListener("transitionend", ({ target }) => target.matches("[data-follow]") && follow(target.closest(".stage")));
 
   root.addEventListener("wheel", (event) => {
-    const stage = event.ctrlKey && event.target.closest(".stage");
+    const stage = isZoomWheel(event) && event.target.closest(".stage");
     if (!stage) return;
     event.preventDefault();
     const factor = Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 100);

@@ -90,7 +90,7 @@ def test_a_timed_game_replays_in_real_time_with_its_clock():
 def test_a_late_timer_does_not_slow_the_replay():
     notes = Attempt.imported(900, (0, 300, 600, 900), Clicks(4, 0, 0)).pack()
     watcher = Driver(replace(game(WALLED, "0,0 3,1 3,2 3,0"), notes=notes))
-    assert "Watch Play this board" in watcher.text()
+    assert "Play it Watch" in watcher.text()
     assert "Not counted" not in watcher.text()
     watcher.act("replay:play")
     watcher.timers["replay:tick"] += 0.6

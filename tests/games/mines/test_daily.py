@@ -57,7 +57,7 @@ def test_what_is_no_date_is_refused(day):
 
 def test_the_address_and_the_button_lead_back_to_a_try_that_is_under_way():
     player = begin(Driver("#daily"))
-    player.act("level", "expert")
+    player.act("start", level="expert")
     for again in (Driver("#daily", storage=player.storage), todays("2026-01-01", player.storage)):
         assert (again.timeline.status, again.ui.attempt.tries) == ("playing", 1)
     assert Driver("#daily/2025-12-31", storage=player.storage).timeline.status == "new"
@@ -131,10 +131,8 @@ def test_the_day_that_the_first_release_stored_carries_over():
     assert begin(player).ui.attempt.tries == 3
 
 
-def test_a_level_after_the_daily_is_as_the_player_last_chose():
-    player = todays("2027-03-01")
-    player.act("level", "expert")
-    assert player.timeline.setup == Setup(30, 16, 99)
+def test_new_after_the_daily_starts_from_what_the_player_last_chose():
+    assert todays("2027-03-01").ui.settings == Setup(9, 9, 10)
 
 
 @given(st.dates(max_value=date(9999, 12, 30)))

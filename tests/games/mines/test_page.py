@@ -1,11 +1,13 @@
+import re
+
 import pytest
 
 from lusoria.core.record import Record
 from lusoria.games.mines.page import PAGE
 from lusoria.games.mines.rules import Setup
-from lusoria.ui.effects import Focus
+from lusoria.ui.effects import Cue, Focus
 from lusoria.ui.events import Turned
-from tests.support.driver import Driver
+from tests.support.driver import Driver, elements
 from tests.support.minefields import WALLED, a_mine, game
 from tests.support.mines_player import begun, marked, win
 
@@ -40,18 +42,79 @@ def test_a_press_ends_with_the_next_gesture_even_if_that_is_no_move():
     assert (marked(player, "pressed"), len(player.timeline.moves)) == ([], 1)
 
 
-def test_flag_mode_never_opens_not_even_by_a_chord():
+def test_in_flag_mode_a_tap_flags_a_cell_and_chords_a_number():
     player = Driver(game(WALLED, "0,0"))
     player.act("flag-mode")
     before = player.cells()
     player.tap("3,0")
-    player.tap("2,1")
     assert player.cells() == {**before, "3,0": "F"}
+    player.tap("2,1", "press")
+    assert marked(player, "pressed") == ["3,1", "3,2"]
+    player.tap("2,1")
+    assert player.cells() == {**before, "3,0": "F", "3,1": "1", "3,2": "1"}
+
+
+def test_a_chord_begun_with_the_right_button_wastes_no_click():
+    player = Driver(game(WALLED))
+    for cell, kind in (("0,0", "tap"), ("3,0", "right"), ("2,1", "right"), ("2,1", "both")):
+        player.tap(cell, kind)
+    assert (len(player.timeline.moves), player.ui.attempt.idle_clicks) == (3, 0)
+
+
+def test_moves_are_heard_when_played_and_not_when_looked_back_on():
+    player = Driver(game(WALLED))
+    for cell, kind in (("0,0", "tap"), ("3,0", "long"), ("3,1", "tap"), ("3,3", "tap")):
+        player.tap(cell, kind)
+    player.act("replay:undo")
+    player.act("replay:redo")
+    cues = [effect for effect in player.effects if isinstance(effect, Cue)]
+    assert cues == [Cue("spread"), Cue("flag"), Cue("tap"), Cue("lose")]
+
+
+def test_the_row_keeps_four_buttons_and_ends_with_one_way_to_play_again():
+    def row():
+        return re.findall("<span>(.*?)</span>", player.view.controls)
+
+    player = Driver("mines")
+    assert row() == ["New", "Train", "Hint", "Flag"]
+    player.tap("4,4")
+    assert row() == ["New", "Pause", "Hint", "Flag"]
+    player.tap(a_mine(player.timeline.state))
+    assert row() == ["New", "Review", "Play again", "Watch"]
+
+
+def test_classic_is_offered_only_to_someone_who_plays_it():
+    for setup, is_offered in ((Setup(9, 9, 10), False), (Setup(8, 8, 9), True)):
+        player = Driver(Record("mines", setup))
+        player.act("dialog", "new")
+        assert ("Classic" in player.dialog.body) == is_offered
 
 
 @pytest.mark.parametrize(
-    "act", [("no-guess", "yes"), ("level", "expert"), ("daily",), ("restart",)]
+    ("given", "cell"),
+    [
+        (game(WALLED, "0,0 f3,3"), "3,3"),
+        (game(WALLED, start=(1, 1)), "1,1"),
+        ("3x3x1\n01H\n01H\n01H", "1,1"),
+    ],
 )
+def test_the_view_is_sent_to_where_the_play_is(given, cell):
+    cells = elements(Driver(given).view.board.markup())
+    assert [each["data-cell"] for each in cells if "data-follow" in each] == [cell]
+
+
+@pytest.mark.parametrize("moves", ["0,0 5,2", "0,0 3,0", "0,0 3,1 5,0 5,2"])
+def test_the_review_of_someone_elses_game_never_says_you(moves):
+    player = Driver(game(WALLED, moves, start=(0, 0)))
+    player.work()
+    said = player.view.message + player.view.panel
+    player.act("guess", player.ui.guesses[0].cursor)
+    assert not re.search(
+        r"\byour?\b", said + player.view.message + player.view.board.markup(), re.I
+    )
+
+
+@pytest.mark.parametrize("act", [("no-guess", "yes"), ("daily",), ("restart",)])
 def test_a_game_of_one_move_is_kept_when_another_replaces_it(act):
     player = begun()
     moves = player.timeline.moves
@@ -74,7 +137,7 @@ def test_a_mine_that_was_taken_back_is_not_pure_logic():
     player.tap("2,1")
     player = player.reloaded()
     player.work()
-    assert "Cleared! You hit a mine and took it back." in player.text()
+    assert "Cleared! A mine was hit and taken back." in player.text()
 
 
 def test_a_board_without_a_start_cell_says_that_any_cell_may_be_a_mine():
@@ -172,11 +235,11 @@ def test_a_contradiction_is_called_so():
 @pytest.mark.parametrize(
     ("drawing", "moves", "verdict"),
     [
-        (COIN_TOSS, "0,0 2,0", "Unlucky: you had to guess, and the risk was 50%."),
-        (COIN_TOSS, "0,0 2,1", "You survived 1 guess (none avoidable). Your chance was 50%."),
+        (COIN_TOSS, "0,0 2,0", "Unlucky: a guess was forced, and its risk was 50%."),
+        (COIN_TOSS, "0,0 2,1", "Survived 1 guess (none avoidable), with a chance of 50%."),
         (WALLED, "0,0 3,0", "Wrong, not unlucky: that cell was provably a mine."),
         (WALLED, "0,0 f3,1 2,0", "Wrong, not unlucky: a flag was misplaced."),
-        (WALLED, "0,0 5,2", "you risked 12% while a cell was provably safe."),
+        (WALLED, "0,0 5,2", "a risk of 12% while a cell was provably safe."),
         (WALLED, "5,2", "while a cell was provably safe."),
     ],
 )

@@ -29,7 +29,7 @@ def bars(player):
 
 
 def followed(player):
-    [link] = (each["href"] for each in elements(player.view.message) if each["tag"] == "a")
+    [link] = (each["href"] for each in elements(player.view.controls) if each["tag"] == "a")
     return Driver(link)
 
 

@@ -29,7 +29,7 @@ def test_an_address_from_before_a_loss_does_not_count_again():
 
 @pytest.mark.parametrize(
     ("setup", "reason"),
-    [(laid(WALLED), "mines were laid beforehand"), (Setup(12, 12, 20), "the four levels only")],
+    [(laid(WALLED), "mines were laid beforehand"), (Setup(12, 12, 20), "the standard levels only")],
 )
 def test_a_result_that_is_no_best_time_says_why(setup, reason):
     player = Driver(Record("mines", setup))

@@ -117,7 +117,7 @@ def test_a_wrong_or_lucky_answer_gets_the_reason_and_does_not_count(wanted, word
     answer(player, wanted)
     assert words in player.text()
     answer(player)
-    assert "Right." in player.text()
+    assert "Right, with help." in player.text()
     assert "0 of 3 Without flags" in player.text()
 
 
@@ -131,6 +131,21 @@ def test_a_hint_lights_the_numbers_and_a_second_names_the_pattern():
     assert "The 1-2-1 pattern starts at" in player.text()
     assert marked(player, "safe")[0] in cells_with(player, lambda chance, _: chance == 0)
     assert player.ui.solved == 0
+
+
+@pytest.mark.parametrize("hints", [1, 2])
+def test_a_reload_does_not_wash_out_a_hint(hints):
+    player = at("one")
+    for _ in range(hints):
+        player.key("h")
+        player.work()
+    player = player.reloaded()
+    answer(player)
+    assert "0 of 3" in player.text()
+    player.act("next")
+    player.work()
+    answer(player)
+    assert "1 of 3" in player.text()
 
 
 def test_an_exercise_shows_nothing_of_its_mines():
@@ -163,6 +178,7 @@ def test_an_avoidable_guess_comes_back_until_it_is_solved_without_help():
     player.act(Common.BACK)
     player.act(Common.GO, "#exercise/own")
     assert "1 waiting" in player.text()
+    player.wait(3600)
     answer(player)
     player.act(Common.BACK)
     player.work()

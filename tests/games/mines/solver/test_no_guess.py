@@ -122,7 +122,6 @@ def test_the_page_plays_the_grade_and_keeps_it_in_the_link_and_the_settings():
     state = player.timeline.state
     assert grade_of(16, 16, set(state.grid.cells(state.layout)), (8, 8)) == "deep"
     assert "Intermediate no-guess (deep)" in Driver(player.session.link()).text()
-    player.act("level", "expert")
     assert Driver("mines", storage=player.storage).timeline.setup.logic == "deep"
     player.act("start", level="expert", logic="deep")
     assert player.timeline.setup == rules.Setup(30, 16, 99)

@@ -69,10 +69,13 @@ def of_guess(guess: Guess) -> str:
 
 
 def of_game(guesses: Sequence[Guess], undone: Undone = "") -> str:
-    """What was `undone` has left the moves, but the player had seen what it showed."""
+    """What was `undone` has left the moves, but the player had seen what it showed.
+
+    The words name nobody, since the game may be a friend's or a stranger's.
+    """
     if not undone:
         return _of_guesses(guesses) if guesses else "Pure logic: not one guess."
-    taken_back = "You hit a mine and took it back." if undone == "mine" else "You took moves back."
+    taken_back = "A mine was hit and taken back." if undone == "mine" else "Moves were taken back."
     rest = _of_guesses(guesses) if guesses else "The moves that remain hold no guess."
     return f"{taken_back} {rest}"
 
@@ -83,16 +86,16 @@ def _of_guesses(guesses: Sequence[Guess]) -> str:
         luck = whole_percent(prod(1 - guess.probability for guess in guesses))
         avoidable = sum(guess.avoidable for guess in guesses)
         made = counted(len(guesses), "guess", "guesses")
-        return f"You survived {made} ({avoidable or 'none'} avoidable). Your chance was {luck}%."
+        return f"Survived {made} ({avoidable or 'none'} avoidable), with a chance of {luck}%."
     if last.probability == 1:
         cause = "a flag was misplaced" if last.is_chord else "that cell was provably a mine"
         return f"Wrong, not unlucky: {cause}."
     if last.avoidable:
-        return f"Wrong, not unlucky: you risked {risk_text(last)} while a cell was provably safe."
+        return f"Wrong, not unlucky: a risk of {risk_text(last)} while a cell was provably safe."
     if kind_of(last) == "poor":
         risk, best = risk_text(last), whole_percent(last.best_probability)
-        return f"Partly unlucky: you had to guess, but risked {risk} where {best}% would do."
-    return f"Unlucky: you had to guess, and the risk was {risk_text(last)}."
+        return f"Partly unlucky: a guess was forced, but it risked {risk} where {best}% would do."
+    return f"Unlucky: a guess was forced, and its risk was {risk_text(last)}."
 
 
 def _as_guess(state: State, move: Move, cursor: int) -> Guess | None:

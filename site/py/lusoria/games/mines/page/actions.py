@@ -5,11 +5,9 @@ from enum import StrEnum
 
 class Action(StrEnum):
     START = "start"
-    LEVEL = "level"
     NO_GUESS = "no-guess"
     RESTART = "restart"
     SAME_BOARD = "same-board"
-    NEW_MINES = "new-mines"
     DAILY = "daily"
     ANALYSE = "analyse"
     PAUSE = "pause"

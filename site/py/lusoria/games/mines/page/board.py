@@ -5,11 +5,13 @@ its odds as a number. So "#" is a plain covered cell, and "# 0 safe" is one that
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from math import dist
 from typing import Literal
 
-from lusoria.games.mines.grid import Cell, Grid
+from lusoria.games.mines.grid import Cell, Grid, grid_of
 from lusoria.games.mines.page.ui import Sight, Ui
+from lusoria.ui.events import Gesture
 from lusoria.ui.markup import Markup, classes, el
 from lusoria.ui.view import Board
 
@@ -18,7 +20,11 @@ Kind = Literal["played", "paused", "painted", "still", "empty"]
 
 _VAST = 2000
 """Past this many cells, the browser is told to skip the rows that are out of view."""
+_BRIEF = ':not([data-state="#"], [data-state="F"]), [data-status="lost"] *'
+"""Where there is nothing to flag, so that a slow tap on a number is still a chord."""
 _SYMBOLS = {"#": "covered", "F": "flag", "*": "mine", "0": "clear"}
+_COVERED = str.maketrans("#F*012345678", "100000000000")
+_OPEN = str.maketrans("#F*012345678", "000111111111")
 _MARKS = {
     "pressed": "",
     "last": ", last move",
@@ -26,7 +32,7 @@ _MARKS = {
     "safe": ", provably safe",
     "best": ", best guess",
     "evidence": ", lit",
-    "guessed": ", your guess",
+    "guessed": ", the guess",
     "exploded": ", exploded",
     "found": ", flagged",
     "cleared": "",
@@ -44,9 +50,10 @@ def board(sight: Sight, ui: Ui) -> Board:
     turned = ui.is_turned(sight.settings)
     if ui.paused:
         return minefield(sight.rows, turned, (), kind="paused")
-    return minefield(
-        sight.rows, turned, _marks(sight, ui), ui.overlay.percents if ui.overlay else ()
-    )
+    percents = ui.overlay.percents if ui.overlay else ()
+    guess = ui.guess_at(sight.cursor)
+    follow = guess.cell if guess else sight.last_move or sight.start or heart(sight.rows)
+    return minefield(sight.rows, turned, _marks(sight, ui), percents, follow=follow)
 
 
 def minefield(
@@ -55,13 +62,17 @@ def minefield(
     marks: Iterable[tuple[Cell, str]],
     percents: Iterable[int | None] = (),
     kind: Kind = "played",
+    follow: Cell | None = None,
 ) -> Board:
+    """The view moves to `follow` whenever that is another cell, and an opening spreads from it."""
     width, looks = len(rows[0]), list("".join(rows))
     for index, percent in enumerate(percents):
         if percent is not None and looks[index] in "#F":
             looks[index] += f" {percent}"
     for (x, y), mark in marks:
         looks[y * width + x] += " " + mark
+    if follow:
+        looks[follow[1] * width + follow[0]] += " followed"
     return Board(
         (width, len(rows), turned, kind),
         looks,
@@ -70,12 +81,35 @@ def minefield(
     )
 
 
+@lru_cache(maxsize=1)
+def heart(rows: tuple[str, ...]) -> Cell | None:
+    """Where the play is in a position: the number nearest the middle of those with work left.
+
+    >>> heart(("01###", "01###", "01###")), heart(("##", "##"))
+    ((1, 1), None)
+    """
+    grid, text = grid_of(len(rows[0]), len(rows)), "".join(rows)
+    covered = grid.from_text(text.translate(_COVERED))
+    edge = list(grid.cells(grid.around(covered) & grid.from_text(text.translate(_OPEN))))
+    if not edge:
+        return None
+    middle = [sum(axis) / len(edge) for axis in zip(*edge, strict=True)]
+    return min(edge, key=partial(dist, middle))
+
+
 def cell_named(grid: Grid, name: str) -> Cell | None:
     """A tap made while the page was loading may name a cell of another board."""
     x, _, y = name.partition(",")
     if x.isdecimal() and y.isdecimal() and grid.holds(int(x), int(y)):
         return int(x), int(y)
     return None
+
+
+def means_flag(gesture: Gesture, is_open: bool, flag_mode: bool) -> bool:
+    """A tap on a number is a chord in either mode."""
+    if gesture.kind == "tap":
+        return not is_open and (flag_mode or gesture.shift)
+    return gesture.kind in ("right", "long")
 
 
 def place_text(x: int, y: int, turned: bool) -> str:
@@ -99,11 +133,10 @@ def _marks(sight: Sight, ui: Ui) -> Iterator[tuple[Cell, str]]:
     if ui.advice and ui.advice.cell:
         yield ui.advice.cell, "safe" if ui.advice.safe else "best"
         yield from ((cell, "evidence") for cell in ui.advice.evidence)
-    for guess in ui.guesses:
-        if guess.cursor == sight.cursor and not ui.advice:
-            yield guess.cell, "guessed"
-            if guess.best_cell != guess.cell:
-                yield guess.best_cell, "safe" if guess.avoidable else "best"
+    if (guess := ui.guess_at(sight.cursor)) and not ui.advice:
+        yield guess.cell, "guessed"
+        if guess.best_cell != guess.cell:
+            yield guess.best_cell, "safe" if guess.avoidable else "best"
     if sight.status == "won":
         for y, row in enumerate(sight.rows):
             yield from (((x, y), "found cleared") for x, symbol in enumerate(row) if symbol == "*")
@@ -121,12 +154,14 @@ def _cell(width: int, turned: bool, index: int, look: str) -> Markup:
     text = "" if symbol in _SYMBOLS else symbol
     extras, marks = "", []
     for word in words:
-        if word in _MARKS:
+        if word == "followed":
+            extras += " data-follow"
+        elif word in _MARKS:
             label += _MARKS[word]
             marks.append(f"mines-{word}")
         else:
             label += f", {word}% a mine"
-            extras = f' data-odds="{word}" style="--odds:{word}%"'
+            extras += f' data-odds="{word}" style="--odds:{word}%"'
     if marks:
         extras += f' class="{" ".join(marks)}"'
     return Markup(
@@ -151,4 +186,6 @@ def _frame(width: int, turned: bool, kind: Kind, cells: Sequence[Markup]) -> Mar
         aria_label="Minefield, hidden while paused" if kind == "paused" else "Minefield",
         data_press=kind in ("played", "paused"),
         data_drag=kind == "painted",
+        data_brief=_BRIEF if kind == "played" else None,
+        data_ripples=kind in ("played", "still"),
     )

@@ -23,10 +23,14 @@ def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
 
 
 def sizes(setup: Setup) -> Markup:
-    """The fields of a form: `level`, and for a custom board `width`, `height` and `mines`."""
+    """The fields of a form: `level`, and for a custom board `width`, `height` and `mines`.
+
+    Classic is so like Beginner that it is offered only to someone who is playing it.
+    """
     levels = {
         name: f"{name.capitalize()}\n{width}×{height}, {mines} mines"
         for name, (width, height, mines) in LEVELS.items()
+        if name != "classic" or name == setup.level
     }
     levels["custom"] = f"Custom\nup to {MOST_SIDE}×{MOST_SIDE}"
     numbers = (
@@ -44,7 +48,7 @@ def _new_game(setup: Setup) -> Dialog:
     settings = form(
         Action.START,
         sizes(setup),
-        switch("No guessing: logic alone clears the board", "no-guess", setup.no_guess),
+        switch("No guessing: logic is enough", "no-guess", setup.no_guess),
         el("div", choices("Hardest step", "logic", _GRADES, setup.logic), class_="mines-grades"),
         el(
             "div",
@@ -75,8 +79,8 @@ def rules() -> Markup:
         "around it. Your first click is safe, unless the board came with its mines: then only a "
         "marked start cell is.",
         "Flag a mine with a right click, a long press, or a tap in flag mode.",
-        "Click a number whose mines are all flagged to open its other neighbours. The middle "
-        "button, or both buttons together, does the same.",
+        "Tap a number whose mines are all flagged to open its other neighbours, in flag mode too. "
+        "The middle button, or both buttons together, does the same.",
         "Hint explains a safe move, and Odds gives each cell's chance of a mine. After a game, "
         "the review tells you whether you were unlucky or wrong.",
         "3BV is the fewest clicks that clear the board without flags. Efficiency is 3BV over "
@@ -87,8 +91,8 @@ def rules() -> Markup:
         "Enter, Space": "Open a cell, or a number's neighbours",
         "F": "Flag the cell",
         "M": "Flag mode",
-        "R, F2": "Restart",
-        "N": "New game",
+        "R, F2": "Play again",
+        "N": "Choose another game",
         "P": "Pause",
         "H": "Hint",
         "O": "Odds",

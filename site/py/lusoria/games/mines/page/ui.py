@@ -31,7 +31,7 @@ class Ui:
     seconds: float
     """The clock as it is shown."""
     settings: Setup
-    """What Level and New start from: the player's own choice, not that of a board given to them."""
+    """What New starts from: the player's own choice, not that of a board given to them."""
     replayed: int = 0
     """How far a running replay's clock has gone, in milliseconds."""
     zero_time: float | None = None
@@ -68,6 +68,9 @@ class Ui:
     def is_turned(self, setup: Setup) -> bool:
         return is_turned(self.upright, setup.width, setup.height)
 
+    def guess_at(self, cursor: int) -> Guess | None:
+        return next((guess for guess in self.guesses if guess.cursor == cursor), None)
+
 
 class Sight(NamedTuple):
     """Nothing in it depends on a covered mine until the game is over."""
@@ -84,7 +87,7 @@ class Sight(NamedTuple):
     """The clock, or in a replay what it read then."""
     is_laid: bool
     has_fixed_layout: bool
-    """The board came with its mines, so Restart keeps them."""
+    """The board came with its mines, so playing again keeps them."""
     analysis_only: bool
     start: Cell | None
     """The cell to mark, on a board that is laid and untouched."""
@@ -94,6 +97,10 @@ class Sight(NamedTuple):
     can_race: bool
     score: Score | None
     """Once the last move has ended the game, wherever the cursor is."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.status not in ("new", "playing")
 
 
 MinesReaction = Reaction[Setup, State, Move, Ui]

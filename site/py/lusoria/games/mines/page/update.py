@@ -15,11 +15,11 @@ from lusoria.games.mines.game import MinesTimeline
 from lusoria.games.mines.grid import Cell, Cells
 from lusoria.games.mines.page import best_times, jobs
 from lusoria.games.mines.page.actions import Action
-from lusoria.games.mines.page.board import cell_named, cell_selector
+from lusoria.games.mines.page.board import cell_named, cell_selector, means_flag
 from lusoria.games.mines.page.help import hints, reviewing
 from lusoria.games.mines.page.play import clock, daily, playing, starting
 from lusoria.games.mines.page.ui import MinesReaction, Ui, set_attempt
-from lusoria.games.mines.rules import LEVELS, Move
+from lusoria.games.mines.rules import Move
 from lusoria.games.mines.score import score_of
 from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
@@ -108,11 +108,6 @@ def _on_action(
     match action:
         case Action.START:
             starting.choose(reaction, starting.from_form(fields))
-        case Action.LEVEL:
-            if value in LEVELS:
-                width, height, mines = LEVELS[value]
-                setup = ui.settings._replace(width=width, height=height, mines=mines)
-                starting.choose(reaction, setup)
         case Action.NO_GUESS:
             setup = ui.settings._replace(no_guess=bool(value), first_click="opening", logic="")
             starting.choose(reaction, setup)
@@ -120,8 +115,6 @@ def _on_action(
             starting.restart(reaction)
         case Action.SAME_BOARD:
             starting.same_board(reaction)
-        case Action.NEW_MINES:
-            starting.new_mines(reaction)
         case Action.DAILY:
             starting.todays_board(reaction)
         case Action.ANALYSE:
@@ -187,16 +180,19 @@ def _on_gesture(reaction: MinesReaction, gesture: Gesture) -> None:
         return
     is_open = bool(state.opened & state.grid.bit(*cell))
     if kind in ("press", "press-both"):
-        cells = state.grid.bit(*cell) if kind == "press-both" or not ui.flag_mode else 0
-        _press(reaction, state.grid.around(cells) if is_open or kind == "press-both" else cells)
+        bit = state.grid.bit(*cell)
+        chords = is_open or kind == "press-both"
+        _press(reaction, state.grid.around(bit) if chords else 0 if ui.flag_mode else bit)
         return
     _press(reaction, 0)
-    flags = kind in ("right", "long") or (kind == "tap" and (ui.flag_mode or gesture.shift))
+    flags = means_flag(gesture, is_open, ui.flag_mode)
     if state.setup.clues:
         reaction.do(Play((Move("open", *cell),)))
-    elif flags and not is_open:
-        _play(reaction, Move("flag", *cell))
-    elif not flags and (kind == "tap" or is_open) and rules.targets(state, *cell):
+    elif flags:
+        # On a number, the right button is the first half of a chord, and so no wasted click.
+        if not is_open:
+            _play(reaction, Move("flag", *cell))
+    elif (kind == "tap" or is_open) and rules.targets(state, *cell):
         _open(reaction, cell)
     elif ui.zero_time is not None:
         set_attempt(reaction, reaction.ui.attempt._replace(idle_clicks=ui.attempt.idle_clicks + 1))

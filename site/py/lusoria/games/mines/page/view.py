@@ -1,13 +1,12 @@
-"""What surrounds the board: the counters, the message, the buttons and the cards."""
+"""What surrounds the board: the counters, the message and the cards."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from lusoria.core.text import counted
 from lusoria.games.mines import race, review, rules
 from lusoria.games.mines.daily import date_text
 from lusoria.games.mines.game import MinesTimeline, cleared_percent, title
-from lusoria.games.mines.page import symbols
+from lusoria.games.mines.page import controls, symbols
 from lusoria.games.mines.page.actions import Action
 from lusoria.games.mines.page.best_times import RANKING_RULE, LevelResults
 from lusoria.games.mines.page.board import board
@@ -16,18 +15,13 @@ from lusoria.games.mines.page.play import clock
 from lusoria.games.mines.page.race import view as race_view
 from lusoria.games.mines.page.ui import Sight, Ui
 from lusoria.games.mines.page.update import KEYS, NO_BOARD
-from lusoria.games.mines.rules import LEVELS
 from lusoria.games.mines.score import Score, score_of, seconds_text
 from lusoria.ui import icons
 from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import View
-from lusoria.ui.widgets import button, card, meter, odometer, row, switch, table, zoom_buttons
+from lusoria.ui.widgets import button, card, meter, odometer, row, table
 
-_ODDS = icons.drawn(
-    "M18.5 5.5l-13 13M7 4.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
-    "M17 14.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
-)
 _WAITING = {
     "layout": "Laying a board that needs no guess…",
     "hint": "Looking for a safe cell…",
@@ -59,24 +53,21 @@ def observe(timeline: MinesTimeline, ui: Ui) -> Sight:
 
 
 def view(sight: Sight, ui: Ui) -> View:
-    can_hint = sight.status in ("new", "playing") and not (ui.paused or ui.waiting)
-    can_pause = ui.zero_time is not None
     raced = ui.race if ui.race and ui.race.this else None
     panel = join(
         race_view.comparison(raced) if raced else NOTHING,
-        reviewing.listing(ui.guesses, ui.attempt.undone, ui.reviewed, sight.cursor, ui.can_train)
-        if sight.score
-        else NOTHING,
-        _levels_card(None if sight.has_fixed_layout else ui.settings.level, ui.settings.no_guess),
+        _review_card(sight, ui, sight.score) if sight.score else NOTHING,
         _daily_card(ui.daily_result, ui.streak),
-        _learn_card(sight.status != "new", ui.paused),
         NOTHING if raced else _times_card(ui.results),
     )
     return View(
         board(sight, ui),
-        readout=_readout(sight.mines_left, sight.milliseconds // 1000),
+        readout=_final_readout(sight.score)
+        if sight.score and sight.is_over
+        else _readout(sight.mines_left, sight.milliseconds // 1000),
         message=_message(sight, ui),
-        controls=_controls(ui.flag_mode, ui.shows_odds, can_hint, ui.paused, can_pause),
+        controls=controls.row(sight, ui),
+        menu=controls.menu(sight, ui),
         panel=panel,
         keys=KEYS,
         marks=reviewing.marks(ui.guesses),
@@ -88,20 +79,14 @@ def view(sight: Sight, ui: Ui) -> View:
 def _readout(mines_left: int, seconds: int) -> Markup:
     timer = el("span", odometer(str(seconds)), role="timer", class_="mines-figure")
     counter = el("span", odometer(str(mines_left)), class_="mines-figure", data_mines_left=True)
-    meters = meter("Mines", counter, symbols.FLAG), meter("Time", timer, icons.CLOCK)
-    return join(*meters, zoom_buttons())
+    return join(meter("Mines", counter, symbols.FLAG), meter("Time", timer, icons.CLOCK))
 
 
-@lru_cache(maxsize=4)
-def _controls(flag_mode: bool, odds: bool, can_hint: bool, paused: bool, can_pause: bool) -> Markup:
-    label, icon = ("Resume", icons.PLAY) if paused else ("Pause", icons.PAUSE)
+def _final_readout(score: Score) -> Markup:
+    figures = score.figures()
     return join(
-        button("New", Common.DIALOG, "new", icon=icons.NEW, key="N"),
-        button("Restart", Action.RESTART, icon=icons.RESTART, key="R"),
-        button(label, Action.PAUSE, icon=icon, enabled=paused or can_pause, key="P"),
-        button("Hint", Action.HINT, icon=icons.HINT, enabled=can_hint, key="H"),
-        button("Odds", Action.ODDS, icon=_ODDS, pressed=odds, enabled=not paused, key="O"),
-        button("Flag", Action.FLAG_MODE, icon=symbols.FLAG, pressed=flag_mode, key="M"),
+        meter("Time", el("span", figures["Time"], role="timer")),
+        (meter(name, figures[name]) for name in ("3BV/s", "Efficiency")),
     )
 
 
@@ -114,11 +99,10 @@ def _message(sight: Sight, ui: Ui) -> Markup:
         return join(el("p", NO_BOARD), button("Play with guesses", Action.NO_GUESS, ""))
     if ui.advice:
         return el("p", ui.advice.reason)
-    if sight.status not in ("new", "playing"):
+    if sight.is_over:
         return race_view.result(ui.race) if ui.race and ui.race.this else _result(sight, ui)
-    for number, guess in enumerate(ui.guesses):
-        if guess.cursor == sight.cursor and not (ui.race and ui.replayed):
-            return reviewing.strip(ui.guesses, number)
+    if (guess := ui.guess_at(sight.cursor)) and not (ui.race and ui.replayed):
+        return reviewing.strip(ui.guesses, guess)
     if sight.mines_left < 0 and not any("#" in row for row in sight.rows):
         flags = counted(sight.settings.mines - sight.mines_left, "flag")
         tally = f" You have {flags} for {counted(sight.settings.mines, 'mine')}."
@@ -143,7 +127,7 @@ def _guidance(sight: Sight, ui: Ui) -> str:
         kind = "Exact" if ui.overlay.exact else "Approximate"
         return f"{board}. {kind} chance of a mine, in percent."
     if ui.flag_mode:
-        return f"{board}. Flag mode: a tap flags, and never opens."
+        return f"{board}. A tap flags a cell, or chords a number."
     if sight.start:
         again = f" This is try {ui.next_try}." if ui.attempt.daily and ui.next_try > 1 else ""
         return f"{board}. Start at the marked cell.{again}"
@@ -158,15 +142,26 @@ def _guidance(sight: Sight, ui: Ui) -> str:
 
 
 def _result(sight: Sight, ui: Ui) -> Markup:
-    headlines = {"won": "Cleared!", "lost": "You hit a mine.", "finished": "This game is over."}
+    is_own = not (ui.uncounted or ui.attempt.clicks)
+    loss = "You hit a mine." if is_own else "A mine was hit."
+    headlines = {"won": "Cleared!", "lost": loss, "finished": "This game is over."}
     headline = "Your best time!" if ui.is_best_time else headlines[sight.status]
     verdict = review.of_game(ui.guesses, ui.attempt.undone) if ui.reviewed else ""
-    words = [el("p", el("strong", headline), " ", verdict)]
-    if sight.score:
-        words.append(_figures(sight.score))
-        if not ui.attempt.clicks and (reason := _why_uncounted(sight, ui)):
-            words.append(el("p", f"Not counted. {reason}", class_="muted mines-uncounted"))
-    return el("div", el("div", words), row(_result_buttons(sight, ui)), class_="mines-result")
+    return el("p", el("strong", headline, class_=f"mines-{sight.status}"), " ", verdict)
+
+
+def _review_card(sight: Sight, ui: Ui, score: Score) -> Markup:
+    reason = "" if ui.attempt.clicks else _why_uncounted(sight, ui)
+    train = button("Find what was safe", Common.GO, "#exercise/own", icon=symbols.TRAIN)
+    again = button("Try these mines again", Action.SAME_BOARD, icon=icons.RESTART)
+    offers = (train if ui.can_train else None, None if sight.has_fixed_layout else again)
+    return card(
+        "Review",
+        _figures(score),
+        reviewing.listing(ui.guesses, ui.attempt.undone, ui.reviewed, sight.cursor),
+        el("p", f"Not counted. {reason}", class_="muted") if reason else NOTHING,
+        row(offers) if any(offers) else NOTHING,
+    )
 
 
 def _why_uncounted(sight: Sight, ui: Ui) -> str:
@@ -176,45 +171,12 @@ def _why_uncounted(sight: Sight, ui: Ui) -> str:
         return "Its mines were laid beforehand."
     if ui.attempt.assisted:
         return "Undo, a hint or the odds were used."
-    return "" if sight.settings.level else "Times are kept for the four levels only."
-
-
-def _result_buttons(sight: Sight, ui: Ui) -> Iterator[Markup]:
-    won, attempt = sight.status == "won", ui.attempt
-    if attempt.clicks:
-        yield button("Watch", Common.REPLAY, icon=icons.PLAY, look="primary")
-        yield button("Play this board", Action.SAME_BOARD)
-    else:
-        yield button(
-            "Retry" if sight.status == "lost" else "Play again", Action.RESTART, look="primary"
-        )
-        if attempt.daily and sight.score and not ui.uncounted:
-            yield button("Copy result", Action.COPY_RESULT)
-        elif sight.has_fixed_layout:
-            yield button("New mines", Action.NEW_MINES)
-        else:
-            yield button("Same board", Action.SAME_BOARD)
-    if ui.reviewed and ui.guesses:
-        yield button("Review", Action.GUESS, ui.guesses[0 if won else -1].cursor)
-    if won and sight.can_race and not ui.uncounted:
-        yield button("Race a friend", Common.SHARE, icon=icons.SHARE, look="icon-only")
+    return "" if sight.settings.level else "Times are kept for the standard levels only."
 
 
 def _figures(score: Score) -> Markup:
     pairs = (el("div", el("dt", name), el("dd", value)) for name, value in score.figures().items())
     return el("dl", pairs, class_="mines-figures")
-
-
-@lru_cache(maxsize=1)
-def _levels_card(current: str | None, no_guess: bool) -> Markup:
-    buttons = (
-        button(name.capitalize(), Action.LEVEL, name, pressed=name == current) for name in LEVELS
-    )
-    return card(
-        "Level",
-        el("div", buttons, class_="mines-levels"),
-        switch("No-guess boards", "no-guess", no_guess, Action.NO_GUESS),
-    )
 
 
 @lru_cache(maxsize=1)
@@ -231,18 +193,6 @@ def _daily_card(result: str, streak: int) -> Markup:
             else NOTHING,
         ),
         tab="Daily",
-    )
-
-
-@lru_cache(maxsize=1)
-def _learn_card(has_position: bool, paused: bool) -> Markup:
-    label = "Analyse position" if has_position else "Analysis board"
-    return card(
-        "Learn",
-        row(
-            button("Train", Common.GO, "#train", icon=symbols.TRAIN),
-            button(label, Action.ANALYSE, icon=icons.PENCIL, enabled=not paused, key="A"),
-        ),
     )
 
 

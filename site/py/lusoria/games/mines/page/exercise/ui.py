@@ -45,7 +45,6 @@ class Ui:
     """How many of a lesson's steps are done."""
     reply: Reply | None = None
     is_done: bool = False
-    is_clean: bool = True
     has_clue: bool = False
     """The numbers have been lit, so the next hint is the answer."""
     completes_topic: bool = False

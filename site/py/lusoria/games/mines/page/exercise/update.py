@@ -8,14 +8,14 @@ from lusoria.games.mines import rules
 from lusoria.games.mines.canvas import Canvas
 from lusoria.games.mines.game import whole_percent
 from lusoria.games.mines.grid import Cell
-from lusoria.games.mines.page.board import cell_named, cell_selector, place_text
+from lusoria.games.mines.page.board import cell_named, cell_selector, means_flag, place_text
 from lusoria.games.mines.page.exercise import jobs, sequence
 from lusoria.games.mines.page.exercise.ui import Action, ExerciseReaction, Reply, Ui
 from lusoria.games.mines.page.jobs import Advice, advice
 from lusoria.games.mines.page.train import lessons, progress
 from lusoria.games.mines.page.train.topics import TOPICS
 from lusoria.games.mines.rules import Move, State
-from lusoria.ui.effects import Ask, Focus, Go, Say
+from lusoria.ui.effects import Ask, Cue, Focus, Go, Say
 from lusoria.ui.events import Act, Answer, Changed, Event, Failed, Gesture, Key, Turned
 
 _KEY_ACTS = {"n": Action.NEXT, "h": Action.HINT, "m": Action.FLAG_MODE, "a": Action.ANALYSE}
@@ -88,8 +88,9 @@ def _on_gesture(reaction: ExerciseReaction, gesture: Gesture) -> None:
     cell = state and cell_named(state.grid, gesture.cell)
     if not state or not cell or kind not in ("tap", "right", "long", "middle", "both"):
         return
-    flags = kind in ("right", "long") or (kind == "tap" and (ui.flag_mode or gesture.shift))
-    move, bit = Move("flag" if flags else "open", *cell), state.grid.bit(*cell)
+    bit = state.grid.bit(*cell)
+    flags = means_flag(gesture, bool(bit & state.opened), ui.flag_mode)
+    move = Move("flag" if flags else "open", *cell)
     if ui.topic in lessons.LESSONS:
         _follow_lesson(reaction, state, move)
     elif bit & state.opened:
@@ -97,7 +98,7 @@ def _on_gesture(reaction: ExerciseReaction, gesture: Gesture) -> None:
     elif flags:
         reaction.ui = replace(reaction.ui, state=rules.play(state, move))
         done = "flag removed" if bit & state.flags else "flagged"
-        reaction.do(Say(f"{place_text(*cell, ui.turned)}: {done}."))
+        reaction.do(Cue("flag"), Say(f"{place_text(*cell, ui.turned)}: {done}."))
     elif kind == "tap" and not bit & state.flags:
         job = partial(jobs.mark, _clue_rows(reaction), state.setup.mines, cell, ui.turned)
         reaction.do(Ask("reply", job))
@@ -115,10 +116,11 @@ def _follow_lesson(reaction: ExerciseReaction, state: State, move: Move) -> None
         reaction.ui, state=rules.play(state, move), moves=ui.moves + 1, reply=None, flag_mode=False
     )
     if ui.moves + 1 < len(lesson.steps):
-        reaction.do(Say(task(reaction.ui)))
+        reaction.do(Cue("flag" if step.kind == "flag" else "tap"), Say(task(reaction.ui)))
     else:
         reaction.ui = replace(reaction.ui, is_done=True)
         sequence.count_solved(reaction)
+        reaction.do(Cue("win" if reaction.ui.state and reaction.ui.state.is_over else "reward"))
         _reply(reaction, Reply("Well done.", lesson.ending))
 
 
@@ -135,10 +137,15 @@ def _judge(reaction: ExerciseReaction, marking: jobs.Marking) -> None:
     cell, chance, reason, evidence, example = marking
     marks = (*_marked(evidence, "evidence"), *_marked(example, "example"))
     if not chance:
-        if ui.is_clean and not ui.is_done:
+        if ui.is_done:
+            headline = "Safe too."
+        elif progress.was_helped(reaction.context, reaction.timeline.setup):
+            headline = "Right, with help."
+        else:
+            headline = "Right."
             sequence.count_solved(reaction)
+            reaction.do(Cue("win" if reaction.ui.completes_topic else "reward"))
         reaction.ui = replace(reaction.ui, is_done=True)
-        headline = "Safe too." if ui.is_done else "Right."
         _reply(reaction, Reply(headline, reason, ((cell, "safe"), *marks)))
         return
     if chance == 1:
@@ -148,6 +155,7 @@ def _judge(reaction: ExerciseReaction, marking: jobs.Marking) -> None:
         headline = "A mine." if is_mine else "Only lucky."
         reason = f"It had a risk of {whole_percent(chance)}%. {reason}"
     _spoil(reaction)
+    reaction.do(Cue("bump"))
     _reply(reaction, Reply(headline, reason, ((cell, "chosen"), *marks)))
 
 
@@ -169,7 +177,8 @@ def _give_hint(reaction: ExerciseReaction, found: Advice) -> None:
 
 def _spoil(reaction: ExerciseReaction) -> None:
     if not reaction.ui.is_done:
-        reaction.ui = replace(reaction.ui, is_clean=False, streak=0)
+        reaction.ui = replace(reaction.ui, streak=0)
+        reaction.do(progress.store_helped(reaction.context, reaction.timeline.setup))
 
 
 def _marked(cells: tuple[Cell, ...], mark: str) -> tuple[tuple[Cell, str], ...]:

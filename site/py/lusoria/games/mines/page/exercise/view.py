@@ -6,7 +6,7 @@ from functools import lru_cache
 from lusoria.games.mines import rules as game_rules
 from lusoria.games.mines.grid import Cell
 from lusoria.games.mines.page import symbols
-from lusoria.games.mines.page.board import minefield
+from lusoria.games.mines.page.board import Kind, heart, minefield
 from lusoria.games.mines.page.exercise import sequence
 from lusoria.games.mines.page.exercise.ui import BLANK, Action, Sight, Ui
 from lusoria.games.mines.page.exercise.update import KEYS, task
@@ -17,7 +17,7 @@ from lusoria.ui import icons
 from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import View
-from lusoria.ui.widgets import button, card, key_list, meter, row, zoom_buttons
+from lusoria.ui.widgets import button, card, card_button, key_list, meter, row
 
 _HELP = (
     "Each exercise is a position from a real game, in which some cell is provably safe. Tap one.",
@@ -45,8 +45,11 @@ def observe(ui: Ui) -> Sight:
 
 
 def view(sight: Sight, ui: Ui) -> View:
+    marks = list(_marks(ui))
+    follow = marks[0][0] if marks else heart(sight.rows)
+    kind: Kind = "still" if ui.state else "empty"
     return View(
-        minefield(sight.rows, ui.turned, _marks(ui), kind="still" if ui.state else "empty"),
+        minefield(sight.rows, ui.turned, marks, kind=kind, follow=follow),
         readout=_readout(sight, ui),
         message=_message(ui),
         controls=_controls(ui),
@@ -79,7 +82,6 @@ def _readout(sight: Sight, ui: Ui) -> Markup:
     return join(
         el("div", meter(tally, topic.title), class_="mines-topic"),
         meter("Mines", sight.mines_left, symbols.FLAG) if ui.state else NOTHING,
-        zoom_buttons() if max(len(sight.rows), len(sight.rows[0])) > BLANK.width else NOTHING,
     )
 
 
@@ -87,33 +89,24 @@ def _message(ui: Ui) -> Markup:
     headline, words, _ = ui.reply or ("", task(ui), ())
     text = el("p", el("strong", headline, " ") if headline else None, words)
     if ui.topic == FIRST and not ui.is_done:
-        after = button("I know the rules", Action.SKIP_LESSONS)
-    elif ui.completes_topic and sequence.following(ui) != ui.topic:
-        after = button(f"Next: {TOPICS[sequence.following(ui)].title}", Action.NEXT, look="primary")
-    else:
-        return text
-    return el("div", el("div", text), row(after), class_="mines-result")
+        return join(text, button("I know the rules", Action.SKIP_LESSONS))
+    if ui.completes_topic and (following := sequence.following(ui)) != ui.topic:
+        return join(text, el("p", f"Next: {TOPICS[following].title}", class_="mines-won"))
+    if ui.state and not (ui.reply or ui.step):
+        return join(text, card_button("The idea", "The idea"))
+    return text
 
 
 def _controls(ui: Ui) -> Markup:
-    onward = "Next" if ui.is_done else "Skip"
-    can_hint = bool(ui.state) and not (ui.step or ui.is_done)
-    return join(
-        symbols.BACK_BUTTON,
-        button(
-            "Answer" if ui.has_clue else "Hint",
-            Action.HINT,
-            icon=icons.HINT,
-            enabled=can_hint,
-            look="once",
-            key="H",
-        ),
-        button("Flag", Action.FLAG_MODE, icon=symbols.FLAG, pressed=ui.flag_mode, key="M"),
-        button("Analyse", Action.ANALYSE, icon=icons.PENCIL, enabled=ui.is_done, key="A"),
-        button(
-            onward, Action.NEXT, icon=icons.LAST, look="primary" if ui.is_done else "once", key="N"
-        ),
-    )
+    if ui.is_done:
+        aid = button("Analyse", Action.ANALYSE, icon=icons.PENCIL, look="once", key="A")
+        onward = button("Next", Action.NEXT, icon=icons.LAST, look="primary", key="N")
+    else:
+        label, can_hint = "Answer" if ui.has_clue else "Hint", bool(ui.state) and not ui.step
+        aid = button(label, Action.HINT, icon=icons.HINT, enabled=can_hint, look="once", key="H")
+        onward = button("Skip", Action.NEXT, icon=icons.LAST, look="once", key="N")
+    flag = symbols.flag_switch(Action.FLAG_MODE, ui.flag_mode)
+    return join(symbols.BACK_BUTTON, aid, onward, flag)
 
 
 @lru_cache(maxsize=1)

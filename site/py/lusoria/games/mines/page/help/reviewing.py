@@ -5,17 +5,16 @@ from functools import lru_cache, partial
 
 from lusoria.games.mines import review
 from lusoria.games.mines.attempt import Undone
-from lusoria.games.mines.page import jobs, symbols
+from lusoria.games.mines.page import jobs
 from lusoria.games.mines.page.actions import Action
 from lusoria.games.mines.page.board import cell_selector
 from lusoria.games.mines.page.ui import MinesReaction
 from lusoria.games.mines.review import Guess
 from lusoria.ui import icons
-from lusoria.ui.actions import Common
 from lusoria.ui.effects import Ask, Cancel, Focus, Say, Seek
-from lusoria.ui.markup import NOTHING, Markup, el
+from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import Mark
-from lusoria.ui.widgets import button, card, row
+from lusoria.ui.widgets import button
 
 _KINDS = {"avoidable": "Avoidable", "poor": "Forced, poor pick", "forced": "Forced"}
 _MOST_TRAINED = 3
@@ -67,31 +66,25 @@ def marks(guesses: tuple[Guess, ...]) -> list[Mark]:
 
 
 @lru_cache(maxsize=1)
-def listing(
-    guesses: tuple[Guess, ...], undone: Undone, is_complete: bool, cursor: int, can_train: bool
-) -> Markup:
-    summary = review.of_game(guesses, undone) if is_complete else "Going through your moves…"
+def listing(guesses: tuple[Guess, ...], undone: Undone, is_complete: bool, cursor: int) -> Markup:
+    summary = review.of_game(guesses, undone) if is_complete else "Going through the moves…"
     items = [el("li", _guess_button(guess, cursor)) for guess in guesses]
-    listed = el("ol", items, class_="mines-guesses") if items else NOTHING
-    train = button("Find what was safe", Common.GO, "#exercise/own", icon=symbols.TRAIN)
-    return card("Review", el("p", summary), listed, row(train) if can_train else NOTHING)
+    return join(el("p", summary), el("ol", items, class_="mines-guesses") if items else NOTHING)
 
 
-def strip(guesses: tuple[Guess, ...], number: int) -> Markup:
+def strip(guesses: tuple[Guess, ...], guess: Guess) -> Markup:
+    heading = el("strong", f"Guess {guesses.index(guess) + 1} of {len(guesses)}.")
+    return el("p", heading, " ", review.of_guess(guess))
+
+
+def steps(guesses: tuple[Guess, ...], guess: Guess) -> Markup:
     def step(label: str, icon: Markup, to: int) -> Markup:
         exists = 0 <= to < len(guesses)
         cursor = guesses[to].cursor if exists else None
-        return button(label, Action.GUESS, cursor, icon=icon, look="icon-only", enabled=exists)
+        return button(label, Action.GUESS, cursor, icon=icon, enabled=exists)
 
-    heading = el("strong", f"Guess {number + 1} of {len(guesses)}.")
-    words = el("p", heading, " ", review.of_guess(guesses[number]))
-    buttons = row(
-        step("Previous guess", icons.FIRST, number - 1),
-        step("Next guess", icons.LAST, number + 1),
-        button("Back to the result", Action.RESULT),
-        button("Analyse this guess", Action.ANALYSE, icon=icons.PENCIL, look="icon-only"),
-    )
-    return el("div", el("div", words), buttons, class_="mines-result")
+    number = guesses.index(guess)
+    return join(step("Previous", icons.FIRST, number - 1), step("Next", icons.LAST, number + 1))
 
 
 def _guess_button(guess: Guess, cursor: int) -> Markup:

@@ -11,7 +11,10 @@ from lusoria.games.mines.page.race import racing
 from lusoria.games.mines.page.race.view import headline
 from lusoria.games.mines.page.ui import MinesReaction, set_attempt
 from lusoria.games.mines.score import Score, score_of
-from lusoria.ui.effects import Ask, Say
+from lusoria.ui.effects import Ask, Cue, Say
+
+_LEAST_SPREAD = 6
+"""So many cells opened at once sound like an opening."""
 
 
 def on_change(reaction: MinesReaction, cause: str) -> None:
@@ -67,10 +70,11 @@ def _announce(reaction: MinesReaction) -> None:
     if kind == "flag":
         left = counted(state.setup.mines - state.flags.bit_count(), "mine")
         done = "flagged" if state.flags & cell else "flag removed"
-        reaction.do(Say(f"{place}: {done}. {left} left."))
+        reaction.do(Cue("flag"), Say(f"{place}: {done}. {left} left."))
     else:
         opened = (state.opened ^ timeline.state_at(timeline.cursor - 1).opened).bit_count()
         number = (state.grid.around(cell) & (state.layout or 0)).bit_count()
+        reaction.do(Cue("spread" if opened >= _LEAST_SPREAD else "tap"))
         reaction.do(Say(f"{place}: {number}. Opened {counted(opened, 'cell')}."))
 
 
@@ -101,6 +105,7 @@ def _announce_end(reaction: MinesReaction, score: Score) -> None:
     if race and race.this:
         outcome += f" {headline(race)}"
     figures = ", ".join(f"{name} {value}" for name, value in score.figures().items())
+    reaction.do(Cue("win" if score.won else "lose"))
     reaction.do(Say(f"{outcome} {figures}. Press R to play again."))
 
 

@@ -60,13 +60,12 @@ def has_fixed_layout(setup: Setup) -> bool:
 
 
 def restart(reaction: MinesReaction) -> None:
-    (same_board if has_fixed_layout(reaction.timeline.setup) else new_mines)(reaction)
-
-
-def new_mines(reaction: MinesReaction) -> None:
-    setup = reaction.timeline.setup.blank
-    start(reaction, setup)
-    reaction.do(Say(f"New game: {title(setup)}."))
+    setup = reaction.timeline.setup
+    if has_fixed_layout(setup):
+        same_board(reaction)
+    else:
+        start(reaction, setup.blank)
+        reaction.do(Say(f"New game: {title(setup.blank)}."))
 
 
 def same_board(reaction: MinesReaction) -> None:

@@ -9,8 +9,8 @@ from lusoria.games.mines.race import RaceResult
 from lusoria.games.mines.score import rate_text, seconds_text
 from lusoria.ui import icons
 from lusoria.ui.actions import Common
-from lusoria.ui.markup import Markup, el, join
-from lusoria.ui.widgets import button, card, row, table
+from lusoria.ui.markup import Markup, classes, el, join
+from lusoria.ui.widgets import button, card, table
 
 _WIDTH, _HEIGHT = 300, 100
 
@@ -40,13 +40,7 @@ def progress(sight: Sight, ui: Ui, match: Race) -> Markup:
 def result(match: Race) -> Markup:
     you, friend = _sides(match)
     times = f"You: {_outcome(you)}. Friend: {_outcome(friend)}."
-    words = el("p", el("strong", headline(match)), " ", el("span", times))
-    return el(
-        "div",
-        el("div", words, _chart(you, friend)),
-        row(_buttons(match)),
-        class_="mines-result mines-race",
-    )
+    return el("p", el("strong", headline(match)), " ", el("span", times), class_="mines-race")
 
 
 @lru_cache(maxsize=1)
@@ -86,14 +80,19 @@ def _sides(match: Race) -> tuple[RaceResult, RaceResult]:
     return (match.other, match.this) if match.this.attempt.watched else (match.this, match.other)
 
 
-def _buttons(match: Race) -> Markup:
+def buttons(match: Race) -> Markup:
+    def other_game(label: str, icon: Markup, look: str) -> Markup:
+        return el("a", icon, el("span", label), href=match.link, class_=classes("button", look))
+
     if _sides(match)[1] is match.this:
-        back = el("a", "Back to your game", href=match.link, class_="button primary")
-        return join(back, button("Watch again", Common.REPLAY))
+        return join(
+            button("Watch again", Common.REPLAY, icon=icons.PLAY),
+            other_game("Your game", icons.UNDO, "primary"),
+        )
     return join(
+        other_game("Watch friend", icons.EYE, ""),
+        button("Play again", Action.RESTART, icon=icons.RESTART, look="once", key="R"),
         button("Reply", Common.SHARE, icon=icons.SHARE, look="primary"),
-        el("a", "Watch friend", href=match.link, class_="button"),
-        button("Retry", Action.RESTART),
     )
 
 

@@ -8,7 +8,7 @@ from typing import assert_never
 from lusoria.games.mines.page import symbols
 from lusoria.games.mines.page.train import progress
 from lusoria.games.mines.page.train.lessons import LESSONS
-from lusoria.games.mines.page.train.topics import FIRST, OWN, TOPICS, topic_named
+from lusoria.games.mines.page.train.topics import FIRST, TOPICS, topic_named
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Go
 from lusoria.ui.events import Act, Event, Opened, Refreshed
@@ -72,12 +72,14 @@ def _topics(ui: Ui, names: Iterable[str]) -> Markup:
 
 def _topic(ui: Ui, name: str) -> Markup:
     topic, solved = TOPICS[name], ui.solved[name]
+    done = min(solved / topic.needed, 1) if topic.needed else 0
     return el(
         "button",
         el("span", topic.title, " "),
         el("span", progress.tally(name, solved, ui.due)),
         type="button",
-        class_=classes("button", mines_mastered=name != OWN and solved >= topic.needed),
+        class_=classes("button", mines_mastered=done == 1),
+        style=f"--done:{done:.0%}",
         data_act=Action.TOPIC,
         data_value=name,
         aria_current=name == ui.next_topic,

@@ -72,7 +72,7 @@ NUDGES = {
     "open": "Open the ringed cell with a plain tap.",
     "flag": "Flag the one covered cell that the lit number touches: hold a finger on it, "
     "right-click, or turn Flag on and tap.",
-    "chord": "Tap the lit number itself, with Flag off.",
+    "chord": "Tap the lit number itself.",
 }
 
 

@@ -23,6 +23,10 @@ TOPIC_KEY = "train/topic"
 _SOLVED = "train/solved/"
 _GUESSES_KEY = "train/guesses"
 _MOST_GUESSES = 50
+_HELPED_KEY = "train/helped"
+_FRESH_SECONDS = 3600
+"""For so long after a hint or a wrong answer, the right one may be memory and not reasoning."""
+_HELPED = re.compile(r"^([0-9a-f]{8}) ([0-9]{1,12})$", re.MULTILINE)
 _NAME = re.compile(r"\b[0-9a-f]{8}\b")
 _GUESS = re.compile(r"^([0-9a-f]{8}) (#mines/\S+)$", re.MULTILINE)
 
@@ -47,6 +51,20 @@ def store_solved(topic: str, names: Iterable[str]) -> Store:
     return Store(_SOLVED + topic, " ".join(sorted(names)))
 
 
+def was_helped(context: Context, setup: Setup) -> bool:
+    return name_of(setup) in _lately_helped(context)
+
+
+def store_helped(context: Context, setup: Setup) -> Store:
+    helped = _lately_helped(context) | {name_of(setup): int(context.now)}
+    return Store(_HELPED_KEY, "\n".join(f"{name} {time}" for name, time in helped.items()))
+
+
+def _lately_helped(context: Context) -> dict[str, int]:
+    kept = _HELPED.findall(context.stored(_HELPED_KEY) or "")
+    return {name: int(time) for name, time in kept if context.now - int(time) < _FRESH_SECONDS}
+
+
 def due(context: Context) -> dict[str, str]:
     """The links of the guesses that are still to be solved, by name, oldest first."""
     done = solved(context, OWN)
@@ -62,7 +80,8 @@ def current_topic(context: Context) -> str:
 def next_topic(context: Context) -> str:
     """Where to carry on. A player who is past the lessons meets their own guesses first."""
     topic = current_topic(context)
-    return OWN if due(context) and topic not in LESSONS else topic
+    can_count = due(context).keys() - _lately_helped(context)
+    return OWN if can_count and topic not in LESSONS else topic
 
 
 def choose(topic: str) -> list[Store]:
