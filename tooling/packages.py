@@ -1,7 +1,7 @@
 """Sorts the Python that the browser needs into zips, so that each loads only when it is used.
 
 "startup" is the standard library that the site itself uses, and "library" all of it, for bots.
-"core" is our code that every screen needs. Each game, "bots", "qr" and "text" load on demand.
+"core" is our code that every screen needs. Each game, "bots" and "qr" load on demand.
 """
 
 import io
@@ -28,7 +28,7 @@ _IMPORTED_LATE = (
 # shutil and asyncio try these at every start, and do without them.
 _NEVER_USED = ("bz2", "lzma", "compression.zstd", "ssl")
 _ENCODINGS = (
-    "ascii", "cp437", "cp1252", "gb18030", "latin_1", "utf_8_sig", "utf_16", "utf_16_be",
+    "ascii", "cp437", "latin_1", "utf_8_sig", "utf_16", "utf_16_be",
     "utf_16_le", "utf_32", "utf_32_be", "utf_32_le",
 )  # fmt: skip
 _QR_ENCODINGS = ("shift_jis", "iso8859_1")
@@ -36,7 +36,7 @@ _QR_ENCODINGS = ("shift_jis", "iso8859_1")
 
 def build() -> dict[str, bytes]:
     ours = _our_packages()
-    segno, decoder = _installed("segno"), _installed("charset_normalizer")
+    segno = _installed("segno")
     pyscript = _sources(NODE_MODULES / "@pyscript/core/src/stdlib/pyscript")
     standard = _standard_library()
     encodings = [f"encodings.{name}" for name in (*_ENCODINGS, *_QR_ENCODINGS)]
@@ -55,7 +55,6 @@ def build() -> dict[str, bytes]:
         "library": {p: s for p, s in standard.items() if p in startup or "encodings/" not in p},
         "bots": with_its_library(ours["bots"], "_ast_unparse") | workshop.sources_module(),
         "qr": with_its_library(segno),
-        "text": with_its_library({p: s for p, s in decoder.items() if "/cli/" not in p}),
     }
     everything = bytecode.compiled({p: s for files in packages.values() for p, s in files.items()})
     return {

@@ -7,6 +7,7 @@ import pytest
 from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.core.source import Source
+from lusoria.games.mines import rules
 from lusoria.games.mines.toolkit import TOOLKIT
 
 
@@ -24,14 +25,15 @@ def test_layout_time_result_and_clicks_survive_our_link(replays):
         assert catalog.read(Source(data)) == reading.record, case["file"]
         record = catalog.read(catalog.link(reading.record))
         timeline = catalog.replay(record)
-        facts = TOOLKIT.show(timeline, record.notes).facts
+        facts, end = TOOLKIT.show(timeline, record.notes).facts, timeline.end
         found = {
             **facts,
             **facts["clicks"],
             "time": facts["seconds"],
+            "bbbv_solved": rules.bbbv(end.grid, end.layout, end.opened),
             "won": timeline.status == "won",
         }
-        keys = "layout", "mines", "time", "won", "left", "right", "chord", "bbbv"
+        keys = "layout", "mines", "time", "won", "left", "right", "chord", "bbbv", "bbbv_solved"
         assert {key: found[key] for key in keys} == {key: case[key] for key in keys}, case["file"]
         assert reading.player
         assert not (case["won"] and reading.assumptions)

@@ -10,7 +10,7 @@ TEXT = "name: Café\nS-C-E\n"
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_however_a_file_was_saved_its_text_is_the_same(encoding, line_end):
     assert Source(TEXT.replace("\n", line_end).encode(encoding)).text == TEXT
@@ -19,7 +19,7 @@ def test_however_a_file_was_saved_its_text_is_the_same(encoding, line_end):
 @pytest.mark.parametrize(
     "text", ["# # #\n# # #\n", ".*", "#.#.#.#.", " #S E#", "4×2/2\n1*##\n###*", "name: É\nS-C-E "]
 )
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
 def test_punctuation_is_not_taken_for_another_encoding(text, encoding):
     assert Source(text.encode(encoding)).text == text
 
@@ -27,6 +27,15 @@ def test_punctuation_is_not_taken_for_another_encoding(text, encoding):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_blocks_and_emoji(encoding):
     assert Source("█ █\n💣1️⃣".encode(encoding)).text == "█ █\n💣1️⃣"
+
+
+def test_an_old_code_page_is_named_where_it_matters():
+    assert catalog.interpret(Source("S-C-E".encode("cp1252"))).assumptions == ()
+    reading = catalog.interpret(Source(TEXT.encode("cp1252")))
+    assert reading.record.setup.maze.name == "Caf\ufffd"
+    assert "save it as UTF-8" in reading.assumptions[0]
+    with pytest.raises(BadInput, match="save it as UTF-8"):
+        catalog.read(Source("#####\n#S·E#\n#####".encode("cp1252")))
 
 
 def test_broken_json_is_given_its_place():

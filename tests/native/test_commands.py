@@ -146,11 +146,6 @@ def test_a_closed_output_gets_one_sentence(lusoria, monkeypatch, words):
     assert (ran.status, ran.err) == (1, "Standard output is closed, so nothing was printed.\n")
 
 
-def test_a_link_does_not_load_the_decoder(start):
-    _, imports = start("show #mines/1/CP8Vbz6WguLI", "-X", "importtime").communicate()
-    assert "games.mines" in imports and "charset_normalizer" not in imports
-
-
 def test_the_links_of_new_can_be_piped_to_show(lusoria, start):
     links = lusoria("new mines --no-guess --count 3").out
     out, _ = start("show --json -").communicate(links)

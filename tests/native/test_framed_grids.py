@@ -77,7 +77,7 @@ def test_a_solved_board_with_dots_needs_no_count(lusoria):
     assert (found["status"], found["layout"]) == ("won", ["*....", ".....", "....*"])
 
 
-@pytest.mark.parametrize("mark", "-_■")
+@pytest.mark.parametrize("mark", "~%=")
 def test_a_strange_mark_is_refused_in_minesweepers_words(mark):
     with pytest.raises(BadInput, match=r"column 4.*for covered"):
         read("\n".join(BOARD).replace("#", mark))

@@ -45,11 +45,15 @@ def test_prints_are_capped_whatever_the_guest_claims():
     assert sum(len(printed.text) for printed in reply.printed) <= SHOWN_CHARACTERS + 2
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_bot_file_reads_the_same_however_it_was_saved(encoding, line_end):
     code = "def move(seen):\n    return 5  # café\n"
     assert read_code(Source(code.replace("\n", line_end).encode(encoding))) == code
+
+
+def test_a_bot_in_an_old_code_page_loses_only_its_accents():
+    assert read_code(Source("x = 5  # café\n".encode("cp1252"))) == "x = 5  # caf\ufffd\n"
 
 
 def test_a_binary_or_huge_file_is_no_bot():

@@ -45,7 +45,7 @@ def avf(layout, events, player="Ada", marks=False):
         high, low = divmod(time // 1000 + 1, 256)
         code, hundredths = _AVF_CODES[kind], time % 1000 // 10
         data += bytes((code, x >> 8, low, x & 255, hundredths, y >> 8, high, y & 255))
-    trailer = b"cs=" + b"\r" * 17 + b"RealTime: 1\rSkin: 3.1\r" + player.encode("gb18030")
+    trailer = b"cs=" + b"\r" * 17 + b"RealTime: 1\rSkin: 3.1\r" + player.encode()
     return data + bytes(16) + trailer + b"\rMinesweeper Arbiter 0.52.3"
 
 

@@ -217,13 +217,19 @@ def _in_another_format(
         raise BadInput("There is nothing to open: the input is empty.")
     if kind := foreign_kind(source):
         raise Unrecognised(f"This is {kind}, which Lusoria does not open.")
-    reading = settle(
-        candidate
-        for each in ([wanted] if wanted else GAMES.values())
-        for candidate in each.toolkit.candidates(each.name, source, options)
-    )
+    try:
+        reading = settle(
+            candidate
+            for each in ([wanted] if wanted else GAMES.values())
+            for candidate in each.toolkit.candidates(each.name, source, options)
+        )
+    except BadInput as error:
+        if source.misreading and "\ufffd" in str(error):
+            raise BadInput(source.misreading) from None
+        raise
     if reading is not None:
-        return reading
+        notes = filter(None, (source.misreading, *reading.assumptions))
+        return reading._replace(assumptions=tuple(notes))
     if found is not None:
         raise NewerLink(
             f"This link is for {quote(found.kind)}, which is not a game here: "
@@ -232,5 +238,5 @@ def _in_another_format(
     what = "This binary file" if source.is_binary else quote(source.text.strip())
     if wanted:
         raise Unrecognised(f"{what} is in no format that {wanted.title} has.")
-    advice = "; if it is text, save it as UTF-8" if source.is_binary else ""
+    advice = "; if it is text, save it as UTF-8" * (source.is_binary or bool(source.misreading))
     raise Unrecognised(f"{what} is not a link, a board, a maze or a replay{advice}.")

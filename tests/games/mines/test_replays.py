@@ -87,9 +87,16 @@ def test_a_left_click_on_a_number_chords_only_with_shift():
 
 
 @pytest.mark.parametrize("write", [rmv, evf])
-def test_their_flood_opens_flagged_cells(write):
-    timeline, facts = played(write(LAYOUT, clicks("flag0,2 flag2,3 " + WIN)))
-    assert (timeline.status, facts["clicks"]["right"]) == ("won", 3)
+def test_a_flood_stops_at_a_flag(write):
+    timeline, facts = played(write(LAYOUT, clicks("flag0,2 " + WIN)))
+    assert (timeline.status, facts["rows"][2][0]) == ("playing", "F")
+
+
+@pytest.mark.parametrize("stated", [b"T2.20]", b"T9.00]"])
+def test_the_clicks_outweigh_a_summary(stated):
+    data = avf(LAYOUT, clicks(WIN)).replace(b"T6.50]", stated)
+    assert played(data)[1]["seconds"] == 5.5
+    assert "its clicks take 5.50 s" in catalog.interpret(Source(data)).assumptions[0]
 
 
 @every_format

@@ -35,8 +35,6 @@ from lusoria.ui.actions import Common, typed
 from lusoria.ui.effects import Back, Go
 from lusoria.ui.events import Act, Event
 
-_DECODER = "text"
-"""The package that turns a file's bytes into text."""
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 """Ten times Python's own. Play makes few cycles, and in a long game a collection takes frames."""
 
@@ -61,10 +59,10 @@ class App:
                     self._hold_input_during(self._follow_address(query, fragment, key))
                 case messages.FileOpened(name, size):
                     check_file_size(size)
-                    self._hold_input_during(self._open_file(Source(content or b"", name)))
+                    self._hold_input_during(self._open(Source(content or b"", name)))
                 case messages.FilePicked(act, size):
                     check_file_size(size)
-                    spawn(self._pick(act, Source(content or b"")))
+                    self._handle(Act(act, Source(content or b"").text))
                 case messages.JobNews(number):
                     if self.screen:
                         self.screen.deliver(number, content)
@@ -182,14 +180,6 @@ class App:
             BANNERS.show("unfetched", banners.unfetched() if isinstance(error, Unfetched) else None)
             if not (isinstance(error, Unrecognised) and text.startswith("?")):
                 raise
-
-    async def _pick(self, act: str, source: Source) -> None:
-        await load(_DECODER)
-        self._handle(Act(act, source.text))
-
-    async def _open_file(self, source: Source) -> None:
-        await load(_DECODER)
-        await self._open(source)
 
     async def _open(self, source: Source, key: str = "", options: Options | None = None) -> None:
         left = self._save()

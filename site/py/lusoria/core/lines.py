@@ -5,14 +5,20 @@ from collections.abc import Iterator, Sequence
 from math import gcd
 from typing import NamedTuple
 
-from lusoria.core.errors import BadInput
+from lusoria.core.errors import BadInput, quote
+from lusoria.core.values import separated
 
 _WRITTEN = re.compile(r"[^\s>][^\n]*")
 _MARK = re.compile("[^ ]")
 _SEPARATORS = str.maketrans("\t,;\u3000", "    ")
 _SPARE_LINES = 500
 _MARGIN = re.compile(r"[ \t>]*")
-_ROW_IN_CODE = re.compile(r"""(?:\w+ *=)?[ \[{(]*[\[{("']([^][{}()]*?)["'\]})][]}) ]*""")
+_CODE_BEFORE, _CODE_AFTER = r"(?:\w+ *= *)?(?:[\w.]+(?=\(\[))?", r"[][{}(),; ]*(?:dtype=[\w.]+\))?"
+_ROW_IN_CODE = re.compile(
+    _CODE_BEFORE + r"""[ \t\[{(]*[\[{("']([^][{}()]*?)["'\]})]""" + _CODE_AFTER
+)
+_SIZE = re.compile(r" *([1-9][0-9]{0,3})[ xX×]+([1-9][0-9]{0,3})(?: +([0-9]{1,5}))? *")
+_LONGEST_VALUE = 30
 _ROW_NUMBER = re.compile(r" *([0-9]{1,3})(?: *[:|] ?| |$)")
 _LEAST_LABEL = 4
 """A corner cell touches three others, so a row or column that counts up to this is no cells."""
@@ -60,6 +66,8 @@ class Sheet(NamedTuple):
     """The lines of words above the grid and below it."""
     is_numbered: bool = False
     """Whether numbers of rows or columns stood beside it."""
+    is_separated: bool = False
+    """Whether it came as separated values, so that every second character is a cell."""
 
     @property
     def written(self) -> list[Line]:
@@ -76,6 +84,8 @@ class Sheet(NamedTuple):
         >>> sheet_of("# # #\\n#   #", "", 9, 9).pitch
         2
         """
+        if self.is_separated:
+            return 2
         left, pitch = self.indent, 0
         for line in self.written:
             for mark in _MARK.finditer(line.text):
@@ -90,6 +100,20 @@ class Sheet(NamedTuple):
         least, most = max(len(text.rstrip()) for text in written), max(map(len, written))
         return [line for line in self.lines if line.text.strip() or least <= len(line.text) <= most]
 
+    def without_first(self) -> "Sheet":
+        return self._replace(lines=self.lines[self.lines.index(self.written[0]) + 1 :])
+
+    def first_numbers(self) -> tuple[int, ...]:
+        """Those of a first line such as `3 5` or `3x5`, which may be a size, and may be a row."""
+        found = _SIZE.fullmatch(self.written[0].text) if len(self.written) > 1 else None
+        return tuple(int(each) for each in found.groups() if each) if found else ()
+
+    def check_values(self) -> None:
+        for line in self.written if self.is_separated else ():
+            if value := re.search(r"\S\S+", line.text):
+                cause = f"{quote(value[0])} is not a cell, which is one character or digit"
+                raise BadInput(f"Line {line.number}, value {value.start() // 2 + 1}: {cause}.")
+
     def left_out(self) -> list[str]:
         """The assumptions about what is no part of the grid."""
         others = ", and so were the other lines of words" if len(self.prose) > 1 else ""
@@ -103,18 +127,19 @@ def sheet_of(text: str, letters: str, most_rows: int, most_columns: int) -> Shee
     """`letters` are those that may be cells. Well past a limit, the rest is not looked at."""
     body = text.lstrip("\n")
     most_lines, first = 2 * most_rows + _SPARE_LINES, len(text) - len(body) + 1
-    texts = [each[: 10 * most_columns] for each in body.split("\n", most_lines)[:most_lines]]
-    margin = re.match(r"(?:[ \t]*>)+ ?|[ \t]*\t|", next((t for t in texts if t.strip()), ""))
-    shared = margin[0] if margin else ""
-    if not all(each.startswith(shared) for each in texts if each.strip(" \t>")):
-        shared = ""
-    lines = [
-        Line(number, each[len(shared) :].translate(_SEPARATORS), len(shared))
-        for number, each in enumerate(texts, first)
-    ]
-    lines = _out_of_code(lines)
-    foreign = re.compile(f"[^\\W\\d_{letters}]", re.IGNORECASE)
-    is_prose = [len(foreign.findall(line.text, 0, 200)) >= 3 for line in lines]
+    longest = _LONGEST_VALUE * most_columns
+    texts = [each[:longest] for each in body.split("\n", most_lines)[:most_lines]]
+    lines = [Line(number, each) for number, each in enumerate(texts, first)]
+    lines = _out_of_code(_without_shared(lines, r"(?:[ \t]*>)+ ?"))
+    words = re.compile(f"(?>.{{0,200}}?[^\\W\\d_{letters}]){{3}}", re.IGNORECASE)
+    rows = separated([line.text for line in lines], words)
+    if rows is None:
+        lines = _without_bars(_without_shared(lines, r"[ \t]*\t"))
+    else:
+        pairs = zip(lines, rows, strict=True)
+        lines = [line._replace(text=row) for line, row in pairs if row is not None]
+    lines = [line._replace(text=line.text.translate(_SEPARATORS)) for line in lines]
+    is_prose = [bool(words.match(line.text)) for line in lines]
     drawn = [at for at, line in enumerate(lines) if line.text.strip() and not is_prose[at]]
     if not drawn:
         return Sheet([], [line for line in lines if line.text.strip()])
@@ -126,19 +151,57 @@ def sheet_of(text: str, letters: str, most_rows: int, most_columns: int) -> Shee
     start = max((at + 1 for at in range(drawn[0]) if is_prose[at]), default=0)
     end = next((at for at in range(drawn[-1], len(lines)) if is_prose[at]), len(lines))
     prose = [line for line in lines[:start] + lines[end:] if line.text.strip()]
-    grid = _without_row_numbers(_without_ruler(lines[start:end]))
-    return Sheet(grid, prose, grid != lines[start:end])
+    grid = lines[start:end]
+    bare = _without_row_numbers(_without_ruler(_without_index(grid) if rows else grid))
+    return Sheet(bare, prose, bare != grid, rows is not None)
+
+
+def _without_shared(lines: list[Line], margin: str) -> list[Line]:
+    found = re.match(margin, next((line.text for line in lines if line.text.strip()), ""))
+    if not found or not all(t.startswith(found[0]) for _, t, _ in lines if t.strip(" \t>")):
+        return lines
+    return [Line(n, text[found.end() :], cut + found.end()) for n, text, cut in lines]
+
+
+def _without_bars(lines: list[Line]) -> list[Line]:
+    """A bar at each end of the rows, and the rules above and below, are a frame."""
+    rows = [re.fullmatch(r"[ ]*\|([^|]+)\| *", line.text) for line in lines]
+    framed = [at for at, row in enumerate(rows) if row]
+    if len(framed) < 2 or len(framed) <= framed[-1] - framed[0]:
+        return lines
+    return [
+        Line(line.number, row[1], line.margin + row.start(1)) if row else line
+        for line, row in zip(lines, rows, strict=True)
+        if row or not re.fullmatch(r" *\+?[-=_]+\+? *", line.text)
+    ]
+
+
+def _without_index(lines: list[Line]) -> list[Line]:
+    """A table's labels, however few, are known by the empty corner between them."""
+    top, *rows = [line for line in lines if line.text.strip()]
+    labels = [row.text.partition(" ")[0] for row in rows]
+    if not (top.text.startswith("  ") and _counts_up(top.text.split()) and _counts_up(labels)):
+        return lines
+    return [row._replace(text=row.text.partition(" ")[2]) for row in rows]
+
+
+def _counts_up(labels: list[str]) -> bool:
+    runs = [[str(first + at) for at in range(len(labels))] for first in (0, 1)]
+    letters = [chr(ord("A") + at) for at in range(len(labels))]
+    return len(labels) > 2 and [label.upper() for label in labels] in (*runs, letters)
 
 
 def _out_of_code(lines: list[Line]) -> list[Line]:
     """A program's list of rows, one a line, without its brackets and quotes."""
-    rows = [_ROW_IN_CODE.fullmatch(line.text) if len(line.text) < 1000 else None for line in lines]
+    rows = [_ROW_IN_CODE.fullmatch(line.text) if len(line.text) < 4000 else None for line in lines]
     if sum(map(bool, rows)) < 2:
         return lines
     return [
         Line(line.number, re.sub("[\"']", " ", row[1]), line.margin + row.start(1))
         if row
-        else line._replace(text=re.sub(r"^(?:\w+ *=)?[][{}() ]*$", "", line.text))
+        else line._replace(
+            text=re.sub(f"^(?=.*[][{{}}()]){_CODE_BEFORE}{_CODE_AFTER}$", "", line.text)
+        )
         for line, row in zip(lines, rows, strict=True)
     ]
 

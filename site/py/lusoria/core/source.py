@@ -3,15 +3,15 @@
 import json
 import re
 from functools import cached_property
-from math import inf
 
 from lusoria.core.errors import BadInput
 from lusoria.core.limits import check_file_size
 
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x18]")
+_CONTROL = re.compile(rb"[\x01-\x08\x0e-\x18]")
+_WIDE_TEXT = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w+`~-]*[ \t]*$", re.MULTILINE)
-_PYTHON_ROWS = re.compile(r"\s*\[\s*\[(?:[^\"{]*'|[ 0-9]*[0-9] +[0-9])")
+_PROGRAMS_ROWS = re.compile(r"\s*\[\s*\[[^{]*\][\s,]*+\]\s*")
+_BETWEEN_ROWS = re.compile(r"(?<=\]),? ?(?=\[)")
 _LOOKALIKES = {"\0": "", "\r\n": "\n", "\r": "\n", "\u00a0": " ", "\ufeff": "", "\u200b": ""}
 
 
@@ -35,12 +35,20 @@ class Source:
 
     @cached_property
     def decoded(self) -> str:
-        """The text just as it was written."""
-        return self.data.decode() if self._is_text else _decode(self.data)
+        """The text just as it was written. Bytes that are no Unicode become U+FFFD."""
+        return self.data.decode(json.detect_encoding(self.data), errors="replace")
 
     @cached_property
     def is_binary(self) -> bool:
-        return not self._is_text and bool(_CONTROL.search(self.decoded, 0, 1000))
+        is_text = self._is_text or self.data.startswith(_WIDE_TEXT)
+        return not is_text and bool(_CONTROL.search(self.data, 0, 1000))
+
+    @property
+    def misreading(self) -> str:
+        """What to tell the owner of a text file in an old code page. Otherwise empty."""
+        if self._is_text or self.is_binary or "\ufffd" not in self.decoded:
+            return ""
+        return "Some of this file's characters could not be read: save it as UTF-8."
 
     @cached_property
     def text(self) -> str:
@@ -56,11 +64,11 @@ class Source:
         """The JSON object or array in the text, or None where the text does not start as one."""
         if not re.match(r'\s*(?:\{\s*["}]|\[\s*["\]{\[])', self.text):
             return None
-        if _PYTHON_ROWS.match(self.text, 0, 100_000):
-            return None
         try:
             value: object = json.loads(self.text)
         except json.JSONDecodeError as error:
+            if _PROGRAMS_ROWS.fullmatch(self.text):
+                return None
             place = f"Line {error.lineno}, column {error.colno}"
             cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
             raise BadInput(f"{place}: this JSON is broken ({cause}).") from None
@@ -70,34 +78,15 @@ class Source:
 
     @cached_property
     def grid_text(self) -> str:
-        """`text`, or a line for each row where it is a JSON list of strings or of lists of cells.
+        """`text`, or a line for each row where it is a list of strings or of lists of cells.
 
-        >>> Source('[["#", " ", 1], "S E"]').grid_text
-        '# 1\\nS E'
+        >>> Source('[["#", " ", -1], ["S", 0, "E"]]').grid_text
+        '#, ,-1\\nS,0,E'
         """
         try:
             rows = self.json
         except BadInput:
             return self.text
         if not isinstance(rows, list) or not all(isinstance(row, str | list) for row in rows):
-            return self.text
-        if not all(len(str(cell)) == 1 for row in rows if isinstance(row, list) for cell in row):
-            return self.text
-        return "\n".join(row if isinstance(row, str) else "".join(map(str, row)) for row in rows)
-
-
-def _decode(data: bytes) -> str:
-    """In the browser, the package "text" must be loaded first."""
-    from charset_normalizer import from_bytes
-
-    # A board is punctuation, which the library takes for a wrong encoding. With a sample of one
-    # byte and no threshold, it goes by the byte-order mark and by what decodes.
-    found = from_bytes(
-        data,
-        steps=1,
-        chunk_size=1,
-        threshold=inf,
-        cp_isolation=_ENCODINGS,
-        preemptive_behaviour=False,
-    )
-    return str(found.best())
+            return _BETWEEN_ROWS.sub("\n", self.text) if "[[" in self.text[:200] else self.text
+        return "\n".join(row if isinstance(row, str) else ",".join(map(str, row)) for row in rows)

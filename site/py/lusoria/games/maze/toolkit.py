@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lusoria.core.errors import BadInput
-from lusoria.core.reading import Candidate, settle
+from lusoria.core.reading import AS, Candidate, settle
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
 from lusoria.core.text import counted
@@ -34,7 +34,7 @@ class MazeToolkit(Toolkit[Setup, Walk, Move]):
         return reading.record if reading else None
 
     def candidates(self, game: str, source: Source, options: Options) -> Iterator[Candidate]:
-        return candidates(source)
+        return candidates(source, AS in options)
 
     def show(self, timeline: Timeline[Setup, Walk, Move], notes: bytes = b"") -> Report:
         walk, maze = timeline.state, timeline.setup.maze

@@ -114,7 +114,7 @@ def _write_cell(out: BitWriter, grid: Grid, x: int, y: int) -> None:
 def _read_cell(reader: BitReader, grid: Grid) -> Cell:
     y, x = divmod(reader.bits(width_for(grid.area)), grid.width)
     if y >= grid.height:
-        raise malformed("a cell is off the board")
+        raise malformed(f"the cell ({x}, {y}) is off the board")
     return x, y
 
 

@@ -17,20 +17,26 @@ from lusoria.games.maze.model import DOWN, MOST_SPAN, RIGHT, Place, Tile, check_
 _BLOCKS = "█▓■⬛"
 _WALLS = "#" + _BLOCKS + "1X*"
 """The first of these that a grid has is its wall."""
-_BARE, _PATH = ".0·░□⬜", "+*"
-_CONTENTS = dict.fromkeys(" " + _BARE + _PATH, FLOOR) | {"S": START} | dict.fromkeys("EFG", GOAL)
-_SIZE = re.compile(r" *([2-9]|[1-9][0-9]{1,3})[ X×]+([2-9]|[1-9][0-9]{1,3}) *")
+_BARE, _PATH = ".0_·░□⬜", "+*"
+_STARTS, _GOALS = "SA@P", "EFGBTX$"
+_CONTENTS = (
+    dict.fromkeys(" " + _BARE + _PATH, FLOOR)
+    | dict.fromkeys(_STARTS, START)
+    | dict.fromkeys(_GOALS, GOAL)
+)
 _SAMPLE_LINES, _SAMPLE_WIDTH = 200, 400
 
 
 def grid_sheet(text: str) -> Sheet:
     sheet = sheet_of(text, "SEFGX", MOST_SPAN + 2, MOST_SPAN + 2)
     lines = [line._replace(text=line.text.upper()) for line in sheet.lines]
-    first = next((line for line in lines if line.text.strip()), Line(0, ""))
-    size = _SIZE.fullmatch(first.text)
-    if size and str(len(sheet.written) - 1) in size.groups():
-        return sheet._replace(lines=lines[lines.index(first) + 1 :], prose=[first, *sheet.prose])
-    return sheet._replace(lines=lines)
+    sheet = sheet._replace(lines=lines)
+    size = sheet.first_numbers()
+    if len(size) == 2 and min(size) > 1:
+        rest = sheet.without_first()
+        if len(rest.written) in size or len(rest.filled) in size:
+            return rest._replace(prose=[sheet.written[0], *sheet.prose])
+    return sheet
 
 
 def likeness(sheet: Sheet) -> Likeness | None:
@@ -42,11 +48,14 @@ def likeness(sheet: Sheet) -> Likeness | None:
     if len(marks) < 3 or 3 * (floors + marks.count(wall)) < 2 * len(marks):
         return None
     pitch = sheet.pitch
-    has_spaces = any(" " in row[::pitch] for row in rows)
-    if "S" in marks and (wall in marks or "." in marks):
+    has_spaces = any(" " in row[::pitch] for row in rows) or _is_corridor(sheet, wall)
+    if any(mark in marks for mark in _STARTS) and (wall in marks or "." in marks):
         return Likeness.TYPICAL
-    if wall not in marks or wall in "X*" or not (floors or has_spaces):
+    if wall not in marks or not (floors or has_spaces):
         return None
+    if wall in "X*":
+        is_bare = set(marks) == {wall} and _is_walled([row[::pitch] for row in rows], wall)
+        return Likeness.TYPICAL if is_bare else None
     if "E" in marks or (wall in _BLOCKS and not re.search("[2-8]", marks)):
         return Likeness.TYPICAL
     if re.search("[0-8]" if wall == "#" else "[2-8]", marks):
@@ -61,6 +70,7 @@ def likeness(sheet: Sheet) -> Likeness | None:
 
 def read_blocks(sheet: Sheet) -> Found:
     """Where spaces can be taken in several ways, the likeliest that has a way out is read."""
+    sheet.check_values()
     written = sheet.written
     if len(written) > MOST_SPAN + 2:
         raise OverLimit(f"This grid is taller than the limit of {MOST_SPAN:,} tiles.")
@@ -68,6 +78,9 @@ def read_blocks(sheet: Sheet) -> Found:
     pitch, assumed = _pitch(sheet, wall)
     if wall in "1X*":
         assumed.append(f"Each {wall} is read as a wall.")
+    marks = {mark for line in written for mark in line.text} - {wall, *"SEFG"}
+    for role, letters in ("the start", _STARTS), ("an exit", _GOALS):
+        assumed += [f"{mark} is read as {role}." for mark in letters if mark in marks]
     readings = []
     for lines, columns, of_spaces in _framings(sheet, wall, pitch):
         maze, of_ends = _maze(lines, columns, wall)
@@ -79,6 +92,16 @@ def read_blocks(sheet: Sheet) -> Found:
 
 def _wall(marks: str) -> str:
     return next((mark for mark in _WALLS if mark in marks), "#")
+
+
+def _is_corridor(sheet: Sheet, wall: str) -> bool:
+    """Straight walls alone, so that the only floor is blank lines or a column of spaces."""
+    written = sheet.written
+    rows = {line.text.strip() for line in written}
+    if len(written) < 2 or len(rows) > 1 or set(row := rows.pop()) - {wall, " "}:
+        return False
+    gaps = sum(below.number > above.number + 1 for above, below in pairwise(written))
+    return len(row.split()) == 2 or (gaps == 1 and len(row) > 1)
 
 
 def _is_walled(rows: Sequence[str], wall: str) -> bool:
@@ -95,6 +118,8 @@ def _pitch(sheet: Sheet, wall: str) -> tuple[int, list[str]]:
     """How many characters apart the cells are."""
     left, pitch = sheet.indent, sheet.pitch
     rows = [line.text[left:].rstrip() for line in sheet.written]
+    if sheet.is_separated:
+        return pitch, []
     if pitch > 1:
         has_floor_mark = any(mark in row for row in rows for mark in _BARE)
         if has_floor_mark:
@@ -144,6 +169,9 @@ def _framings(sheet: Sheet, wall: str, pitch: int) -> Iterator[tuple[list[Line],
             assumed.append(f"Line {blank[0]} is blank, and is read as a row of floor{others}.")
         elif len(inner) > len(written) and not (is_walled and is_double_spaced):
             assumed.append("Blank lines are left out, and not read as rows of floor.")
+        gaps = (line for line in written if " " in line.text.ljust(right)[left:right:pitch])
+        if has_floor_mark and (pitch > 1 or wall == "1") and (gap := next(gaps, None)):
+            assumed.append(f"Line {gap.number} has an empty cell, which is read as floor.")
         if columns != tight:
             assumed.append("The spaces beside the grid are read as a column of floor.")
         yield lines, columns, assumed
@@ -162,10 +190,10 @@ def _maze(lines: Sequence[Line], columns: range, wall: str) -> Found:
             if mark not in _CONTENTS:
                 cause = f"{quote(mark)} is unknown in a grid, which uses {wall} . S E and spaces"
                 raise line.fault(columns[x], cause)
-            if mark == "S" and has_start:
-                cause = "this is a second start (S), and a maze has exactly one"
+            if mark in _STARTS and has_start:
+                cause = f"this is a second start ({mark}), and a maze has exactly one"
                 raise line.fault(columns[x], cause)
-            has_start |= mark == "S"
+            has_start |= mark in _STARTS
             tiles[x, y] = _CONTENTS[mark]
             if mark in _PATH:
                 path.add((x, y))

@@ -21,7 +21,7 @@ from lusoria.games.maze.model import DOWN, MOST_TILES, RIGHT, Place, Tile, besid
 _TOP_WALL = re.compile(r"[ \t>]{0,200}(?:[o+] {1,9})*+(?:[o+](-{2,9})[o+]|\+(-)\+)")
 _WORDS = re.compile(r"\s*#|[^|+]*[a-np-z]{3}", re.IGNORECASE)
 _POSTS = "o+"
-_CONTENTS = {"": FLOOR, "S": START} | dict.fromkeys("GEF", GOAL)
+_CONTENTS = {"": FLOOR} | dict.fromkeys("SA", START) | dict.fromkeys("GEFB", GOAL)
 _PATH = " *.<>^v"
 _LINES_TO_THE_TOP = 20
 
@@ -58,7 +58,7 @@ def read_micromouse(text: str) -> Found:
                 openings.append(((column - 1, row), RIGHT))
             tile = tiles[column, row] = _contents(line, inside, column * pitch + 1)
             if tile.is_start and has_start:
-                index = column * pitch + 1 + inside.upper().index("S")
+                index = column * pitch + 1 + len(inside) - len(inside.lstrip(_PATH))
                 raise line.fault(index, "this is a second start (S), and a maze has exactly one")
             has_start |= tile.is_start
         if height % 2 and line.text[width * pitch :] != "|":

@@ -30,9 +30,9 @@ _DRAWN = re.compile(r"[SoxCE]-|-[SoxCE]|^[SoxCE|\s>]+$")
 _DRAWING = "a maze drawing"
 
 
-def candidates(source: Source) -> Iterator[Candidate]:
+def candidates(source: Source, is_wanted: bool = False) -> Iterator[Candidate]:
     """The first lines decide, by what most of them hold, so that a file with a slip in it still
-    reaches the reader that can point at the slip."""
+    reaches the reader that can point at the slip. Any grid will do if a maze `is_wanted`."""
     text = source.text
     if likeness := wall_tables.maz_likeness(source):
         yield _offer("a micromouse maze", likeness, partial(wall_tables.read_maz, source.data))
@@ -42,7 +42,7 @@ def candidates(source: Source) -> Iterator[Candidate]:
         draft = text.lstrip().partition("\n")[2]
         yield Candidate(GAME.name, _DRAWING, Likeness.CERTAIN, partial(_as_draft, draft))
     if source.json is not None:
-        yield from _in_json(source)
+        yield from _in_json(source, is_wanted)
         return
     if likeness := wall_tables.num_likeness(source):
         yield _offer("a micromouse maze", likeness, partial(wall_tables.read_num, text))
@@ -57,7 +57,7 @@ def candidates(source: Source) -> Iterator[Candidate]:
     has_header = len(body) < len(head) and (not body or bool(drawn))
     has_doors = any(mark in line for line in drawn for mark in "-|")
     if not has_header and not (has_doors and _is_drawn(drawn)):
-        yield from _as_grid(text)
+        yield from _as_grid(source.grid_text, is_wanted and not drawn)
     is_named = source.name.lower() == DRAFT_NAME
     if has_header or _is_drawn(drawn) or (is_named and drawn):
         is_typical = has_header or any("S" in line or "o" in line for line in drawn)
@@ -105,9 +105,10 @@ def _outweighs(drawn: list[str], body: list[str]) -> bool:
     return not body or any("-" in line or "|" in line for line in drawn) or len(drawn) == len(body)
 
 
-def _as_grid(text: str) -> Iterator[Candidate]:
+def _as_grid(text: str, is_wanted: bool) -> Iterator[Candidate]:
     sheet = blocks.grid_sheet(text)
-    if likeness := blocks.likeness(sheet):
+    at_least = Likeness.FAINT if is_wanted and len(sheet.written) > 1 else None
+    if likeness := blocks.likeness(sheet) or at_least:
         yield _offer("a maze of blocks", likeness, partial(blocks.read_blocks, sheet))
 
 
@@ -127,13 +128,13 @@ def _as_draft(text: str) -> Reading:
     return Reading(draft_record(text), ("This drawing is not a maze yet, so it opens as a draft.",))
 
 
-def _in_json(source: Source) -> Iterator[Candidate]:
+def _in_json(source: Source, is_wanted: bool) -> Iterator[Candidate]:
     value = source.json
     listed = value if isinstance(value, list) else [value]
     if listed and is_graph(listed[0]):
         yield _offer("a maze as JSON", Likeness.CERTAIN, partial(_read_json, listed, source.text))
     elif source.grid_text != source.text:
-        yield from _as_grid(source.grid_text)
+        yield from _as_grid(source.grid_text, is_wanted)
 
 
 def _read_json(graphs: list[object], text: str) -> Found:

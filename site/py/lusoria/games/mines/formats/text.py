@@ -9,12 +9,13 @@ from functools import partial
 
 from lusoria.core.errors import BadInput, quote
 from lusoria.core.lines import Line, Sheet, sheet_of
-from lusoria.core.reading import Candidate, Doubt, Likeness, Reading
+from lusoria.core.reading import AS, Candidate, Doubt, Likeness, Reading
 from lusoria.core.source import Source
 from lusoria.core.text import counted
 from lusoria.core.toolkit import Options
 from lusoria.games.mines import rules
 from lusoria.games.mines.formats import drawn
+from lusoria.games.mines.formats.headings import Heading, heading_of, packed
 from lusoria.games.mines.formats.position import (
     DIGITS,
     MINES,
@@ -23,11 +24,10 @@ from lusoria.games.mines.formats.position import (
     impossible_number,
     setup_of,
 )
-from lusoria.games.mines.formats.shared import Given, given_board, offer, record
+from lusoria.games.mines.formats.shared import given_board, offer, record
 from lusoria.games.mines.grid import Cells, Grid
 from lusoria.games.mines.rules import LEVELS, MOST_SIDE, Setup, State, check_board, check_size
 
-_HEADING = re.compile(r"([0-9]{1,30})[X×]([0-9]{1,30})(?:([X×/])([0-9]{1,30}))?")
 _ROW = re.compile(f"[{drawn.MARKS}]+")
 _COUNT_IN_WORDS = re.compile(
     r"\b(?:mines|mine count)(?: left| remaining)?(?: *[:=] *| +(?=[0-9]+\W*$))([0-9]{1,5})\b"
@@ -46,12 +46,21 @@ _USUAL_MINES = {(width, height): mines for width, height, mines in LEVELS.values
 
 
 def candidate(source: Source, options: Options) -> Candidate | None:
-    sheet = sheet_of(source.grid_text, drawn.LETTERS, MOST_SIDE, MOST_SIDE)
-    likeness = _likeness([_packed(line) for line in sheet.written])
+    sheet = _sheet(source.grid_text)
+    likeness = _likeness(heading_of(sheet))
     if source.suffix == ".mine":
         likeness = max(likeness or Likeness.TYPICAL, Likeness.TYPICAL)
+    if likeness == Likeness.TYPICAL and sheet.is_separated and "|" in source.text:
+        # A ruled table looks like a maze of posts and walls, which holds no numbers.
+        likeness = Likeness.CERTAIN if re.search(r"\| *[1-8] *\|", source.text) else likeness
+    if AS in options and len(sheet.written) > 1 and not source.is_binary:
+        likeness = likeness or Likeness.FAINT
     read = partial(_read, sheet, options)
     return offer("a Minesweeper position", likeness, read) if likeness else None
+
+
+def read_position(text: str, options: Options) -> Reading:
+    return _read(_sheet(text), options)
 
 
 def write_plain(state: State) -> str:
@@ -93,15 +102,15 @@ def _drawing(heading: str, state: State, rows: Sequence[str]) -> str:
     return "\n".join((heading.format(*state.setup[:3]), *rows, ""))
 
 
-def _packed(line: Line) -> str:
-    return "".join(line.text.upper().split())
+def _sheet(text: str) -> Sheet:
+    return sheet_of(text, drawn.LETTERS, MOST_SIDE, MOST_SIDE)
 
 
-def _likeness(rows: Sequence[str]) -> Likeness | None:
+def _likeness(heading: Heading) -> Likeness | None:
     """Mazes are drawn with `#`, `.`, `*`, `F`, 0 and 1 too, so it is the numbers that tell."""
-    heading = _HEADING.fullmatch(rows[0]) if rows else None
-    if heading and (heading[4] or len(rows) > 1):
-        return Likeness.CERTAIN if heading[4] else Likeness.TYPICAL
+    rows = [packed(line).replace("\ufe0f", "") for line in heading.rest.written]
+    if heading.is_certain:
+        return Likeness.CERTAIN
     marks = "".join(rows)
     if "S" in marks:
         return None
@@ -109,11 +118,11 @@ def _likeness(rows: Sequence[str]) -> Likeness | None:
         is_table = len(rows) > 2 and len({len(row) for row in rows[1:]}) == 1
         return Likeness.FAINT if is_table and {"1", "2"} <= set(marks) else None
     has_unopened = re.search(r"[^0-9]", marks)
-    if has_unopened and re.search("[0-8]", marks):
+    if has_unopened and (re.search("[0-8]", marks) or heading.stated.mines):
         return Likeness.TYPICAL
     if re.search("[*F]", marks):
         return Likeness.FAINT if "#" in marks and "." in marks else Likeness.TYPICAL
-    return Likeness.FAINT if len(rows) > 1 else None
+    return Likeness.FAINT if len(rows) > 1 and set(marks) != {"-"} else None
 
 
 def _read(sheet: Sheet, options: Options) -> Reading:
@@ -126,7 +135,11 @@ def _read(sheet: Sheet, options: Options) -> Reading:
             f"9x9x10, not {quote(line.text.strip())}."
         )
     given, ending = given_board(options), "\n".join(line.text for line in sheet.prose).lower()
-    sheet, stated, is_mine_file = _without_heading(sheet)
+    heading = heading_of(sheet)
+    sheet = _without_indent(heading.rest, sheet)
+    stated, is_mine_file = heading.stated, heading.is_mine_file
+    if stated.size:
+        check_board(*stated.size, stated.mines or 0)
     assumed: list[str] = []
     is_hearsay = False
     if stated.mines is None and (told := _count_in_words(sheet)):
@@ -159,17 +172,11 @@ def _read(sheet: Sheet, options: Options) -> Reading:
     return Reading(record(setup), (*assumed, *of_flags), corrections={"mines": str(mines)})
 
 
-def _without_heading(sheet: Sheet) -> tuple[Sheet, Given, bool]:
-    """The rest of `sheet`, what its heading states, and whether that is a `.mine` file's."""
-    first, *others = sheet.written
-    rest = sheet._replace(lines=sheet.lines[sheet.lines.index(first) + 1 :])
-    if heading := _HEADING.fullmatch(_packed(first)):
-        size, mines = (int(heading[1]), int(heading[2])), int(heading[4]) if heading[4] else None
-        check_board(*size, mines or 0)
-        return rest, Given(size, mines), heading[3] in ("X", "×")
-    if others and _is_count(first, rest):
-        return rest, Given(None, int(first.text)), False
-    return sheet, Given(None, None), False
+def _without_indent(rows: Sheet, whole: Sheet) -> Sheet:
+    """Spaces that also stand before the heading or the words are no cells."""
+    others = [*whole.prose, *(line for line in whole.written[:1] if line not in rows.lines)]
+    cut = min(rows.indent, Sheet(others, []).indent)
+    return rows._replace(lines=[Line(n, text[cut:], left + cut) for n, text, left in rows.lines])
 
 
 def _count_in_words(sheet: Sheet) -> tuple[Line, int, bool] | None:
@@ -195,17 +202,6 @@ def _check_usual(rows: Sequence[Line], mines: int | None) -> None:
     if usual != mines:
         doubt = f"The text speaks of {mines} mines, but a board of this size usually has {usual}."
         raise Doubt(doubt, "mines")
-
-
-def _is_count(first: Line, rest: Sheet) -> bool:
-    """A first row may be all numbers too, but is then as wide as the others or ends in spaces."""
-    count, rows = first.text.strip(), [_packed(line) for line in rest.written]
-    if not re.fullmatch("[0-9]{1,4}", count) or first.text.index(count) > rest.indent:
-        return False
-    is_as_wide = len(first.text) == len(rest.written[0].text) or all(
-        len(count) == len(row) for row in rows
-    )
-    return not is_as_wide and int(count) <= len(re.sub("[0-8]", "", "".join(rows)))
 
 
 def _assumed_mines(rows: Sequence[Line]) -> tuple[int, list[str]]:

@@ -11,6 +11,9 @@ from lusoria.games.mines.game import GAME
 from lusoria.games.mines.grid import Cells
 from lusoria.games.mines.rules import Move
 
+_ROUNDING = 20
+"""Milliseconds by which a stated time may differ from the clicks'."""
+
 
 def play_out(recording: Recording) -> Reading:
     game = _Game(recording, recording.has_marks)
@@ -23,11 +26,30 @@ def play_out(recording: Recording) -> Reading:
     elif not state.is_over:
         assumed.append("This replay stops before its game is over.")
     clicks = Clicks(game.lefts, game.rights, game.chords)
-    notes = Attempt.imported(recording.milliseconds, game.times, clicks).pack()
+    milliseconds, stated = _time(recording, game), recording.milliseconds
+    if stated not in (None, milliseconds):
+        assumed.append(
+            f"The file gives a time of {(stated or 0) / 1000:.2f} s, but its clicks take "
+            f"{milliseconds / 1000:.2f} s, which is used."
+        )
+    notes = Attempt.imported(milliseconds, game.times, clicks).pack()
     # Their programs make the first opening safe, so it is no guess.
     setup = state.setup._replace(start=state.start)
     record = Record(GAME.name, setup, tuple(game.moves), notes=notes)
     return Reading(record, tuple(assumed), player=recording.player)
+
+
+def _time(recording: Recording, game: "_Game") -> int:
+    """The stated time, if the clicks bear it out. A clock may start at the first opening."""
+    last = max(game.times, default=0)
+    opened = (
+        time for move, time in zip(game.moves, game.times, strict=True) if move.kind == "open"
+    )
+    least, stated = last - max(next(opened, 0), 0), recording.milliseconds
+    if stated is None:
+        return last if game.state.is_over else max(last, recording.stopped_at)
+    is_too_long = game.state.is_over and stated > last + _ROUNDING
+    return least if stated < least - _ROUNDING or is_too_long else stated
 
 
 class _Game:
@@ -41,7 +63,6 @@ class _Game:
         self.lefts = self.rights = self.chords = 0
         self.has_unflagged = False
         self._recording, self._has_marks = recording, has_marks
-        self._zeros = grid.everything & ~grid.around(recording.layout)
         self._questioned: Cells = 0
         self._down: set[str] = set()
         self._has_chorded = self._is_shifted = self._right_was_idle = False
@@ -118,17 +139,9 @@ class _Game:
         self._open(cell & self.state.opened)
 
     def _open(self, cell: Cells) -> None:
-        x, y, grid = self._event.x, self._event.y, self._grid
-        reached = fresh = rules.targets(self.state, x, y) if cell else 0
-        if not fresh:
-            return
-        if not fresh & self._recording.layout:
-            # Their flood opens flagged cells and ours stops at them, so those flags come off first.
-            while fresh := grid.around(fresh & self._zeros) & ~(reached | self.state.opened):
-                reached |= fresh
-            for flagged in grid.cells(reached & self.state.flags):
-                self._play(Move("flag", *flagged))
-        self._play(Move("open", x, y))
+        x, y = self._event.x, self._event.y
+        if cell and rules.targets(self.state, x, y):
+            self._play(Move("open", x, y))
 
     def _play(self, move: Move) -> None:
         self.state = rules.play(self.state, move)

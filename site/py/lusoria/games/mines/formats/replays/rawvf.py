@@ -36,7 +36,7 @@ def read(text: str) -> Recording:
     if "mines" in fields and (mines := _number(fields, "Mines")) != layout.bit_count():
         raise BadInput(f"This RAWVF replay has {layout.bit_count():,} mines, and says {mines:,}.")
     pixels = _number(fields, "SquareSize") if "squaresize" in fields else 16
-    recording = _with_events(Recording(grid, layout, [], 0), lines, pixels)
+    recording = _with_events(Recording(grid, layout, [], None), lines, pixels)
     return recording._replace(
         player=player_name(fields.get("player", "")),
         has_marks=fields.get("marks", "").lower() == "on",
@@ -74,7 +74,7 @@ def _layout(lines: Iterator[Line], grid: Grid) -> Cells:
 
 
 def _with_events(recording: Recording, lines: Iterator[Line], pixels: int) -> Recording:
-    """Its time is the last mouse event's. Writers count cells differently, so pixels are used."""
+    """Writers count cells differently, so pixels are used."""
     events, time, says_won, broken = [], 0, False, None
     for line in lines:
         if broken:
@@ -92,4 +92,4 @@ def _with_events(recording: Recording, lines: Iterator[Line], pixels: int) -> Re
         else:
             broken = line
     cut = (f"This RAWVF replay is cut short in line {broken.number}.",) if broken else ()
-    return recording._replace(events=events, milliseconds=time, says_won=says_won, assumptions=cut)
+    return recording._replace(events=events, stopped_at=time, says_won=says_won, assumptions=cut)

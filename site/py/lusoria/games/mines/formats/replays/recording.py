@@ -1,7 +1,6 @@
 """What every replay format holds, and the means to read it from bytes."""
 
 from collections.abc import Iterable, Sequence
-from math import inf
 from typing import Literal, NamedTuple
 
 from lusoria.core.errors import BadInput
@@ -16,7 +15,6 @@ question marks. Moves of the pointer are not kept.
 """
 BUTTONS: dict[int, Kind] = {2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}
 """By their codes in RMV and EVF."""
-_NAME_ENCODINGS = ["ascii", "utf_8", "cp1252", "gb18030", "latin_1"]
 _NAME_CHARACTERS = 60
 
 
@@ -32,7 +30,8 @@ class Recording(NamedTuple):
     grid: Grid
     layout: Cells
     events: Sequence[Event]
-    milliseconds: int
+    milliseconds: int | None
+    """The game's time, if the file states it apart from the events."""
     player: str = ""
     has_marks: bool = False
     """A right click turns a flag into a question mark."""
@@ -40,6 +39,8 @@ class Recording(NamedTuple):
     left_chords: bool = False
     """A left click on a number is a chord."""
     assumptions: tuple[str, ...] = ()
+    stopped_at: int = 0
+    """When the pointer last moved, if the file states no time."""
 
 
 class Tape:
@@ -87,11 +88,8 @@ class Tape:
 
 
 def player_name(name: str | bytes) -> str:
-    """On one line, printable and cut to length. Bytes are in their writer's own code page."""
+    """On one line, printable and cut to length."""
     name = name[: 4 * _NAME_CHARACTERS]
-    if isinstance(name, bytes):
-        from charset_normalizer import from_bytes
-
-        name = str(from_bytes(name, threshold=inf, cp_isolation=_NAME_ENCODINGS).best())
+    name = name.decode(errors="replace") if isinstance(name, bytes) else name
     words = "".join(each if each.isprintable() else " " for each in name).split()
     return " ".join(words)[:_NAME_CHARACTERS]
