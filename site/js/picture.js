@@ -39,6 +39,10 @@ export function save(filename) {
   );
 }
 
+/** Neither cancelling the share sheet nor a second tap while it opens is a refusal. @param {unknown} error */
+export const isRefusal = (error) =>
+  !(error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name));
+
 /**
  * The link goes as text, since apps that take a file often drop a `url`.
  * @param {string} filename @param {string} link
@@ -47,8 +51,6 @@ export async function send(filename, link) {
   try {
     await navigator.share({ files: [new File([await png()], filename, { type: TYPE })], text: link });
   } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError")) {
-      refuse("The share sheet did not take the picture. Save it, and copy the link.");
-    }
+    if (isRefusal(error)) refuse("The share sheet did not take the picture. Save it, and copy the link.");
   }
 }

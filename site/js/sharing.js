@@ -1,6 +1,7 @@
 // The clipboard, the system's share sheet and downloads.
 
 import { refuse, say } from "./notices.js";
+import { isRefusal } from "./picture.js";
 
 export * as picture from "./picture.js";
 
@@ -29,7 +30,7 @@ function copyBySelection(text) {
 
 export function send(url) {
   navigator.share({ title: document.title, url }).catch((error) => {
-    if (error.name !== "AbortError") refuse("The share sheet did not open. Copy the link instead.");
+    if (isRefusal(error)) refuse("The share sheet did not open. Copy the link instead.");
   });
 }
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from lusoria import catalog
 from lusoria.play import play_tournament, write_report
-from tests.support.samples import GOLDEN, golden_links
+from tests.support.samples import GOLDEN, golden_links, played
 from tooling.preview import serving
 
 SCREENS = {
@@ -29,13 +29,28 @@ def test_no_violation_no_sideways_scrolling_and_the_focus_comes_back(visit, scre
         visitor.go(f"#{game}").check_accessible()
         for control in visitor.page.locator("#controls button, #replay button").all():
             expect(control).to_be_in_viewport(ratio=0.99)
-        for tool in ("Rules", "Share", "Open") if game == "rota" else ("Rules",):
-            opener = visitor.page.locator("#bar").get_by_role("button", name=tool)
-            opener.press("Enter")
-            expect(visitor.page.get_by_role("dialog")).to_be_visible()
+        visitor.menu()
+        visitor.check_accessible()
+        visitor.page.keyboard.press("Escape")
+        for tool in ("Rules", "Share", "Open", "Settings") if game == "rota" else ("Rules",):
+            opener = visitor.button(tool if visitor.button(tool).count() else "Menu")
+            visitor.press(tool)
+            expect(
+                visitor.page.get_by_role("dialog", name=tool.replace("Rules", "How"))
+            ).to_be_visible()
             visitor.check_accessible()
             visitor.page.keyboard.press("Escape")
             expect(opener).to_be_focused()
+
+
+@pytest.mark.parametrize("look", ["classic", "contrast"])
+def test_the_other_looks(visit, look):
+    visitor = visit()
+    for address in ("#", *(catalog.link(played(game, 2, 12)) for game in catalog.GAMES)):
+        visitor.go(address)
+        for theme in ("light", "dark"):
+            visitor.choose_settings(look=look, theme=theme)
+            visitor.check_accessible()
 
 
 def released(game, about):
@@ -77,7 +92,7 @@ def test_the_further_screens(visit, screen):
         if way.startswith("#"):
             visitor.go(way)
         else:
-            visitor.button(way).press("Enter")
+            visitor.press(way)
         check(words)
     visitor.open_text("#####\n#***#\n#####")
     check("How to read this")

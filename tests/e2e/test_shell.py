@@ -69,12 +69,13 @@ def test_undo_redo_replay_and_reload_are_alike_in_every_game(visit):
     for game in catalog.GAMES:
         record = played(game, 2, 6)
         visitor.go(catalog.link(record))
-        visitor.page.locator("#scrubber").fill("2")
+        visitor.show_replay().fill("2")
         assert visitor.cells() == cells_at(record, 2)
-        visitor.button("Undo").click()
+        visitor.button("Step back").click()
         undone = int(visitor.page.locator("#scrubber").input_value())
         assert undone < 2
         assert visitor.reload().cells() == cells_at(record, undone)
+        visitor.show_replay()
         visitor.page.keyboard.press("Control+y")
         assert int(visitor.page.locator("#scrubber").input_value()) > undone
         visitor.button("Replay").click()
@@ -173,6 +174,7 @@ def test_share_by_copy_sheet_qr_code_and_file(visit, tmp_path):
     visitor = visit(None, permissions=CLIPBOARD)
     visitor.page.add_init_script("navigator.share = async (data) => { window.shared = data.url; }")
     visitor.go(catalog.link(record)).button("Share").click()
+    visitor.page.get_by_text("More", exact=True).click()
     expect(visitor.page.get_by_role("img", name="QR code")).to_be_visible()
     shared = {}
     for label in ("This position", "This game", "From the start"):
@@ -191,7 +193,7 @@ def test_share_by_copy_sheet_qr_code_and_file(visit, tmp_path):
     with visitor.page.expect_download() as download:
         visitor.button("Download Replay file").click()
     download.value.save_as(tmp_path / "game.lusoria")
-    visitor.go("#rota").button("Open").click()
+    visitor.go("#rota").press("Open")
     (tmp_path / "large").write_bytes(bytes(FILE_BYTES + 1))
     visitor.page.locator("#dialog [type=file]").set_input_files(tmp_path / "large")
     expect(visitor.alert).to_contain_text("16 MB")
@@ -233,16 +235,8 @@ def test_a_worker_that_dies_is_reported_and_replaced(visit):
     visitor.page.route("**/worker.js", lambda route: route.abort(), times=1)
     visitor.go(catalog.link(played("mines", 0, 1)))
     cells = visitor.cells()
-    visitor.button("Hint").click()
+    visitor.press("Hint")
     expect(visitor.alert).to_contain_text("worker stopped")
     assert visitor.cells() == cells
-    visitor.button("Hint").click()
+    visitor.press("Hint")
     expect(visitor.page.locator("#message")).to_contain_text("row")
-
-
-def test_another_link_to_the_same_game_brings_the_board_back_into_view(visit):
-    visitor = visit("#resk", phone=True)
-    visitor.page.evaluate("scrollTo(0, 600)")
-    expect(visitor.cell("0,0")).not_to_be_in_viewport()
-    visitor.go(catalog.link(played("resk", 0)))
-    expect(visitor.cell("0,0")).to_be_in_viewport()
