@@ -32,6 +32,6 @@ export function watchSettings() {
   apply();
   prefersDark.addEventListener("change", apply);
   addEventListener("load", tintBrowser);
-  addEventListener("pageshow", ({ persisted }) => persisted && apply());
-  addEventListener("storage", ({ key }) => (key === null || key.endsWith("/settings")) && apply());
+  window.addEventListener("pageshow", ({ persisted }) => persisted && apply());
+  window.addEventListener("storage", ({ key }) => (key === null || key.endsWith("/settings")) && apply());
 }

@@ -24,7 +24,7 @@ PHONES = ((360, 640), (390, 844), (750, 342))
 
 def at(visitor, fragment):
     visitor.go(fragment)
-    expect(visitor.page.locator("#game")).to_have_attribute("data-game", fragment[1:5])
+    expect(visitor.page.locator("#game")).to_have_attribute("data-game", fragment[1:].split("/")[0])
     return visitor.page
 
 
@@ -132,7 +132,7 @@ def test_only_a_part_that_play_has_changed_is_marked_for_motion(visit):
 
 
 def test_a_double_tap_acts_once_unless_the_control_repeats(visit):
-    visitor = visit(None, phone=True)
+    visitor = visit(None, phone=True, reduced_motion="reduce")
     visitor.page.add_init_script(f"window.now = 0; {STOP_THE_CLOCK}")
     page = at(visitor, catalog.link(FRIENDS))
 
@@ -152,16 +152,20 @@ def test_a_double_tap_acts_once_unless_the_control_repeats(visit):
     page.touchscreen.tap(*middle(visitor.cell(5)))
     visitor.wait_until("session.timeline.cursor == 4")
 
-    twice(*middle(visitor.button("Puzzles")))
-    goal = page.locator("#dialog [data-act=puzzle]").first
-    x, y = middle(goal)
+    at(visitor, "#mines")
+    later()
+    visitor.menu()
+    later()
+    visitor.press("Settings")
+    x, y = middle(visitor.button("Close"))
     twice(x, y)
-    visitor.wait_until("end.setup.mode == 'puzzle' and not session.timeline.moves")
-    assert page.evaluate("([x, y]) => !!document.elementFromPoint(x, y).dataset.cell", [x, y])
-    expect(visitor.alert).to_be_empty()
-    expect(page.locator("[aria-selected=true]")).to_have_count(0)
+    assert page.evaluate(
+        "([x, y]) => !!document.elementFromPoint(x, y).closest('[data-cell]')", [x, y]
+    )
+    visitor.expect_status("new")
 
-    visitor.button("Rules").focus()
+    later()
+    visitor.button("Menu").focus()
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_be_visible()
@@ -169,13 +173,11 @@ def test_a_double_tap_acts_once_unless_the_control_repeats(visit):
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_be_hidden()
 
-    at(visitor, "#resk")
+    visitor.menu()
     later()
-    visitor.cell("0,0").tap()
-    end_turn = visitor.button("End turn")
-    expect(end_turn).to_be_enabled()
+    visitor.press("Share")
     page.evaluate("window.clicks = 0; document.addEventListener('click', () => window.clicks++)")
-    twice(*middle(end_turn))
+    twice(*middle(page.locator("#dialog .primary")))
     assert page.evaluate("window.clicks") == 1
 
 
@@ -200,7 +202,7 @@ def test_what_the_share_sheet_is_handed_and_its_cancelling_and_refusal(visit):
     page = at(visitor, catalog.link(FRIENDS))
     visitor.press("Share")
     link = page.locator("#share-link").input_value()
-    for shown in (page.locator("#share-picture"), visitor.button("Copy link")):
+    for shown in (page.locator("#share-picture"), page.locator("#dialog .primary")):
         expect(shown).to_be_in_viewport(ratio=1)
     expect(visitor.button("Download Replay file")).to_be_hidden()
     ways = {

@@ -7,7 +7,8 @@ from lusoria.shell import settings
 # Notes what the page looks like at the moment that it first has anything to paint.
 AT_FIRST = """new MutationObserver((_, observer) => {
     if (!document.body) return;
-    window.atFirst = [document.documentElement.dataset.theme, document.documentElement.dataset.look];
+    const {theme, look} = document.documentElement.dataset;
+    window.atFirst = [theme, look];
     observer.disconnect();
 }).observe(document, {childList: true, subtree: true})"""
 SPIES = """window.notes = 0, window.buzzes = 0;
