@@ -71,7 +71,7 @@ def _our_packages() -> dict[str, Sources]:
                 continue
             case ["games", game, _, *_]:
                 packages[game][path] = source
-            case ["runner" | "workshop", *_] | ["browser", "workshop_screen.py"]:
+            case ["report" | "runner" | "workshop", *_] | ["browser", "workshop_screen.py"]:
                 packages["bots"][path] = source
             case _:
                 packages["core"][path] = source

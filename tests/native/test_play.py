@@ -153,7 +153,9 @@ def is_running(pid):
 
 @posix_only
 @pytest.mark.parametrize("ending", ["ctrl-c", "terminate", "kill"])
-def test_stopping_leaves_no_process_behind(start, write_bot, tmp_path, ending):
+@pytest.mark.parametrize("trust", ["", "--trust"])
+def test_stopping_leaves_no_process_behind(start, write_bot, tmp_path, monkeypatch, ending, trust):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     write_bot("""
         import builtins, os, pathlib
         builtins.games = getattr(builtins, "games", 0) + 1
@@ -163,9 +165,14 @@ def test_stopping_leaves_no_process_behind(start, write_bot, tmp_path, ending):
                 while True: pass
             return seen.moves[0]
         """)
-    process = start("play rota mybot.py --games 100 --jobs 2 --time-limit off --json")
-    wait_until(lambda: len(list(tmp_path.glob("*.stuck"))) == 2)
-    pids = [int(pid) for file in tmp_path.glob("*.stuck") for pid in file.stem.split("-")]
+    process = start(f"play rota mybot.py --games 100 --jobs 2 --time-limit off --json {trust}")
+
+    def stuck():
+        files = (name for _, _, names in os.walk(tmp_path) for name in names)
+        return [name.removesuffix(".stuck") for name in files if name.endswith(".stuck")]
+
+    wait_until(lambda: len(stuck()) == 2)
+    pids = [int(pid) for name in stuck() for pid in name.split("-")]
     if ending == "ctrl-c":
         os.killpg(process.pid, signal.SIGINT)
     else:

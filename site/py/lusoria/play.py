@@ -13,13 +13,14 @@ from contextlib import closing
 
 from lusoria.core.errors import BadInput
 from lusoria.native.bot_process import BatchPlayer
-from lusoria.native.entrants import BotSource, Skipped, enrol
+from lusoria.native.entrants import BotSource, enrol
 from lusoria.native.options import as_options
 from lusoria.native.parallel import all_cores
-from lusoria.native.report import write_report
-from lusoria.native.results import Forfeit, GameResult, Tournament, result_of
+from lusoria.native.saving import write_report
 from lusoria.runner.batch import DEFAULT_SECONDS, Batch, fresh_seed, read_seconds
 from lusoria.runner.referee import Played
+from lusoria.runner.results import Forfeit, GameResult, Tournament, result_of
+from lusoria.runner.roster import Skipped
 
 __all__ = [
     "Forfeit", "GameResult", "Skipped", "Tournament", "play_match", "play_tournament",
@@ -33,14 +34,16 @@ def play_match(
     seed: int | None = None,
     opponent: str | None = None,
     time_limit: float | None = DEFAULT_SECONDS,
+    trust: bool = False,
     **options: object,
 ) -> GameResult:
     """One game, with `bots` by seat and the built-in `opponent` in the seats left over.
 
     A bot is a function of `seen`, a class whose instances are, a `.py` file or a built-in bot's
     name. `options` are the game's own, such as `level="expert"`. Raises `BadInput`.
+    A file runs in a sandbox, unless `trust` is true.
     """
-    batch, _ = _batch(game, bots, seed, opponent, time_limit, False, options)
+    batch, _ = _batch(game, bots, seed, opponent, time_limit, None, trust, options)
     seats = len(batch.arena.seats)
     if len(batch.players) > seats:
         raise BadInput(f"A match has room for {seats} of these bots: play_tournament takes more.")
@@ -59,17 +62,19 @@ def play_tournament(
     seed: int | None = None,
     opponent: str | None = None,
     time_limit: float | None = DEFAULT_SECONDS,
-    no_solvers: bool = False,
+    no_solvers: bool | None = None,
     executor: Executor | None = None,
     tasks: int | None = None,
+    trust: bool = False,
     **options: object,
 ) -> Tournament:
-    """The games of `lusoria play`. A bot may also be a folder, and a mapping gives their names.
+    """The games of `lusoria play`. A bot may also be a folder or a zip, and a mapping names them.
 
+    The house rule holds for those two, unless `no_solvers` says whether it holds for all files.
     With an `executor` the games are cut into `tasks` pieces, by default two for each core here.
     The results depend on the seed alone.
     """
-    batch, skipped = _batch(game, bots, seed, opponent, time_limit, no_solvers, options)
+    batch, skipped = _batch(game, bots, seed, opponent, time_limit, no_solvers, trust, options)
     count = batch.default_games() if games is None else _from_one(games, "games")
     numbers = range(count * batch.matches_a_game)
     tournament = Tournament(batch, skipped)
@@ -91,7 +96,8 @@ def _batch(
     seed: int | None,
     opponent: str | None,
     time_limit: float | None,
-    no_solvers: bool,
+    no_solvers: bool | None,
+    trust: bool,
     values: Mapping[str, object],
 ) -> tuple[Batch, Sequence[Skipped]]:
     options, seconds = as_options(game, values), read_seconds(str(time_limit))
@@ -101,7 +107,8 @@ def _batch(
         named = [("", bots)]
     else:
         named = [("", bot) for bot in bots]
-    entrants, skipped = enrol(game, named, seconds, no_solvers)
+    solvers = None if no_solvers is None else not no_solvers
+    entrants, skipped = enrol(game, named, seconds, solvers=solvers, trust=trust)
     seed = fresh_seed() if seed is None else operator.index(seed)
     batch = Batch(game, entrants, options, seed, seconds, keep="all", opponent=opponent)
     batch.match(0)  # A bad option is refused here, and not by every task.

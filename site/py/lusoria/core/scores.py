@@ -40,6 +40,8 @@ class Tally:
     """First places that were shared. Some games count them among the wins too."""
     outright_wins: int = 0
     called_off: int = 0
+    winning_moves: int = 0
+    """The moves of the games that it won."""
 
     @property
     def wins(self) -> int:
@@ -59,11 +61,12 @@ class Tally:
 
     @property
     def merit(self) -> tuple[float, ...]:
-        """Higher is better: wins, then unshared wins, places, points and fewer moves."""
-        outright, points, moves = (
-            total / max(self.games, 1) for total in (self.outright_wins, self.points, self.moves)
+        """Higher is better. Fewer moves are a merit only in games that were won."""
+        outright, points, forfeits = (
+            total / max(self.games, 1) for total in (self.outright_wins, self.points, self.forfeits)
         )
-        return self.win_rate, outright, -self.mean_place, points, -moves
+        results = self.games > 0, self.win_rate, outright, -self.mean_place
+        return *results, forfeits < 1, points, -forfeits, -self.winning_moves / max(self.wins, 1)
 
     def rate_text(self) -> str:
         return f"{self.win_rate:.1%}"

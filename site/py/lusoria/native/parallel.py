@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import suppress
 from typing import Any, Generic, Protocol, TypeVar
@@ -55,10 +55,9 @@ def spread(task: Task[Done], numbers: range, jobs: int | None) -> Generator[Done
                 fitting = int(_SECONDS_A_CHUNK * len(results) / max(seconds, 1e-6))
                 size = max(1, min(fitting, size * 2))
                 yield from results
-        _stop(waiting)
-        for chunk in waiting:
-            yield from chunk.result()[0]
+        yield from _salvaged(waiting)
     except BrokenExecutor:
+        yield from _salvaged(waiting)
         if not signals:
             raise LusoriaError("A worker process was ended from outside.") from None
     finally:
@@ -70,11 +69,19 @@ def spread(task: Task[Done], numbers: range, jobs: int | None) -> Generator[Done
         raise KeyboardInterrupt
 
 
+def _salvaged(waiting: deque[Future[tuple[list[Done], float]]]) -> Iterator[Done]:
+    _stop(waiting)
+    for chunk in waiting:
+        with suppress(BrokenExecutor):
+            yield from chunk.result()[0]
+
+
 def _stop(waiting: deque[Future[Any]]) -> None:
     # Workers are asked, not killed: one that died while it wrote a result would hang the pool.
     while not all(chunk.done() for chunk in waiting):
         for child in multiprocessing.active_children():
-            if child.pid is not None:
+            # On Windows that would kill it, and Ctrl-C reaches every process of the console.
+            if child.pid is not None and sys.platform != "win32":
                 with suppress(ProcessLookupError):
                     os.kill(child.pid, signal.SIGINT)
         wait(waiting, _POLL_SECONDS)

@@ -20,8 +20,10 @@ from lusoria.runner import schedule
 from lusoria.runner.bot_file import BotFile
 
 DEFAULT_SECONDS = 3.0
-MOST_BOTS = 32
+MOST_BOTS = 200
 MOST_GAMES = 10**9
+_MOST_DEFAULT_GAMES_A_BOT = 165
+"""Where tables seat more than two. Every table of twelve bots and four seats is that many."""
 _MOST_SECONDS = 86_400
 
 
@@ -118,7 +120,8 @@ class Batch:
         games, seats = self.arena.default_games(self.options), len(self.arena.seats)
         if seats in (1, len(self.players)):
             return games
-        return games + -games % schedule.full_length(len(self.players), seats)
+        whole = games + -games % schedule.full_length(len(self.players), seats)
+        return whole if seats == 2 else min(whole, _MOST_DEFAULT_GAMES_A_BOT * len(self.players))
 
     def seating(self, number: int) -> tuple[int, ...]:
         """The player in each seat of match `number`."""

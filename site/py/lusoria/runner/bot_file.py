@@ -1,5 +1,7 @@
 """A user's bot as text. Nothing here runs it."""
 
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, OverLimit
@@ -11,8 +13,22 @@ BOT_BYTES = 1024 * 1024
 class BotFile(NamedTuple):
     filename: str
     code: str
+    files: tuple[tuple[str, bytes], ...] = ()
+    """It and its helpers, by their paths from its folder."""
     folder: str = ""
-    """At the command line, where the files that it may import are."""
+    """A folder on disk that it may read, in place of `files`."""
+    no_solvers: bool = False
+    is_trusted: bool = False
+    """Whether it runs with no sandbox, at the command line."""
+
+    def unpack(self, home: Path) -> None:
+        """Write `files` where a `Guest` with that home will find them."""
+        for name, data in self.files:
+            if (path := home / name).is_relative_to(home):
+                # A zip may give one name to a file and a folder.
+                with suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_bytes(data)
 
 
 def read_code(source: Source) -> str:

@@ -3,10 +3,12 @@
 Requests come from the referee as pickles. Replies go back as JSON, which `replies` checks.
 """
 
+import gc
 import io
 import json
 import linecache
 import operator
+import os
 import pickle
 import random
 import re
@@ -30,6 +32,7 @@ from lusoria.runner.replies import (
 _MODULE_NAME = "__bot__"
 _ANSWER_CHARACTERS = REPLY_CHARACTERS // 2
 _SECONDS_A_MESSAGE = 0.05
+_SHARE_OF_TIME_COLLECTING = 0.03
 _IMPORT_OF_RANDOM = re.compile(r"\b(import|from)\b.*\brandom\b")
 _ENCODER = json.JSONEncoder(allow_nan=False, default=operator.index)
 
@@ -50,10 +53,16 @@ class _Game:
 
 
 class Guest:
-    """`alarm(seconds)` must raise KeyboardInterrupt after that long; `alarm(0)` calls it off."""
+    """`alarm(seconds)` must raise KeyboardInterrupt after that long; `alarm(0)` calls it off.
 
-    def __init__(self, alarm: Callable[[float], object]) -> None:
-        self._alarm = alarm
+    `home` is the folder on `sys.path` that holds the bot's files, if it has any.
+    """
+
+    def __init__(self, alarm: Callable[[float], object], home: str = "") -> None:
+        self.explain: Callable[[BaseException], str] = lambda error: ""
+        """Plainer words for an error than Python's own, or nothing."""
+        self._alarm, self._home = alarm, home and home + os.sep
+        self._next_collection = 0.0
         self._games: dict[int, _Game] = {}
         self._current: _Game | None = None
         self._console = _Console()
@@ -87,7 +96,9 @@ class Guest:
     def _loading(
         self, slot: int, filename: str, code: str, rng: random.Random
     ) -> Callable[[], object]:
-        game = self._games[slot] = _Game(filename, code, rng)
+        ended = self._games.get(slot)
+        name = filename.replace(os.sep, "/").rpartition("/")[2]
+        game = self._games[slot] = _Game(self._home + name if self._home else filename, code, rng)
         self._turn_to(game)
         self._console.filename = filename
         # A bot that uses `import random` is repeatable too, and `seen.random` is not disturbed.
@@ -95,11 +106,21 @@ class Guest:
         linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
 
         def load() -> None:
+            if ended:
+                self._forget(ended)
             exec(_compiled(code, filename), vars(game.module))
             if not callable(getattr(game.module, "move", None)):
                 raise Halt("It needs a function `def move(seen)`.")
 
         return load
+
+    def _forget(self, game: _Game) -> None:
+        """Python collects by the count of objects, so it would let a few huge ones pile up."""
+        vars(game.module).clear()
+        if (started := time.monotonic()) >= self._next_collection:
+            gc.collect()
+            spent = time.monotonic() - started
+            self._next_collection = started + spent / _SHARE_OF_TIME_COLLECTING
 
     def _moving(self, slot: int, seen: Any) -> Callable[[], object]:
         game = self._games[slot]
@@ -139,9 +160,10 @@ class Guest:
         filename = self._console.filename
         frames = traceback.extract_tb(error.__traceback__)
         frames[:] = [frame for frame in frames if frame.filename != _OWN_FILENAME]
-        line = next((each.lineno for each in reversed(frames) if each.filename == filename), 0)
-        if isinstance(error, SyntaxError) and error.filename == filename:
-            line = error.lineno
+        places = [(frame.filename, frame.lineno or 0) for frame in frames]
+        if isinstance(error, SyntaxError):
+            places.append((str(error.filename), error.lineno or 0))
+        line = next((line for file, line in reversed(places) if file == filename), 0)
         ending = "".join(traceback.format_exception_only(error))[:SHOWN_CHARACTERS]
         if isinstance(error, Halt):
             reason, ending = str(error), ""
@@ -152,9 +174,14 @@ class Guest:
         else:
             reason = next(each for each in ending.splitlines() if not each.startswith(" "))
             ending = ending.removesuffix(f"{reason}\n")
-        return BotFailure(
-            reason, line or 0, ("".join(frames.format()) + ending)[-SHOWN_CHARACTERS:]
-        )
+            reason = self.explain(error) or reason
+        shown = "".join(frames.format()) + ending
+        if self._home:
+            own = [place for place in places if place[0].startswith((self._home, filename))]
+            if own and own[-1][0] != filename:
+                reason = f"In {own[-1][0]}, line {own[-1][1]}: {reason}"
+            reason, shown = reason.replace(self._home, ""), shown.replace(self._home, "")
+        return BotFailure(reason, line, shown[-SHOWN_CHARACTERS:])
 
 
 class _Console(io.TextIOBase):

@@ -58,7 +58,7 @@ class Relay:
         self._free_slots = list(range(_MESSAGES_UNDER_WAY * _MOST_GAMES_A_MESSAGE))
         self._finished: dict[int, Played] = {}
         self._reported = 0
-        self._is_one_at_a_time = False
+        self._is_one_at_a_time = self._loads_quickly = False
         self._ending: Progress | None = None
         file = batches[0].entrants[0].file
         self._trial: Request | None = load_request(file, batches[0].seconds)
@@ -119,6 +119,10 @@ class Relay:
 
     def _play_on(self, group: list[_Game], sent: float, replies: list[Reply]) -> None:
         is_quick = time.monotonic() - sent < _QUICK_SECONDS and not self._is_one_at_a_time
+        if any(game.request.call[0] == "load" for game in group):
+            # A bot that is slow to load is building something large, once for each game.
+            self._loads_quickly = is_quick
+        is_quick &= self._loads_quickly
         pairs = zip(group, replies, strict=False)
         group = group[len(replies) :] + [game for game, reply in pairs if self._step(game, reply)]
         if is_quick and self._unplayed and len(group) < _MOST_GAMES_A_MESSAGE:

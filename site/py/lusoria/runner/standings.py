@@ -29,6 +29,7 @@ class Standings:
             tally.places[min(result.places[seat], len(tally.places)) - 1] += 1
             tally.points += result.points[seat]
             tally.moves += result.moves
+            tally.winning_moves += result.moves * result.won[seat]
             tally.draws += played.outcome(player) == "drawn"
             tally.outright_wins += played.outcome(player) == "won"
             tally.called_off += played.is_called_off

@@ -63,7 +63,7 @@ def _rules(game: str) -> Markup:
         (
             "Download the file, and ",
             el("code", f"lusoria play {game} mybot.py"),
-            " runs it on your own machine, with your own rights.",
+            " runs it on your own machine. On a Mac or Windows, add --trust.",
         ),
     )
     return join(

@@ -1,7 +1,9 @@
 """The `lusoria` command. Each command imports what only it needs when it runs."""
 
+import glob
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
@@ -22,11 +24,15 @@ from lusoria.native.cli.status import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, compl
 
 # An INPUT may start with a dash, as a board of empty spots does.
 _DASHED_INPUTS = {"ignore_unknown_options": True}
+# With a suffix or a folder, unlike a board of stars and question marks.
+_WILDCARD = re.compile(r"(?=.*[*?])(.{1,250}\.\w+|.{0,250}\w[\\/]\*)")
 
 
 def main() -> NoReturn:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would write a file or a pipe in a code page that lacks most letters.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     sys.exit(run(sys.argv[1:]))
 
 
@@ -38,7 +44,7 @@ def run(arguments: Sequence[str]) -> int:
         if not failure:
             complain("Standard output is closed, so nothing was printed.")
         return failure or BROKEN_PIPE
-    arguments = list(arguments) or ["--help"]
+    arguments = [each for word in arguments for each in _expanded(word)] or ["--help"]
     try:
         status = _app(arguments)(arguments, prog_name="lusoria", standalone_mode=False)
         sys.stdout.flush()
@@ -58,6 +64,13 @@ def run(arguments: Sequence[str]) -> int:
         complain(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
         return BAD_INPUT
     return status or 0
+
+
+def _expanded(word: str) -> list[str]:
+    """The shells of Windows leave wildcards to the program."""
+    if not _WILDCARD.fullmatch(word) or os.path.lexists(word):
+        return [word]
+    return sorted(glob.glob(word.replace("[", "[[]"))) or [word]  # noqa: PTH207
 
 
 def _app(arguments: Sequence[str]) -> typer.Typer:

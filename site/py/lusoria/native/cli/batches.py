@@ -10,23 +10,23 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from lusoria.core.links import REPLAY_SUFFIX, fold
-from lusoria.core.scores import Goal
+from lusoria.core.scores import Tally
 from lusoria.core.text import counted
-from lusoria.native import report
 from lusoria.native.bot_process import BatchPlayer
 from lusoria.native.cli.status import complain
-from lusoria.native.entrants import Skipped
-from lusoria.native.parallel import spread
-from lusoria.native.results import Tournament
+from lusoria.native.parallel import all_cores, spread
+from lusoria.native.saving import prepare_folder, save_replay, write_report
 from lusoria.runner.batch import Batch
 from lusoria.runner.referee import Note, Played
+from lusoria.runner.results import Tournament
+from lusoria.runner.roster import Skipped
 
 _FORFEITS_SHOWN = 5
 _LONG_DEFAULT = 4
 """A default is long at more than this many times the game's usual number."""
 _SECONDS_TO_ESTIMATE = 5
 _LONG_SECONDS = 30
+_MOST_BOT_PROCESSES = 400
 
 
 class Output(NamedTuple):
@@ -43,59 +43,63 @@ def run_batch(
     """With None for `games`, the batch's default."""
     batch.match(0)  # A bad option is refused before anything is made or said.
     if output.report:
-        report.prepare_folder(output.report)
+        prepare_folder(output.report)
     if output.replays:
         output.replays.mkdir(parents=True, exist_ok=True)
     for bot, reason in skipped:
         complain(f"Skipped {bot}: {reason}")
     planned = games or batch.default_games()
     matches = planned * batch.matches_a_game
-    log = _Log(Tournament(batch, skipped), output)
+    log = _Log(Tournament(batch, skipped, planned), output)
     forecast = _Forecast(batch, matches, is_default=games is None)
-    started, is_interrupted = time.perf_counter(), False
+    started = time.perf_counter()
+    failure: BaseException | None = None
     try:
         with closing(_play(log, matches, jobs)) as all_played:
             for played in all_played:
                 forecast.advance(played.number + 1)
                 if output.replays and not (output.lost_only and played.outcome(0) != "lost"):
-                    _save(batch, played, output.replays, matches)
-    except KeyboardInterrupt:
-        is_interrupted = True
-    seconds = time.perf_counter() - started
-    page = report.write_report(log.tournament, output.report) if output.report else None
-    if output.as_json:
-        ending = {"seconds": round(seconds, 3), "interrupted": is_interrupted}
+                    number = str(played.number + 1).zfill(len(str(matches)))
+                    save_replay(played.link, output.replays, f"{batch.game}-{batch.seed}-{number}")
+    except (KeyboardInterrupt, Exception) as error:
+        if not log.tournament.totals.matches and not isinstance(error, KeyboardInterrupt):
+            raise
+        failure = error
+    try:
+        _print_results(log, time.perf_counter() - started, failure is not None, output.as_json)
+    finally:
+        page = write_report(log.tournament, output.report) if output.report else None
+    if page and not output.as_json:
+        print(f"The report is {page}")
+    if failure:
+        raise failure
+
+
+def _print_results(log: "_Log", seconds: float, is_cut_short: bool, as_json: bool) -> None:
+    if as_json:
+        ending = {"seconds": round(seconds, 3), "interrupted": is_cut_short}
         print(json.dumps({**log.tournament.facts(), "forfeits": log.forfeits, **ending}))
     else:
         from lusoria.native.cli.tables import print_standings
 
-        print_standings(log.tournament.totals, seconds, planned if is_interrupted else None)
-        if page:
-            print(f"The report is {page}")
-    if is_interrupted:
-        raise KeyboardInterrupt
+        print_standings(log.tournament, seconds)
+    sys.stdout.flush()
 
 
-def run_goal(
-    goal: Goal, batches: Sequence[Batch], jobs: int | None, *, quiet: bool, as_json: bool
-) -> None:
-    logs = [_Log(Tournament(batch), Output(quiet, as_json=False)) for batch in batches]
-    for batch, log in zip(batches, logs, strict=True):
-        for _ in _play(log, goal.games or batch.default_games(), jobs):
-            pass
-    own, mark = (log.tournament.totals.tallies[0] for log in logs)
-    is_reached = goal.is_reached(own, mark)
-    own_score, mark_score = goal.score(own).text, goal.score(mark).text
-    if as_json:
-        scores = {"score": own_score, "mark": mark_score, "seed": batches[0].seed}
-        print(json.dumps({"goal": goal.title, "reached": is_reached, **scores}), flush=True)
-    else:
-        verdict = "reached" if is_reached else "not yet"
-        print(f"{goal.title}: {verdict}. {own_score}; the mark is {mark_score}.", flush=True)
+def tally(batch: Batch, games: int, jobs: int | None, quiet: bool) -> Tally:
+    """The first bot's."""
+    log = _Log(Tournament(batch), Output(quiet, as_json=False))
+    for _ in _play(log, games, jobs):
+        pass
+    return log.tournament.totals.tallies[0]
 
 
 def _play(log: "_Log", matches: int, jobs: int | None) -> Generator[Played, None, None]:
-    player = BatchPlayer(log.tournament.batch)
+    batch = log.tournament.batch
+    # Each job keeps a process for each bot file.
+    files = sum(each.file is not None for each in batch.entrants)
+    jobs = jobs or min(all_cores(), _MOST_BOT_PROCESSES // max(files, 1))
+    player = BatchPlayer(batch)
     with _progress(matches) as advance, closing(spread(player, range(matches), jobs)) as all_played:
         for played in all_played:
             log.add(played)
@@ -166,12 +170,6 @@ class _Log:
         if note.traceback and note.traceback not in self._tracebacks:
             self._tracebacks.add(note.traceback)
             print(note.traceback.rstrip(), file=sys.stderr)
-
-
-def _save(batch: Batch, played: Played, folder: Path, matches: int) -> None:
-    number = str(played.number + 1).zfill(len(str(matches)))
-    path = folder / f"{batch.game}-{batch.seed}-{number}{REPLAY_SUFFIX}"
-    path.write_text(fold(played.link), encoding="utf-8")
 
 
 @contextmanager

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.core.toolkit import Options
 from lusoria.native.cli.game_options import GameName, Jobs, Seed
@@ -14,23 +13,31 @@ from lusoria.runner.batch import (
     MOST_GAMES,
     Batch,
     fresh_seed,
-    goal_batches,
     read_seconds,
 )
 
 _DEFAULT_LIMIT = f"{DEFAULT_SECONDS:g}"
-_BOT_HELP = "A .py file, or a built-in bot: random, starter, best, ..."
+_BOT_HELP = "A .py file, a folder or zip of them, or a built-in bot: random, starter, best, ..."
 TimeLimit = Annotated[
     str, typer.Option(metavar="SECONDS", help="For each call of a bot file; 0 or off for none.")
 ]
 Quiet = Annotated[bool, typer.Option("--quiet", help="Hide what the bots print.")]
+Trust = Annotated[
+    bool, typer.Option("--trust", help="Run bot files with no sandbox. Only for your own code.")
+]
+Solvers = Annotated[
+    bool | None,
+    typer.Option(
+        "--solvers/--no-solvers",
+        help="Whether bot files may call our solvers and built-in bots.",
+        show_default="not those in a folder or zip",
+    ),
+]
 
 
 def play(
     game: GameName,
-    bots: Annotated[
-        list[str], typer.Argument(metavar="BOT", help=f"{_BOT_HELP} A folder enters all its bots.")
-    ],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT", help=_BOT_HELP)],
     *,
     games: Annotated[
         int | None,
@@ -57,19 +64,13 @@ def play(
         str | None,
         typer.Option(metavar="DIR", help="Write a page of results there, with CSV and replays."),
     ] = None,
-    no_solvers: Annotated[
-        bool,
-        typer.Option(
-            "--no-solvers",
-            help="Refuse bot files that import our solvers or built-in bots. "
-            "It is a house rule, and no sandbox.",
-        ),
-    ] = False,
+    solvers: Solvers = None,
+    trust: Trust = False,
     quiet: Quiet = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     options: Options,
 ) -> None:
-    """Play a batch of games between bots. A bot file runs with your own rights."""
+    """Play a batch of games between bots. Each bot file runs in a sandbox."""
     from lusoria.native.cli.batches import Output, run_batch
     from lusoria.native.entrants import enrol
 
@@ -77,7 +78,9 @@ def play(
         raise BadInput("--lost-only needs --replays DIR, to say where the games go.")
     folders = [None if folder is None else Path(folder) for folder in (replays, report)]
     seconds = read_seconds(time_limit)
-    entrants, skipped = enrol(game, [("", bot) for bot in bots], seconds, no_solvers)
+    entrants, skipped = enrol(
+        game, [("", bot) for bot in bots], seconds, solvers=solvers, trust=trust
+    )
     batch = Batch(
         game,
         entrants,
@@ -97,25 +100,21 @@ def goals(
     seed: Seed = None,
     jobs: Jobs = None,
     time_limit: TimeLimit = _DEFAULT_LIMIT,
+    solvers: Solvers = None,
+    trust: Trust = False,
     quiet: Quiet = False,
     as_json: Annotated[
-        bool, typer.Option("--json", help="Print one JSON object for each goal.")
+        bool, typer.Option("--json", help="Print one JSON object for each goal, or student.")
     ] = False,
 ) -> None:
-    """Try a bot at a game's goals, with the built-in best as the mark."""
-    from lusoria.native.cli.batches import run_goal
+    """Try a bot or a class at a game's goals, with the built-in best as the mark."""
+    from lusoria.native.cli.trials import Trials, report_class, report_one
     from lusoria.native.entrants import enrol
 
     seconds = read_seconds(time_limit)
-    (entrant, *others), _ = enrol(game, [("", bot)], seconds)
-    if others:
-        raise BadInput("Goals are for one bot at a time, and this folder holds several.")
-    seed = fresh_seed() if seed is None else seed
-    for goal in catalog.entry(game).arena.goals:
-        run_goal(
-            goal,
-            goal_batches(goal, game, entrant, seed, seconds),
-            jobs,
-            quiet=quiet,
-            as_json=as_json,
-        )
+    entrants, skipped = enrol(game, [("", bot)], seconds, solvers=solvers, trust=trust)
+    trials = Trials(game, fresh_seed() if seed is None else seed, seconds, jobs, quiet)
+    if entrants[1:] or skipped:
+        report_class(trials, entrants, skipped, as_json)
+    else:
+        report_one(trials, entrants[0], as_json)

@@ -7,19 +7,18 @@ from rich.table import Table
 from lusoria import catalog
 from lusoria.core.text import counted
 from lusoria.runner.replies import printable
-from lusoria.runner.standings import Standings
+from lusoria.runner.results import Tournament
 
 _WIDTH_IN_A_PIPE = 200
 
 
-def print_standings(standings: Standings, seconds: float, planned_games: int | None) -> None:
-    """`planned_games` is given when the batch was stopped early."""
-    console = Console(markup=False, highlight=False, emoji=False)
-    if not console.is_terminal:
-        console.width = _WIDTH_IN_A_PIPE
-    batch, games = standings.batch, counted(standings.games, "game")
-    if planned_games is not None:
-        games = f"stopped after {games} of {planned_games:,}"
+def print_table(columns: dict[str, list[str]]) -> None:
+    _console().print(_table(columns))
+
+
+def print_standings(tournament: Tournament, seconds: float) -> None:
+    console, standings, batch = _console(), tournament.totals, tournament.batch
+    games = tournament.shortfall or counted(standings.games, "game")
     title = catalog.entry(batch.game).title
     moves = counted(standings.moves, "move")
     console.print(f"{title}: {games}, {moves}, {seconds:.1f} s, seed {batch.seed}", style="bold")
@@ -28,6 +27,13 @@ def print_standings(standings: Standings, seconds: float, planned_games: int | N
         console.print(standings.footnote)
     if len(batch.arena.seats) > 1:
         console.print(_table(standings.seat_columns()))
+
+
+def _console() -> Console:
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = _WIDTH_IN_A_PIPE
+    return console
 
 
 def _table(columns: dict[str, list[str]]) -> Table:

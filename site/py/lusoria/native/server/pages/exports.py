@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from lusoria.games.resk.state import COLOURS, standings
 from lusoria.native.server.server_state import ServerState
-from lusoria.native.spreadsheet import to_csv
+from lusoria.runner.spreadsheet import to_csv
 
 
 def standings_csv(server: ServerState, game: str) -> bytes:

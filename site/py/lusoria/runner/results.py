@@ -1,4 +1,4 @@
-"""A batch's games, told by the bots' names. The command line and `lusoria.play` both give these."""
+"""A batch's games, told by the bots' names."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from lusoria import catalog
 from lusoria.core.record import Record
 from lusoria.core.scores import Tally
-from lusoria.native.entrants import Skipped
+from lusoria.core.text import counted
 from lusoria.runner.batch import Batch
 from lusoria.runner.referee import Played
+from lusoria.runner.roster import Skipped
 from lusoria.runner.standings import Standings
 
 
@@ -62,8 +63,9 @@ def result_of(batch: Batch, played: Played) -> GameResult:
 class Tournament:
     """What a batch came to. `print` gives its standings."""
 
-    def __init__(self, batch: Batch, skipped: Sequence[Skipped] = ()) -> None:
-        self.batch = batch
+    def __init__(self, batch: Batch, skipped: Sequence[Skipped] = (), planned: int = 0) -> None:
+        """`planned` is the number of games that were meant to be played."""
+        self.batch, self.planned = batch, planned
         self.totals = Standings(batch)
         self.results: list[GameResult] = []
         self.skipped = list(skipped)
@@ -76,6 +78,14 @@ class Tournament:
     def standings(self) -> list[Tally]:
         """One for each bot, best first."""
         return self.totals.ranked()
+
+    @property
+    def shortfall(self) -> str:
+        """Empty unless it was stopped early."""
+        if self.totals.matches >= self.planned * self.batch.matches_a_game:
+            return ""
+        whole = self.totals.matches // self.batch.matches_a_game
+        return f"stopped after {counted(whole, 'game')} of {self.planned:,}"
 
     def add(self, played: Played, keep: bool = True) -> GameResult:
         self.totals.add(played)

@@ -1,15 +1,16 @@
 """The report's page: one file with no script, which asks the network for nothing."""
 
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from importlib.resources import files
+from hashlib import sha256
 from itertools import groupby, permutations
-from urllib.parse import quote
 
 from lusoria import catalog
 from lusoria.core.scores import Tally, interval
 from lusoria.core.text import counted
-from lusoria.native.results import GameResult, Tournament
+from lusoria.report.style import STYLE
+from lusoria.runner.results import GameResult, Tournament
 from lusoria.ui.markup import NOTHING, Content, Markup, el, join
 
 SIGNATURE = '<meta name="generator" content="Lusoria tournament report">'
@@ -19,30 +20,60 @@ _FORFEITS_LISTED = 10
 _Game = tuple[GameResult, str]
 
 
-def page(tournament: Tournament, replays: Sequence[str]) -> str:
-    """`replays` are the games' files, relative to the page."""
+def page(tournament: Tournament, addresses: Sequence[str]) -> str:
+    """`addresses` are where each of its games is played back."""
     title = f"{catalog.entry(tournament.batch.game).title} tournament"
     anchors = {tally.name: f"bot-{number}" for number, tally in enumerate(tournament.standings, 1)}
-    games = list(zip(tournament.results, replays, strict=True))
-    head = join(
-        Markup(f'<meta charset="utf-8">{SIGNATURE}'),
-        el("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        el("meta", http_equiv="Content-Security-Policy", content=_POLICY),
-        el("title", title),
-        el("style", Markup(files(__package__).joinpath("report.css").read_text("utf-8"))),
-    )
+    games = list(zip(tournament.results, addresses, strict=True))
+    own = _games_by_bot(tournament)
+    partial = f"Partial results: it was {tournament.shortfall}, so this order is not final."
     body = el(
         "main",
         el("h1", title),
+        el("p", el("strong", partial), class_="faults") if tournament.shortfall else NOTHING,
         _about(tournament),
         _standings(tournament, anchors),
         _skipped(tournament),
         _head_to_head(tournament, anchors),
         el("h2", "Each bot’s games"),
-        _note("To watch a replay, drop its file on any Lusoria page, or give it to lusoria show."),
-        (_bot(tally, anchors[tally.name], games) for tally in tournament.standings),
+        (
+            _bot(tally, anchors[tally.name], [games[number] for number in own[tally.name]])
+            for tally in tournament.standings
+        ),
+    )
+    return document(title, body)
+
+
+def linked_games(tournament: Tournament) -> set[int]:
+    """Those of its results that the page links to."""
+    linked = set()
+    for bot, numbers in _games_by_bot(tournament).items():
+        results = ((number, tournament.results[number]) for number in numbers)
+        forfeited = [number for number, each in results for f in each.forfeits if f.bot == bot]
+        linked |= {*numbers[:_GAMES_LISTED], *forfeited[:_FORFEITS_LISTED]}
+    return linked
+
+
+def document(title: str, body: Markup, script: str = "") -> str:
+    """`script` is the one that may run, if `body` holds it."""
+    digest = b64encode(sha256(script.encode()).digest()).decode()
+    policy = f"{_POLICY}; script-src 'sha256-{digest}'" if script else _POLICY
+    head = join(
+        Markup(f'<meta charset="utf-8">{SIGNATURE}'),
+        el("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        el("meta", http_equiv="Content-Security-Policy", content=policy),
+        el("title", title),
+        el("style", Markup(STYLE)),
     )
     return f"<!doctype html>\n{el('html', el('head', head), el('body', body), lang='en')}\n"
+
+
+def _games_by_bot(tournament: Tournament) -> dict[str, list[int]]:
+    numbers: dict[str, list[int]] = {name: [] for name in tournament.batch.names}
+    for number, result in enumerate(tournament.results):
+        for bot in result.bots:
+            numbers[bot].append(number)
+    return numbers
 
 
 def _about(tournament: Tournament) -> Markup:
@@ -51,7 +82,7 @@ def _about(tournament: Tournament) -> Markup:
     facts += [f"seed {batch.seed}", f"{batch.seconds:g} s a move" if batch.seconds else "untimed"]
     facts += [f"{name}: {value[:40]}" for name, value in batch.options.items()]
     downloads = ((" · ", el("a", name, href=name)) for name in ("standings.csv", "games.csv"))
-    return _note(" · ".join(facts), downloads)
+    return note(" · ".join(facts), downloads)
 
 
 def _standings(tournament: Tournament, anchors: dict[str, str]) -> Markup:
@@ -65,7 +96,7 @@ def _standings(tournament: Tournament, anchors: dict[str, str]) -> Markup:
     return join(
         el("h2", "Standings"),
         _table("Standings", list(columns), zip(*columns.values(), strict=True)),
-        _note("Where two intervals overlap, more games may change the order. ", totals.footnote),
+        note("Where two intervals overlap, more games may change the order. ", totals.footnote),
     )
 
 
@@ -103,24 +134,24 @@ def _head_to_head(tournament: Tournament, anchors: dict[str, str]) -> Markup:
     where = "on the same board" if len(tournament.batch.arena.seats) == 1 else "in the same game"
     return join(
         el("h2", "Head to head"),
-        _note(f"How often the row’s bot finished ahead of, level with and behind another {where}."),
+        note(f"How often the row’s bot finished ahead of, level with and behind another {where}."),
         _table("Head to head", ["Bot", *anchors], rows, look="versus"),
     )
 
 
 def _merit(result: GameResult, seat: int) -> tuple[int, ...]:
-    """Alone on a board, points decide and then fewer moves, in a game that has points."""
+    """Alone on a board: a win, points, no forfeit, and of two wins with points, fewer moves."""
     if len(result.bots) > 1:
         return (-result.places[seat],)
-    return result.won[0], result.points[0], -result.moves if result.points[0] else 0
+    won, points = result.won[0], result.points[0]
+    return won, points, not result.forfeits, -result.moves if won and points else 0
 
 
-def _bot(tally: Tally, anchor: str, games: Sequence[_Game]) -> Markup:
-    own = [(result, replay) for result, replay in games if tally.name in result.bots]
+def _bot(tally: Tally, anchor: str, own: Sequence[_Game]) -> Markup:
     forfeits = [
         el(
             "li",
-            el("a", f"Game {result.game}", href=quote(replay)),
+            el("a", f"Game {result.game}", href=replay),
             f", move {forfeit.move}{f', line {forfeit.line}' if forfeit.line else ''}: ",
             forfeit.reason,
         )
@@ -134,13 +165,13 @@ def _bot(tally: Tally, anchor: str, games: Sequence[_Game]) -> Markup:
     return el(
         "section",
         el("h3", tally.name),
-        _note(record, f", {counted(tally.forfeits, 'forfeit')}" if tally.forfeits else ""),
+        note(record, f", {counted(tally.forfeits, 'forfeit')}" if tally.forfeits else ""),
         el("ul", forfeits[:_FORFEITS_LISTED], class_="faults") if forfeits else NOTHING,
         el(
             "details",
             el("summary", counted(len(own), "game")),
             _table(f"Games of {tally.name}", headings, rows, look="games"),
-            _note(f"The first {_GAMES_LISTED}. games.csv has them all.")
+            note(f"The first {_GAMES_LISTED}. games.csv has them all.")
             if len(own) > _GAMES_LISTED
             else NOTHING,
         ),
@@ -156,7 +187,7 @@ def _game_row(bot: str, result: GameResult, replay: str) -> Sequence[Content]:
     else:
         outcome = "won" if result.won[seat] else f"place {place}" if result.bots[2:] else "lost"
     others = ", ".join(other for other in result.bots if other != bot) or "–"
-    link = el("a", replay.rpartition("/")[2], href=quote(replay))
+    link = el("a", f"Watch game {result.game}", href=replay)
     return result.game, outcome, others, result.points[seat], result.moves, result.reason, link
 
 
@@ -172,5 +203,5 @@ def _table(
     return el("div", table, class_="scrolls", role="region", aria_label=label, tabindex=0)
 
 
-def _note(*content: Content) -> Markup:
+def note(*content: Content) -> Markup:
     return el("p", content, class_="muted")
