@@ -52,6 +52,14 @@ export function showFront() {
   if (root.dataset.screen !== "front") show("front", "", front.bar, front.screen);
 }
 
+/** A kept drawing, less whatever was moving or open over it. */
+function atRest(markup) {
+  const kept = Object.assign(document.createElement("template"), { innerHTML: markup });
+  for (const passing of kept.content.querySelectorAll("#sheet, .shower")) passing.remove();
+  for (const part of kept.content.querySelectorAll("[data-changed]")) delete part.dataset.changed;
+  return kept.innerHTML;
+}
+
 export function showPrerendered([, , fragment, key]) {
   if (location.hash.length <= 1) {
     showFront();
@@ -64,7 +72,7 @@ export function showPrerendered([, , fragment, key]) {
   if (!template) return show("loading", "", byId("bar").innerHTML, "");
   const [bar, waiting, fresh] = [...template.content.children].map((part) => part.innerHTML);
   const isDefault = !drawn && fresh && location.hash === `#${name}` && storage.get(`${name}/setup`) === undefined;
-  show(name, template.dataset.title, bar, isDefault ? fresh : drawn?.markup.replaceAll(' data-changed=""', "") ?? waiting);
+  show(name, template.dataset.title, bar, isDefault ? fresh : drawn ? atRest(drawn.markup) : waiting);
   // A tap there could mean something else by the time that it is played: flag mode is not kept.
   if (drawn) {
     byId("game").inert = true;

@@ -131,6 +131,13 @@ def test_only_a_part_that_play_has_changed_is_marked_for_motion(visit):
     expect(changed).to_have_count(0)
 
 
+def test_a_reload_with_a_card_open_leaves_nothing_of_it_behind(visit):
+    visitor = visit(catalog.link(played("resk", 0)), phone=True)
+    visitor.open_card(visitor.page.locator("[data-tab]").first.get_attribute("data-tab"))
+    expect(visitor.reload().page.locator("#notices")).to_have_count(1)
+    expect(visitor.page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_a_double_tap_acts_once_unless_the_control_repeats(visit):
     visitor = visit(None, phone=True, reduced_motion="reduce")
     visitor.page.add_init_script(f"window.now = 0; {STOP_THE_CLOCK}")
@@ -177,7 +184,7 @@ def test_a_double_tap_acts_once_unless_the_control_repeats(visit):
     later()
     visitor.press("Share")
     page.evaluate("window.clicks = 0; document.addEventListener('click', () => window.clicks++)")
-    twice(*middle(page.locator("#dialog .primary")))
+    twice(*middle(page.locator("#dialog-content .primary")))
     assert page.evaluate("window.clicks") == 1
 
 
@@ -202,7 +209,7 @@ def test_what_the_share_sheet_is_handed_and_its_cancelling_and_refusal(visit):
     page = at(visitor, catalog.link(FRIENDS))
     visitor.press("Share")
     link = page.locator("#share-link").input_value()
-    for shown in (page.locator("#share-picture"), page.locator("#dialog .primary")):
+    for shown in (page.locator("#share-picture"), page.locator("#dialog-content .primary")):
         expect(shown).to_be_in_viewport(ratio=1)
     expect(visitor.button("Download Replay file")).to_be_hidden()
     ways = {
