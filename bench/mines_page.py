@@ -17,7 +17,8 @@ TITLE = "Minesweeper: clicks and links"
 METHOD = (
     "Three scripted expert games of openings, flags and chords are clicked through to a win in "
     "Chromium at 1280x800. Each time runs from the mouse event that makes the move to the updated, "
-    "laid-out DOM. Link lengths are the longest over 50 such games, with the clock running. "
+    "laid-out DOM, with motion on. "
+    "Link lengths are the longest over 50 such games, with the clock running. "
     "Timed moves come at random, 4 s apart on average: a slow player, whose times take most room."
 )
 RUNS = 5
@@ -30,17 +31,18 @@ _CLICKS = """async (moves) => {
     const frame = () => new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
     for (const [kind, x, y] of moves) {
         const cell = document.querySelector(`[data-cell="${x},${y}"]`);
-        const send = (type, button) => {
+        const send = async (type, button) => {
             const began = performance.now();
             cell.dispatchEvent(new MouseEvent(type, {bubbles: true, button}));
+            await null;  // The changed cells are given their motion in a microtask.
             document.body.offsetHeight;
             return performance.now() - began;
         };
         const button = kind === "flag" ? 2 : 0;
         await frame();
-        const down = send("mousedown", button);
+        const down = await send("mousedown", button);
         await frame();
-        const up = send("mouseup", button);
+        const up = await send("mouseup", button);
         times.push(kind === "flag" ? down : up);
     }
     return times;

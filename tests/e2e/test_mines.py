@@ -1,7 +1,8 @@
-"""How Minesweeper feels under a mouse, a finger and the keyboard."""
+"""How Minesweeper feels under a mouse and the keyboard."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from lusoria import catalog
@@ -39,24 +40,6 @@ def win(visitor):
     visitor.expect_status("won")
 
 
-class Fingers:
-    def __init__(self, page):
-        self._browser = page.context.new_cdp_session(page)
-
-    def _send(self, kind, points):
-        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        self._browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-
-    def down(self, *points):
-        self._send("touchStart", points)
-
-    def move(self, *points):
-        self._send("touchMove", points)
-
-    def up(self):
-        self._send("touchEnd", [])
-
-
 def test_a_chord_works_three_ways_and_shows_the_neighbours_pressed(visit):
     visitor = visit(link(WALLED, "0,0 f3,0"))
     mouse, pressed = visitor.page.mouse, visitor.page.locator(".mines-pressed")
@@ -72,60 +55,43 @@ def test_a_chord_works_three_ways_and_shows_the_neighbours_pressed(visit):
         expect_cell(visitor, "3,2", "1")
         expect(pressed).to_have_count(0)
         assert len(timeline(visitor).moves) == 3
-        visitor.button("Undo").click()
+        visitor.page.keyboard.press("Control+z")
         expect_cell(visitor, "3,2", "#")
     visitor.cell("3,1").click(button="right")
     visitor.cell("2,1").click()
     assert [visitor.cells()[cell] for cell in ("3,1", "3,2")] == ["F", "#"]
 
 
-def test_touch_flags_pans_and_pinches_on_a_turned_expert_board(visit):
-    setup = Setup(*LEVELS["expert"])
-    first = rules.opening(rules.start(setup), 28, 8, seeded(1))
-    visitor = visit(catalog.link(Record("mines", setup, (first,))), phone=True)
-    page, fingers = visitor.page, Fingers(visitor.page)
-    stage, before = page.locator("#stage"), visitor.cells()
-    assert centre(visitor, "5,0")[1] > centre(visitor, "0,5")[1]
-    assert stage.evaluate("s => s.scrollWidth <= s.clientWidth && s.scrollHeight > s.clientHeight")
+def test_a_cell_opens_on_release_unless_the_press_is_dragged_away(visit):
+    visitor = visit(link(WALLED, "0,0"))
+    mouse, before = visitor.page.mouse, visitor.cells()
+    mouse.move(*centre(visitor, "3,0"))
+    mouse.down()
+    expect(visitor.cell("3,0")).to_have_class(re.compile("mines-pressed"))
+    mouse.move(5, 5)
+    mouse.up()
+    expect(visitor.page.locator(".mines-pressed")).to_have_count(0)
+    assert visitor.cells() == before
+    mouse.move(*centre(visitor, "3,0"))
+    mouse.down()
+    mouse.move(*centre(visitor, "3,1"))
+    mouse.up()
+    assert visitor.cells() == {**before, "3,1": "1"}
 
-    fingers.down(centre(visitor, "3,3"))
-    expect_cell(visitor, "3,3", "F")
-    # Android follows a long press with this event, which would open the menu or flag again.
-    menu = "c => c.dispatchEvent(new MouseEvent('contextmenu', {bubbles: true, cancelable: true}))"
-    assert page.locator(".mines-board").evaluate(menu) is False
-    fingers.up()
-    visitor.button("Flag").tap()
-    visitor.cell("5,5").tap()
-    expect_cell(visitor, "5,5", "F")
-    visitor.button("Flag").tap()
-    flagged = {**before, "3,3": "F", "5,5": "F"}
-    assert visitor.cells() == flagged
-
-    x, y = centre(visitor, "15,8")
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-    fingers.down((x, y))
-    for step in range(1, 7):
-        fingers.move((x, y - 25 * step))
-    fingers.up()
-    assert stage.evaluate("s => s.scrollTop") > 0
     side = visitor.cell("0,0").bounding_box()["width"]
-    fingers.down((150, 300), (210, 300))
-    for step in range(1, 5):
-        fingers.move((150 - 10 * step, 300), (210 + 10 * step, 300))
-    fingers.up()
-    page.clock.resume()
-    assert visitor.cell("0,0").bounding_box()["width"] > side
-    for counter in ("[data-mines-left]", "[role=timer]"):
-        expect(page.locator(counter)).to_be_in_viewport(ratio=1)
-    expect(page.locator("[data-mines-left]")).to_have_text("97")
-    visitor.button("Fit the board").tap()
-    expect(page.locator(".mines-board")).to_be_in_viewport(ratio=1)
-    fitted = visitor.cell("0,0").bounding_box()["width"]
-    visitor.button("Zoom in").tap()
-    assert visitor.cell("0,0").bounding_box()["width"] > fitted
-    assert (visitor.cells(), len(timeline(visitor).moves)) == (flagged, 3)
-    visitor.check_accessible()
+    mouse.wheel(0, 100)
+    visitor.page.wait_for_function(
+        "side => document.querySelector('[data-cell]').offsetWidth < side", arg=side
+    )
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_an_opening_spreads_from_the_click_unless_motion_is_reduced(visit, motion, moves):
+    visitor = visit(link(WALLED), reduced_motion=motion)
+    visitor.cell("0,0").click()
+    wait = "cell => parseFloat(getComputedStyle(cell).animationDuration)"
+    near, middle, far = (visitor.cell(cell).evaluate(wait) for cell in ("0,0", "1,1", "2,3"))
+    assert (near, near < middle < far) == (0, moves)
 
 
 def test_a_whole_game_by_keyboard_with_its_review(visit):
@@ -136,7 +102,7 @@ def test_a_whole_game_by_keyboard_with_its_review(visit):
         for key in keys.split():
             page.keyboard.press(key)
 
-    visitor.button("Zoom in").focus()
+    visitor.button("Menu").focus()
     press("Tab")
     expect(visitor.cell("0,0")).to_be_focused()
     press("Enter ArrowRight ArrowRight ArrowRight f ArrowLeft Space")
@@ -150,7 +116,8 @@ def test_a_whole_game_by_keyboard_with_its_review(visit):
     expect(visitor.cell("5,2")).to_be_focused()
     visitor.check_accessible()
 
-    press("Tab Tab Tab Enter")
+    visitor.button("Review").focus()
+    press("Enter")
     expect(visitor.cell("5,2")).to_be_focused()
     expect(page.locator("#message")).to_contain_text("Guess 1 of 1")
     expect(page.locator(".mines-safe")).to_have_count(1)
@@ -171,7 +138,11 @@ def test_pause_reload_the_result_and_best_times(visit, tmp_path):
     visitor = visit(None)
     page = visitor.page
     page.clock.install()
-    visitor.go("#mines").button("Intermediate").click()
+    visitor.go("#mines").button("New").click()
+    page.get_by_label("Intermediate").check()
+    visitor.button("Start").click()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    page.clock.fast_forward(1000)
     visitor.cell("8,8").click()
     timer, position = page.get_by_role("timer"), visitor.cells()
     page.clock.fast_forward(1_000_000)
@@ -193,7 +164,7 @@ def test_pause_reload_the_result_and_best_times(visit, tmp_path):
     expect(page.locator(".mines-figures")).to_have_text(re.compile(figures))
     visitor.button("Play again").click()
     visitor.cell("8,8").click()
-    visitor.button("Odds").click()
+    visitor.press("Odds")
     expect(page.locator("[data-odds]").first).to_be_visible()
     win(visitor)
     expect(page.locator("#panel")).to_contain_text("100% of 1")
@@ -216,7 +187,7 @@ def test_the_daily_board_no_guess_boards_and_restsweeper(visit):
     page.clock.install(time="2027-03-01T12:00:00Z")
     visitor.go("?phase=3&mines=6&uncovered=8&click=F&action=101")
     assert [visitor.cells()[cell] for cell in ("0,0", "1,0", "2,0")] == ["1", "F", "#"]
-    visitor.button("Share").click()
+    visitor.press("Share")
     visitor.button("Copy Restsweeper link").click()
     assert "mines=6000000000000000&flagged=40" in page.evaluate("navigator.clipboard.readText()")
     page.keyboard.press("Escape")
@@ -267,7 +238,7 @@ def test_from_the_front_page_to_the_daily_board_and_a_race_on_it(visit):
     visitor.go("#daily/2027-02-30")
     expect(visitor.alert).to_contain_text("is no date")
     win(visitor)
-    visitor.button("Race a friend").click()
+    visitor.button("Challenge").click()
     expect(page.get_by_label("Beat my time")).to_be_checked()
     challenge = page.locator("#share-link").input_value()
     page.keyboard.press("Escape")
@@ -282,6 +253,6 @@ def test_from_the_front_page_to_the_daily_board_and_a_race_on_it(visit):
     visitor.check_accessible()
     own = visitor.link()
     page.get_by_role("link", name="Watch friend").click()
-    page.get_by_role("link", name="Back to your game").click()
+    page.get_by_role("link", name="Your game").click()
     expect(visitor.button("Reply")).to_be_visible()
     assert timeline(visitor).moves == catalog.read(own).moves
