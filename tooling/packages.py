@@ -1,7 +1,7 @@
 """Sorts the Python that the browser needs into zips, so that each loads only when it is used.
 
 "startup" is the standard library that the site itself uses, and "library" all of it, for bots.
-"core" is our code that every screen needs. Each game, "bots" and "qr" load on demand.
+"core" is our code that every screen needs. Each game, "bots", "screenshot" and "qr" load on demand.
 """
 
 import io
@@ -54,6 +54,7 @@ def build() -> dict[str, bytes]:
         "core": ours["core"] | pyscript,
         "library": {p: s for p, s in standard.items() if p in startup or "encodings/" not in p},
         "bots": with_its_library(ours["bots"], "_ast_unparse") | workshop.sources_module(),
+        "screenshot": with_its_library(ours["screenshot"]),
         "qr": with_its_library(segno),
     }
     everything = bytecode.compiled({p: s for files in packages.values() for p, s in files.items()})
@@ -64,11 +65,13 @@ def build() -> dict[str, bytes]:
 
 
 def _our_packages() -> dict[str, Sources]:
-    packages: dict[str, Sources] = {name: {} for name in ("core", "bots", *GAMES)}
+    packages: dict[str, Sources] = {name: {} for name in ("core", "bots", "screenshot", *GAMES)}
     for path, source in _sources(SITE / "py" / "lusoria").items():
         match path.split("/")[1:]:
             case ["native" | "envs", *_] | ["__main__.py" | "play.py"]:
                 continue
+            case parts if "screenshot" in parts or parts == ["browser", "screenshots.py"]:
+                packages["screenshot"][path] = source
             case ["games", game, _, *_]:
                 packages[game][path] = source
             case ["report" | "runner" | "workshop", *_] | ["browser", "workshop_screen.py"]:

@@ -19,7 +19,7 @@ from tooling.workshop import FRAME_HASH
 _POLICY = (
     "default-src 'none'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval' '{guard}' '{frame}'; "
     "worker-src 'self' data:; "
-    "connect-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    "connect-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 _OTHER_SCREENS = {

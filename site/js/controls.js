@@ -4,6 +4,7 @@ import { watchDoubleTaps } from "./double-taps.js";
 import { post } from "./inbox.js";
 import { clearRefusal, refuse } from "./notices.js";
 import { openCard, watchPanel } from "./panel.js";
+import { importScript } from "./start/downloads.js";
 import { zoomByButton } from "./viewport.js";
 
 const fieldsOf = (form) => (form ? Object.fromEntries([...new FormData(form)].filter(([, value]) => typeof value === "string")) : {});
@@ -77,4 +78,14 @@ export function watchControls() {
     event.preventDefault();
     sendFile("file", file.name, file);
   });
+  addEventListener("paste", (event) => {
+    const { files: [file], types } = event.clipboardData;
+    // Cells copied from a spreadsheet come as a picture too, and a field wants their text.
+    if (!file || (types.includes("text/plain") && event.target.closest?.("input, textarea"))) return;
+    event.preventDefault();
+    sendFile("file", file.name, file);
+  });
+  if (location.search === "?source=share") {
+    importScript("screenshot").then((script) => script.takeShared()).then((file) => file && sendFile("file", file.name, file));
+  }
 }

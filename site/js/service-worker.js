@@ -60,9 +60,17 @@ addEventListener("message", (event) => {
   else event.waitUntil(answer(event.data).then((state) => event.ports[0]?.postMessage(state)));
 });
 
+// A picture shared to the installed app goes no further than this: js/screenshot takes it from the cache.
+async function receive(request) {
+  const picture = (await request.formData()).get("picture");
+  if (picture) await (await caches.open("lusoria shared")).put("shared", new Response(picture));
+  return Response.redirect(`${SCOPE}?source=share`, 303);
+}
+
 addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/s, "");
+  if (request.method === "POST" && url === `${SCOPE}share`) return event.respondWith(receive(request));
   if (request.method !== "GET" || !url.startsWith(SCOPE)) return;
   const path = url.slice(SCOPE.length).replace(/^index\.html$/, "");
   const versioned = VERSIONED.test(path);

@@ -26,6 +26,7 @@ OFFERED = """async () => {
     return shape({
         Glue: lusoria,
         ThumbnailScript: await lusoria.importScript("thumbnails"),
+        ScreenshotScript: await lusoria.importScript("screenshot"),
         WorkshopScript: workshop,
         Workbench: workshop.open("screen", "[]"),
     });

@@ -27,7 +27,7 @@ def test_from_a_game_to_an_exercise_to_the_analysis_board_and_back(visit):
 
     page.keyboard.press("a")
     expect(message).to_contain_text("safe.")
-    visitor.button("Clear").click()
+    visitor.press("Clear")
     visitor.cell("0,0").focus()
     for key in ("4", "ArrowRight", "1"):
         page.keyboard.press(key)
@@ -37,5 +37,5 @@ def test_from_a_game_to_an_exercise_to_the_analysis_board_and_back(visit):
     expect(visitor.cell("2,1")).to_have_attribute("data-odds", "0")
     assert [visitor.cells()[f"{x},0"] for x in range(9)] == ["1"] * 9
     visitor.check_accessible()
-    visitor.button("Back").click()
+    visitor.press("Back")
     expect(page.locator("#readout")).to_contain_text("1 of 3")

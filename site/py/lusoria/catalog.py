@@ -102,7 +102,7 @@ class Screen(NamedTuple):
 _DAILY = Card(
     "CALENDAR", "The daily board", "The same for everyone, and no guessing.", True, "Play"
 )
-_ANALYSIS = Card("HINT", "The analysis board", "See what is safe in any position.")
+_ANALYSIS = Card("HINT", "The analysis board", "From a screenshot to the next move.")
 _BOTS = Card("CODE", "Write a bot", "A few lines of Python can play any game.", shelf="Program")
 SCREENS = {
     screen.name: screen
@@ -200,7 +200,9 @@ def interpret(source: Source | str, options: "Options | None" = None) -> Reading
     elif address or found is None:
         reading = Reading(owner.toolkit.follow(screen.name, address[1] if address else ""))
     elif screen.kind == "document":
-        reading = _in_another_format(Source(links.from_document_link(found)), options, owner, None)
+        text = links.from_document_link(found)
+        own_reading = owner.toolkit.read_document(text, options)
+        reading = own_reading or _in_another_format(Source(text), options, owner, None)
     else:
         reading = Reading(links.from_link(owner.game, found))
     if wanted and wanted.name != reading.record.game:
@@ -212,11 +214,15 @@ def _in_another_format(
     source: Source, options: "Options", wanted: Entry | None, found: envelope.Envelope | None
 ) -> Reading:
     from lusoria.core.foreign import foreign_kind
+    from lusoria.core.pictures import is_picture
 
     if not source.text.strip():
         raise BadInput("There is nothing to open: the input is empty.")
     if kind := foreign_kind(source):
-        raise Unrecognised(f"This is {kind}, which Lusoria does not open.")
+        advice = " A Minesweeper screenshot opens as a PNG, JPEG or WebP." * ("picture" in kind)
+        if is_picture(source.data):
+            raise Unrecognised(f"This is {kind}, which only the site, show and analyse read.")
+        raise Unrecognised(f"This is {kind}, which Lusoria does not open.{advice}")
     try:
         reading = settle(
             candidate

@@ -150,7 +150,7 @@ def test_undoing_a_change_of_size_drops_the_odds_of_the_other_size():
 def test_the_games_readers_open_a_link_to_the_analysis_board():
     canvas = Canvas(("12F#", "#*##", "####"), 4)
     state = catalog.replay(catalog.read(canvas.link)).state
-    assert (rules.rows(state), state.setup.mines) == canvas
+    assert (rules.rows(state), state.setup.mines) == canvas[:2]
 
 
 @pytest.mark.parametrize("text", ["<b>", "2x2/1\n1#\n", "0x0/0\n\n", "2x1/9\n1#", "2x1/1\n9#"])

@@ -23,13 +23,20 @@ from lusoria.browser.session_screen import GameScreen, screen_of
 from lusoria.browser.world import BIN, STORAGE, context
 from lusoria.core.errors import BadInput, NewerLink, Unrecognised
 from lusoria.core.limits import check_file_size
+from lusoria.core.pictures import is_picture
 from lusoria.core.reading import Doubt
 from lusoria.core.source import Source
 from lusoria.core.toolkit import Options
 from lusoria.shell import banners, front, menu, migration, settings
 from lusoria.shell.actions import AppAction
 from lusoria.shell.door import Door, Trail
-from lusoria.shell.routes import meaningful_part, route, route_to_stored
+from lusoria.shell.routes import (
+    PICTURE_ADDRESS,
+    PICTURE_READER,
+    meaningful_part,
+    route,
+    route_to_stored,
+)
 from lusoria.shell.session import Place
 from lusoria.ui.actions import Common, typed
 from lusoria.ui.effects import Back, Go
@@ -59,7 +66,7 @@ class App:
                     self._hold_input_during(self._follow_address(query, fragment, key))
                 case messages.FileOpened(name, size):
                     check_file_size(size)
-                    self._hold_input_during(self._open(Source(content or b"", name)))
+                    self._hold_input_during(self._open_file(content or b"", name))
                 case messages.FilePicked(act, size):
                     check_file_size(size)
                     self._handle(Act(act, Source(content or b"").text))
@@ -180,6 +187,17 @@ class App:
             BANNERS.show("unfetched", banners.unfetched() if isinstance(error, Unfetched) else None)
             if not (isinstance(error, Unrecognised) and text.startswith("?")):
                 raise
+
+    async def _open_file(self, content: bytes, name: str) -> None:
+        if not is_picture(content):
+            await self._open(Source(content, name))
+            return
+        await load(*route(Source(PICTURE_ADDRESS)).packages, PICTURE_READER)
+        from lusoria.browser.screenshots import decoded
+
+        picture = await decoded(content)
+        await self._open(Source(PICTURE_ADDRESS))
+        self._handle(picture)
 
     async def _open(self, source: Source, key: str = "", options: Options | None = None) -> None:
         left = self._save()

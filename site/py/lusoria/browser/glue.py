@@ -135,6 +135,18 @@ class ThumbnailScript(Protocol):
     def clear(self) -> None: ...
 
 
+class Bytes(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class ScreenshotScript(Protocol):
+    def open(self, file: JsBytes) -> Awaitable[Json]:
+        """[its address, its width, its height], before it is decoded. A damaged one is 0 wide."""
+
+    def pixels(self, width: int, height: int) -> Bytes:
+        """Of the picture last opened, at that size."""
+
+
 class Workbench(Protocol):
     """The code editor, and the sandboxes that run its bot."""
 
@@ -187,6 +199,8 @@ class Glue(Protocol):
 
     @overload
     def importScript(self, name: Literal["thumbnails"]) -> Awaitable[ThumbnailScript]: ...
+    @overload
+    def importScript(self, name: Literal["screenshot"]) -> Awaitable[ScreenshotScript]: ...
     @overload
     def importScript(self, name: Literal["workshop"]) -> Awaitable[WorkshopScript]: ...
 

@@ -33,6 +33,8 @@ class BrowserPort:
         on_message: Callable[[str, str, Any], None] = lambda name, kind, value: None,
     ) -> None:
         self._owner, self._on_elapsed, self._on_message = owner, on_elapsed, on_message
+        self.packages = [owner]
+        """What the worker needs for a job."""
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._unsent: dict[str, Callable[[], object]] = {}
         self._jobs: dict[str, int] = {}
@@ -115,7 +117,8 @@ class BrowserPort:
             while self._unsent:
                 name = next(iter(self._unsent))
                 pickled = to_js(pickle.dumps(self._unsent.pop(name)))
-                self._jobs[name] = glue.jobs.start(json.dumps([self._owner]), pickled)
+                packages = json.dumps(self.packages)
+                self._jobs[name] = glue.jobs.start(packages, pickled)
 
     def _drop_job(self, name: str) -> None:
         self._unsent.pop(name, None)

@@ -21,11 +21,12 @@ from lusoria.shell.door import Entered
 from lusoria.shell.editing import Editing
 from lusoria.shell.effects import carry_out
 from lusoria.shell.playing import Playing
+from lusoria.shell.routes import PICTURE_READER
 from lusoria.shell.session import Outgoing, Place, Refuse, Session
 from lusoria.shell.showing import Showing
 from lusoria.ui.actions import Common, typed
 from lusoria.ui.effects import Focus
-from lusoria.ui.events import Act, Elapsed, Event, Hidden, Refreshed
+from lusoria.ui.events import Act, Elapsed, Event, Hidden, Pictured, Refreshed
 from lusoria.ui.markup import Markup
 
 if TYPE_CHECKING:
@@ -130,6 +131,8 @@ class TableScreen(SessionScreen[_AtTable]):
     def handle(self, event: Event) -> None:
         if isinstance(event, Act):
             event = typed(event, Common, TableAction, ShareAction)
+        if isinstance(event, Pictured):
+            self._port.packages.append(PICTURE_READER)
         match event:
             case Act(TableAction.RULES):
                 DIALOGS.cover(frame.rules(self._declared))

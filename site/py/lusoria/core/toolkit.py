@@ -72,6 +72,10 @@ class Toolkit(ABC, Generic[Setup, State, Move]):
                 reading = partial(Reading, record, used=self.reads_with)
                 yield Candidate(game, self.form, Likeness.TYPICAL, reading)
 
+    def read_document(self, text: str, options: Options) -> Reading | None:
+        """What a link to the game's editor holds. With None, it is read as if it were pasted."""
+        return None
+
     def follow(self, name: str, rest: str) -> Record[Setup, Move]:
         """The game at `#NAME/REST`, where `name` is among the game's own `Entry.fragments`."""
         raise BadInput(f"#{name} is a screen of the site, and holds no game.")

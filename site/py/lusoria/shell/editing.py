@@ -48,7 +48,7 @@ class Editing(Session):
         return self._begin(draft)
 
     def link(self) -> str:
-        return links.to_document_link(self.screen.name, self.editor.to_text(self.doc))
+        return links.to_document_link(self.screen.name, self.editor.link_text(self.doc))
 
     def save(self) -> Place:
         key = self.document.draft.key

@@ -11,6 +11,8 @@ from lusoria.ui import drafts
 
 WORKSHOP = "bots"
 MY_GAMES = "games"
+PICTURE_ADDRESS, PICTURE_READER = "#analysis", "screenshot"
+"""Where a screenshot opens, and the package that reads it."""
 BACKUP_FORMAT = "lusoria-backup"
 _TRACKING = re.compile(r"utm_\w+|\w*clid|igshid|mc_\w+|_hs\w+|ref|si|source", re.IGNORECASE)
 

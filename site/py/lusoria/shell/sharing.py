@@ -190,6 +190,6 @@ def open_dialog() -> Dialog:
     )
     picker = el("input", type="file", data_open_file=True)
     pick = el(
-        "label", el("span", "Or pick a file, or drop one on the page"), picker, class_="field"
+        "label", el("span", "Or pick a file or a Minesweeper screenshot"), picker, class_="field"
     )
     return Dialog("Open", join(form(AppAction.READ, paste, submit="Open"), pick))

@@ -42,6 +42,10 @@ class Editor(Interface, ABC, Generic[Doc, Ui]):
         Emptying a document leaves its draft as it was, and the next edit begins another.
         """
 
+    def link_text(self, doc: Doc) -> str:
+        """What its address holds, which may be more than is worth a draft."""
+        return self.to_text(doc)
+
     @abstractmethod
     def name(self, doc: Doc) -> str:
         """What the list of drafts calls it."""

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
+from lusoria.core.pictures import Pixels
+
 
 class Gesture(NamedTuple):
     """Something done to the board's element with `data-cell` equal to `cell`.
@@ -63,6 +65,13 @@ class Edited(NamedTuple):
     """The document is another: by an edit, an undo or a redo."""
 
 
+class Pictured(NamedTuple):
+    """A screenshot has been given to the screen that reads them. `address` shows it."""
+
+    pixels: Pixels
+    address: str
+
+
 class Refreshed(NamedTuple):
     """Storage may have changed behind a plain screen."""
 
@@ -112,6 +121,7 @@ Event = (
     | Changed
     | Opened
     | Edited
+    | Pictured
     | Refreshed
     | Answer
     | Failed

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lusoria.core.errors import BadInput
-from lusoria.core.reading import Candidate, settle
+from lusoria.core.reading import Candidate, Reading, settle
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
@@ -32,6 +32,16 @@ class MinesToolkit(Toolkit[Setup, State, Move]):
         from lusoria.games.mines.formats.reading import candidates
 
         return candidates(source, options)
+
+    def read_document(self, text: str, options: Options) -> Reading:
+        from lusoria.games.mines.canvas import Canvas
+        from lusoria.games.mines.formats.shared import given_board
+
+        canvas = Canvas.from_text(text)
+        canvas = canvas._replace(mines=given_board(options).mines or canvas.mines)
+        canvas.check()
+        doubts = ("The cells that were in doubt are taken as covered.",) if canvas.unsure else ()
+        return Reading(canvas.record(), doubts, frozenset({"mines"}))
 
     def follow(self, name: str, rest: str) -> MinesRecord:
         from lusoria.games.mines import daily

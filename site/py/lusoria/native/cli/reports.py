@@ -10,6 +10,7 @@ import typer
 
 from lusoria import catalog
 from lusoria.core.errors import BadInput, LusoriaError, quote
+from lusoria.core.pictures import is_picture
 from lusoria.core.reading import AS, Doubt, Reading
 from lusoria.core.record import Record
 from lusoria.core.source import Source
@@ -23,7 +24,7 @@ Inputs = Annotated[
     list[str],
     typer.Argument(
         metavar="INPUT",
-        help="A link, a file, the text of a board or maze, or - for standard input.",
+        help="A link, a file, a screenshot, the text of a board or maze, or - for standard input.",
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each input.")]
@@ -54,7 +55,7 @@ def show(
         svg = entry.picture(timeline, record.notes).encode("ascii", "xmlcharrefreplace").decode()
         return Report(svg, {**shown.facts, "svg": svg})
 
-    _print_each(inputs, _with_game(options, as_game), report, as_json)
+    _print_each(inputs, _with_game(options, as_game), report, as_json, as_svg=as_svg)
 
 
 def analyse(
@@ -85,6 +86,7 @@ def _print_each(
     report_on: Reporter,
     as_json: bool,
     is_analysis: bool = False,
+    as_svg: bool = False,
 ) -> None:
     """A bad input is reported in its turn, and the rest go on."""
     sources = ((argument, each) for argument in inputs for each in _sources(argument))
@@ -94,30 +96,43 @@ def _print_each(
         name = isinstance(source, Source) and source.name
         label = f"{name or f'Input {number:,}'}: " if len(first) > 1 else ""
         try:
-            reading = _read(argument, source, options)
-            record = reading.record
-            entry, timeline = catalog.entry(record.game), catalog.replay(record)
-            text, facts = report_on(entry, timeline, record)
+            if isinstance(source, Source) and is_picture(source.data):
+                from lusoria.native.cli import screenshots
+
+                text, facts = screenshots.report_on(source.data, options, is_analysis, as_svg)
+                said = cast("list[str]", facts["warnings"])
+            else:
+                reading = _read(argument, source, options)
+                (text, facts), said = _report(reading, options, report_on, is_analysis)
         except LusoriaError as error:
             complain(f"{label}{error}")
             continue
-        used = reading.used | {AS} | (entry.toolkit.analyses_with if is_analysis else set())
-        warnings = [*reading.assumptions, *(_unused(n, reading) for n in options if n not in used)]
         if as_json:
-            whose = {"player": reading.player} if reading.player else {}
-            common = {"game": entry.name, "link": catalog.link(record), "status": timeline.status}
-            warnings += cast("list[str]", facts.get("warnings", []))
-            print(json.dumps({**common, **facts, **whose, "input": argument, "warnings": warnings}))
+            print(json.dumps({**facts, "input": argument}))
         else:
-            for sentence in warnings:
+            for sentence in said:
                 warn(label + sentence)
-            whose_text = f"\nPlayed by {reading.player}." * bool(
-                reading.player and "svg" not in facts
-            )
-            print("\n" * bool(printed) + printable(text.rstrip("\n") + whose_text))
+            print("\n" * bool(printed) + printable(text.rstrip("\n")))
         printed += 1
     if printed < number:
         raise typer.Exit(BAD_INPUT)
+
+
+def _report(
+    reading: Reading, options: Options, report_on: Reporter, is_analysis: bool
+) -> tuple[Report, list[str]]:
+    """With the warnings that its text does not hold."""
+    record = reading.record
+    entry, timeline = catalog.entry(record.game), catalog.replay(record)
+    text, facts = report_on(entry, timeline, record)
+    used = reading.used | {AS} | (entry.toolkit.analyses_with if is_analysis else set())
+    said = [*reading.assumptions, *(_unused(n, reading) for n in options if n not in used)]
+    common = {"game": entry.name, "link": catalog.link(record), "status": timeline.status}
+    facts = {**common, **facts, "warnings": said + cast("list[str]", facts.get("warnings", []))}
+    if reading.player:
+        text = text.rstrip("\n") + f"\nPlayed by {reading.player}." * ("svg" not in facts)
+        facts["player"] = reading.player
+    return Report(text, facts), said
 
 
 def _read(argument: str, source: Source | LusoriaError, options: Options) -> Reading:
@@ -146,7 +161,8 @@ def _sources(argument: str) -> Iterator[Source | LusoriaError]:
     except LusoriaError as error:
         yield error
         return
-    words = source.text.split() if source.data.count(b"#") > 1 else ()
+    may_be_links = source.data.count(b"#") > 1 and not is_picture(source.data)
+    words = source.text.split() if may_be_links else ()
     links = sum(bool(_WHOLE_LINK.fullmatch(word)) for word in words)
     is_one_a_line = links > 1 and len(words) == len(source.text.strip().splitlines())
     if len(words) > 1 and (links == len(words) or is_one_a_line):

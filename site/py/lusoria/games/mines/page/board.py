@@ -42,6 +42,7 @@ _MARKS = {
     "example": ", faint mine",
     "clash": ", lit",
     "inspected": "",
+    "unsure": ", in doubt",
 }
 """What a screen reader adds for each mark."""
 

@@ -56,7 +56,7 @@ def _lone_fault(position: Position) -> Conflict | None:
 
 def _wrong_count(position: Position) -> Conflict:
     """Raises `Contradiction` if the numbers disagree whatever the count."""
-    parts = count_components(position, _settled_clues(position))
+    parts = count_components(position, settled_clues(position))
     tables = [part.table for part in parts if part.table]
     free = position.unknown & ~union(part.cells for part in parts)
     fewest = position.mines.bit_count() + sum(table.fewest for table in tables)
@@ -75,28 +75,28 @@ def _clashing(position: Position, near: int) -> int:
     """Widen a ring of numbers until they clash, and then leave out each that is not needed."""
     around = position.grid.around
     numbers = around(near) & position.open
-    while not _clash(position, numbers):
+    while not clashes(position, numbers):
         wider = around(around(numbers) & position.unknown) & position.open
         if wider | numbers == numbers:
             return numbers
         numbers |= wider
     if numbers.bit_count() <= _MOST_PARED:
         for index in sorted(indices(numbers), key=lambda index: -abs(index - first(near))):
-            if _clash(position, numbers ^ 1 << index):
+            if clashes(position, numbers ^ 1 << index):
                 numbers ^= 1 << index
     return numbers
 
 
-def _clash(position: Position, numbers: int) -> bool:
+def clashes(position: Position, numbers: int) -> bool:
     try:
-        clues = _settled_clues(position.reading_only(numbers))
+        clues = settled_clues(position.reading_only(numbers))
     except Contradiction:
         return True
     tables = (component(group).table for group in split(position.grid, clues))
     return any(table and not table.ways for table in tables)
 
 
-def _settled_clues(position: Position) -> dict[int, tuple[int, int]]:
+def settled_clues(position: Position) -> dict[int, tuple[int, int]]:
     """`Position.settle`, heedless of the mine count."""
     try:
         return position.settle()

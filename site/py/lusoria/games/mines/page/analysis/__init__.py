@@ -1,1 +1,1 @@
-"""The analysis board: a position painted by hand, with its odds worked out at each change."""
+"""The analysis board: a position painted or read from a screenshot, with its odds and next move."""

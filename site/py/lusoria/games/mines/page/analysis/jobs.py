@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from lusoria.games.mines.canvas import Canvas
 from lusoria.games.mines.grid import Cell
-from lusoria.games.mines.page.jobs import Advice, advice, turned_cells, turned_rows
+from lusoria.games.mines.page.jobs import Advice, turned_cells
 
 
 class Survey(NamedTuple):
     chances: tuple[float | None, ...]
-    """Of a mine, for each cell in reading order; None where it is open."""
+    """Of a mine, for each cell in reading order; None where it is open or cannot be told."""
     layouts: int | None
     """How many fit, or None if the chances are approximate."""
+    is_cleared: bool = False
 
 
 class Inconsistency(NamedTuple):
@@ -24,20 +25,16 @@ class Inconsistency(NamedTuple):
 
 def survey(canvas: Canvas, turned: bool) -> Iterator[Survey | Advice | Inconsistency]:
     """The odds come first, since the best guess takes longer."""
-    from lusoria.games.mines.solver.conflicts import conflict
-    from lusoria.games.mines.solver.odds import Analysis
-    from lusoria.games.mines.solver.position import Contradiction, Position
+    from lusoria.games.mines.study import Inconsistent, Study
 
-    rows = turned_rows(canvas.rows, turned)
     try:
-        analysis = Analysis(Position(rows, canvas.mines))
-    except Contradiction as error:
-        reason, numbers, mines = conflict(rows, canvas.mines, error)
-        yield Inconsistency(reason, turned_cells(numbers, turned), mines)
+        study = Study(canvas.turned() if turned else canvas)
+    except Inconsistent as error:
+        yield Inconsistency(error.reason, turned_cells(error.numbers, turned), error.mines)
         return
-    table = analysis.probabilities()
+    table = study.chances()
     lines = zip(*table, strict=True) if turned else table
-    chances = tuple(chance for line in lines for chance in line)
-    yield Survey(chances, analysis.census.layouts if analysis.census else None)
-    if analysis.mines != analysis.position.covered:
-        yield advice(canvas.rows, canvas.mines, turned)
+    yield Survey(tuple(each for line in lines for each in line), study.layouts, study.is_cleared)
+    if move := study.next_move():
+        cell, *evidence = turned_cells((move.cell, *move.evidence), turned)
+        yield Advice(move.reason, cell, move.safe, tuple(evidence))

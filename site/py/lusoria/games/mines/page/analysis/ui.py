@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from lusoria.games.mines.canvas import Canvas
 from lusoria.games.mines.grid import Cell
@@ -9,6 +10,9 @@ from lusoria.games.mines.page.analysis.jobs import Inconsistency, Survey
 from lusoria.games.mines.page.jobs import Advice
 from lusoria.games.mines.page.ui import is_turned
 from lusoria.ui.editor import Edit
+
+if TYPE_CHECKING:
+    from lusoria.games.mines.page.analysis.screenshot.shot import Shot
 
 BRUSHES = "#F*012345678"
 FIRST_BRUSH = "1"
@@ -18,11 +22,20 @@ class Action(StrEnum):
     BRUSH = "brush"
     LOOK = "look"
     WHY = "why"
-    MORE_MINES = "more-mines"
-    FEWER_MINES = "fewer-mines"
+    COUNT = "count"
+    WHOLE = "whole"
+    NAME = "name"
     MEND = "mend"
     RESIZE = "resize"
     CLEAR = "clear"
+
+
+class ShotAction(StrEnum):
+    CORNERS = "corners"
+    CORNER = "corner"
+    LINES = "lines"
+    REREAD = "reread"
+    DROP = "drop-picture"
 
 
 @dataclass(frozen=True)
@@ -40,10 +53,18 @@ class Ui:
     advice: Advice | None = None
     explains: bool = False
     inspected: Cell | None = None
+    shot: "Shot | None" = None
+    """The screenshot that the position comes from. It is not stored."""
 
     @property
     def turned(self) -> bool:
-        return is_turned(self.upright, *self.size)
+        return not self.shot and is_turned(self.upright, *self.size)
+
+    def asked(self, canvas: Canvas) -> Cell | None:
+        """The unsure cell that the player is to name."""
+        if self.inspected:
+            return self.inspected if self.inspected in canvas.unsure else None
+        return min(canvas.unsure, key=lambda cell: cell[::-1], default=None)
 
 
 AnalysisEdit = Edit[Canvas, Ui]

@@ -24,25 +24,20 @@ _KEY_BRUSHES = {
     "Backspace": "#",
     "Delete": "#",
 }
-_KEY_ACTS = {
-    "+": Action.MORE_MINES,
-    "=": Action.MORE_MINES,
-    "-": Action.FEWER_MINES,
-    "h": Action.WHY,
-}
-KEYS = ("n", "l", *_KEY_BRUSHES, *_KEY_ACTS)
+_KEY_STEPS = {"+": 1, "=": 1, "-": -1}
+KEYS = ("n", "l", "h", *_KEY_BRUSHES, *_KEY_STEPS)
 
 
 def update(edit: AnalysisEdit, event: Event) -> None:
     match event:
         case Opened() if not edit.doc.is_blank:
             edit.do(Keep())
-            _survey(edit)
+            survey(edit)
         case Edited():
             edit.ui = replace(edit.ui, inspected=None)
             if edit.doc.size != edit.ui.size:
                 edit.ui = replace(edit.ui, size=edit.doc.size, found=None, advice=None)
-            _survey(edit)
+            survey(edit)
         case Gesture():
             _on_gesture(edit, event)
         case Key():
@@ -60,10 +55,10 @@ def update(edit: AnalysisEdit, event: Event) -> None:
             edit.ui = replace(edit.ui, found=None, advice=Advice(reason))
         case Turned(upright):
             edit.ui = replace(edit.ui, upright=upright)
-            _survey(edit)
+            survey(edit)
 
 
-def _survey(edit: AnalysisEdit) -> None:
+def survey(edit: AnalysisEdit) -> None:
     ui = edit.ui
     if edit.doc.is_blank:
         edit.ui = replace(edit.ui, found=None, advice=None)
@@ -81,7 +76,8 @@ def _on_gesture(edit: AnalysisEdit, gesture: Gesture) -> None:
     elif gesture.kind in ("right", "long"):
         _paint(edit, cell, "#" if edit.doc.at(cell) == "F" else "F")
     elif gesture.kind == "tap" and ui.brush:
-        _paint(edit, cell, "#" if edit.doc.at(cell) == ui.brush else ui.brush)
+        is_second = edit.doc.at(cell) == ui.brush and cell not in edit.doc.unsure
+        _paint(edit, cell, "#" if is_second else ui.brush)
     elif gesture.kind == "tap":
         _inspect(edit, cell)
     elif gesture.kind == "drag" and ui.brush:
@@ -98,8 +94,10 @@ def _on_key(edit: AnalysisEdit, key: Key) -> None:
         edit.do(Show("size"))
     elif key.key == "l" and cell:
         _inspect(edit, cell)
-    elif key.key in _KEY_ACTS:
-        _on_action(edit, _KEY_ACTS[key.key], "", {})
+    elif key.key == "h":
+        _on_action(edit, Action.WHY, "", {})
+    elif key.key in _KEY_STEPS and edit.doc.mines is not None:
+        _set_mines(edit, max(0, edit.doc.mines + _KEY_STEPS[key.key]))
 
 
 def _on_action(edit: AnalysisEdit, action: Action, value: str, fields: Mapping[str, str]) -> None:
@@ -113,10 +111,14 @@ def _on_action(edit: AnalysisEdit, action: Action, value: str, fields: Mapping[s
         case Action.WHY:
             edit.ui = replace(edit.ui, explains=not ui.explains, inspected=None)
             _say_verdict(edit)
-        case Action.MORE_MINES:
-            _set_mines(edit, canvas.mines + 1)
-        case Action.FEWER_MINES:
-            _set_mines(edit, max(0, canvas.mines - 1))
+        case Action.NAME:
+            if value in tuple(BRUSHES) and (asked := ui.asked(canvas)):
+                _paint(edit, asked, value)
+        case Action.COUNT:
+            _set_mines(edit, _count(fields, *canvas.size))
+            edit.do(Focus(cell_selector(None)))
+        case Action.WHOLE:
+            _change(edit, canvas._replace(cut=()))
         case Action.MEND:
             if isinstance(ui.found, jobs.Inconsistency) and ui.found.mines is not None:
                 _set_mines(edit, ui.found.mines)
@@ -141,7 +143,11 @@ def _inspect(edit: AnalysisEdit, cell: Cell) -> None:
 
 
 def _paint(edit: AnalysisEdit, cell: Cell, symbol: str) -> None:
-    _change(edit, edit.doc.painted(cell, symbol))
+    """Naming an unsure cell names every unsure one that looks the same."""
+    canvas, shot, cells = edit.doc, edit.ui.shot, {cell}
+    if cell in canvas.unsure and shot and (sighting := shot.sighting_of(canvas)):
+        cells = sighting.like(cell) & canvas.unsure
+    _change(edit, canvas.painted(cells, symbol))
 
 
 def _drag(edit: AnalysisEdit, cell: Cell) -> None:
@@ -151,7 +157,7 @@ def _drag(edit: AnalysisEdit, cell: Cell) -> None:
     steps = max(abs(to_x - x), abs(to_y - y), 1)
     for step in range(steps + 1):
         between = round(x + (to_x - x) * step / steps), round(y + (to_y - y) * step / steps)
-        canvas = canvas.painted(between, ui.brush)
+        canvas = canvas.painted([between], ui.brush)
     edit.continues = ui.stroke_has_painted
     edit.ui = replace(
         edit.ui, stroke=cell, stroke_has_painted=ui.stroke_has_painted or canvas != edit.doc
@@ -172,9 +178,12 @@ def _from_form(canvas: Canvas, fields: Mapping[str, str]) -> Canvas:
             whole_number(fields.get(name, ""), f"The {name}", least=1, most=MOST_SIDE)
             for name in ("width", "height")
         )
-        most = width * height - 1
-        mines = whole_number(fields.get("mines", ""), "The number of mines", most=most)
-    return Canvas(canvas.resized(width, height).rows, mines)
+        mines = _count(fields, width, height)
+    return canvas.resized(width, height)._replace(mines=mines)
+
+
+def _count(fields: Mapping[str, str], width: int, height: int) -> int:
+    return whole_number(fields.get("mines", ""), "The number of mines", most=width * height - 1)
 
 
 def _change(edit: AnalysisEdit, canvas: Canvas) -> None:

@@ -1,0 +1,146 @@
+"""Where the lines between cells may be, from the repeats of a picture's straight edges."""
+
+import cmath
+from collections.abc import Iterator, Sequence
+from math import ceil, floor, tau
+from operator import mul
+from typing import NamedTuple
+
+from lusoria.games.mines.screenshot.planes import Plane, Span, bits, digits
+
+LEAST_PITCH, _MOST_PITCH = 8, 260
+_SAMPLED_ROWS = 160
+_PITCHES_TRIED = 4
+
+
+class Axis(NamedTuple):
+    """`count` cells in a line, in pixels."""
+
+    start: float
+    pitch: float
+    count: int  # type: ignore[assignment]
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.at(self.count)
+
+    def at(self, line: float) -> float:
+        return self.start + line * self.pitch
+
+    def part(self, first: int, end: int) -> "Axis":
+        return Axis(self.at(first), self.pitch, end - first)
+
+
+def slopes(grey: Plane) -> Plane:
+    """How much lighter each pixel's right neighbour is than its left one, modulo 256."""
+    size = len(grey.data)
+    right = int.from_bytes(grey.data[1:] + grey.data[-1:])
+    left = int.from_bytes(grey.data[:1] + grey.data[:-1])
+    tops = int.from_bytes(b"\x80" * size)
+    difference = ((right | tops) - ((left | tops) ^ tops)) ^ ((right ^ left ^ tops) & tops)
+    return Plane(difference.to_bytes(size), grey.width)
+
+
+class Edges:
+    """The upright edges of a picture. Those of the turned picture are its level ones."""
+
+    def __init__(self, slope: Plane, least: int) -> None:
+        self.width, self.height = slope.width, slope.height
+        self._signs = bits(slope.data, least, 127), bits(slope.data, 128, 256 - least)
+
+    def straight(self, length: float) -> int:
+        """The middles of the edges that run on for `length` pixels."""
+        found = 0
+        for runs in self._signs:
+            reached = 1
+            while (step := min(reached, round(length) - reached)) > 0:
+                runs &= runs >> step * self.width
+                reached += step
+            found |= runs << reached // 2 * self.width
+        return found
+
+    def rows(self, found: int) -> list[str]:
+        text = digits(found, self.width * self.height)
+        return [text[at : at + self.width] for at in range(0, len(text), self.width)]
+
+    def repeats(self) -> dict[int, float]:
+        """For each distance at which the edges repeat, how strongly they do."""
+        step = ceil(self.height / _SAMPLED_ROWS)
+        sample = int("".join(self.rows(self.straight(6))[::step]), 2)
+        most = min(_MOST_PITCH, self.width // 3)
+        alike = [(sample & sample >> lag).bit_count() * step for lag in range(2 * most + 8)]
+
+        def rise(lag: int) -> float:
+            near = max(2, min(lag // 5, 5))
+            return alike[lag] - (min(alike[lag - near : lag]) + min(alike[lag + 1 :][:near])) / 2
+
+        return {
+            lag: alike[lag]
+            - min(alike[lag // 2 : lag])
+            + max(map(rise, range(2 * lag - 1, 2 * lag + 2)))
+            for lag in range(LEAST_PITCH, most)
+            if alike[lag - 1] < alike[lag] >= alike[lag + 1]
+        }
+
+
+def pitches(upright: Edges, level: Edges) -> Iterator[tuple[int, int]]:
+    """The likeliest widths and heights of a cell, which is nearly square."""
+    across, down = upright.repeats(), level.repeats()
+    pairs = {
+        (width, height): across[width] * down[height] * (0.6 if abs(width - height) > 1 else 1)
+        for width in across
+        for height in down
+        if 0.75 < width / height < 1.33
+    }
+    for _ in range(_PITCHES_TRIED):
+        if pairs:
+            best = max(pairs, key=pairs.__getitem__)
+            yield best
+            pairs = {
+                pair: score for pair, score in pairs.items() if abs(pair[0] / best[0] - 1) > 0.1
+            }
+
+
+class Lines:
+    """The upright edges that are long enough to be the side of a cell."""
+
+    def __init__(self, edges: Edges, pitch: int, length: int) -> None:
+        self._pitch, self.size = pitch, edges.width
+        found = edges.straight(max(5, 0.45 * length))
+        near = found | found << 1 | found >> 1
+        self._rows = edges.rows(found)
+        self._repeating = edges.rows(found & (near << pitch | near >> pitch))
+
+    def lattice(self, across: Span, down: Span) -> Axis:
+        """The lines that best fit that part of the picture, carried on to its sides."""
+        left, right = max(0, floor(across[0])), min(self.size, ceil(across[1]))
+        text = "".join(self._repeating[max(0, floor(down[0])) : ceil(down[1]) : 2])
+        profile = [text[x :: self.size].count("1") for x in range(left, right)]
+        steps = 3 * len(profile) // self._pitch + 1
+        tried = (self._pitch + 1.2 * step / steps for step in range(-steps, steps + 1))
+        pitch = max(tried, key=lambda pitch: _sharpness(profile, pitch, self._pitch - 1))
+        turn = sum(
+            cmath.rect(count, tau * (x + 0.5) / pitch) for x, count in enumerate(profile, left)
+        )
+        start = (cmath.phase(turn) / tau + 0.2) % 1 * pitch - 0.2 * pitch
+        return Axis(start, pitch, floor((self.size - start) / pitch + 0.2))
+
+    def crossed(self, across: Axis, y: float) -> list[bool]:
+        """Which of the lines show at height `y`. The picture's own side counts as one."""
+        middle, reach = round(y), 0.2 * across.pitch
+        rows = self._rows[max(0, middle - 1) : max(0, middle + 2)]
+        return [
+            not reach < x < self.size - reach
+            or any("1" in row[round(x - reach) : round(x + reach)] for row in rows)
+            for x in map(across.at, range(across.count + 1))
+        ]
+
+
+def _sharpness(profile: Sequence[int], pitch: float, length: int) -> float:
+    """How well the pieces of `profile` agree, cut at every `pitch`."""
+    starts = [round(index * pitch) for index in range(ceil(len(profile) / pitch))]
+    padded = [*profile, *[0] * (length + 4)]
+    folded = list(map(sum, zip(*[padded[at : at + length + 3] for at in starts], strict=True)))
+    whole, part = divmod(pitch, 1)
+    inside = folded[: int(whole)]
+    return float(sum(map(mul, inside, inside)) + part * folded[int(whole)] ** 2)

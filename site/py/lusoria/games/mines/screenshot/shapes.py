@@ -1,0 +1,105 @@
+"""How like each symbol a mark is. A symbol is known by its pen strokes, and by no skin's art."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+WIDTH, HEIGHT = 16, 22
+"""Every mark is stretched to this size, and held as one bit for each pixel."""
+
+# A stroke is a run of points, each an x and a y from 0 to 9. Commas lift the pen.
+_STROKES = {
+    "1": (
+        "02 90 99", "01 90 99", "02 70 90 99", "12 50 59,09 99", "01 40 49,09 99",
+        "00 40 49,09 99", "00 90 99", "03 60 69", "40 49",
+    ),
+    "2": ("02 11 30 60 81 92 84 18 09 99", "01 20 70 91 93 74 25 07 09 99", "00 90 94 04 09 99",
+          "01 30 60 81 83 09 99"),
+    "3": ("01 30 60 81 83 64 34,64 85 97 88 69 39 08", "00 70 91 93 74 34,74 95 98 79 09",
+          "00 90 99 09,24 94", "00 90 44 74 96 97 69 39 08",
+          "02 11 30 60 81 83 54 85 97 88 69 39 18 07"),
+    "4": ("79 70 60 06 07 97", "79 70 06 96", "20 05 95,70 79", "00 05 95,90 99", "30 06 96,73 79"),
+    "5": ("80 10 04 33 63 95 97 69 39 08", "90 00 04 74 95 98 79 09", "90 00 04 94 99 09",
+          "80 20 14 53 84 96 88 59 28 07"),
+    "6": ("81 60 40 12 05 07 39 69 97 95 74 44 05", "80 20 01 08 29 79 98 95 74 04",
+          "90 00 09 99 94 04", "60 23 06 07 39 69 97 95 74 34 15"),
+    "7": ("00 90 91 39", "00 90 92 55 49", "00 90 99", "02 00 90 91 29"),
+    "8": ("30 60 81 83 64 34 13 11 30,34 15 07 18 39 69 88 97 85 64",
+          "20 70 91 93 74 24 03 01 20,24 05 08 29 79 98 95 74", "00 90 99 09 00,04 94"),
+    "?": ("01 30 60 91 93 45 46,49 49", "02 11 40 70 92 84 55 56,59 59"),
+    "F": (
+        "60 69,09 99,28 78,60 02 64,51 22 53", "00 09,00 92 05,11 62 14,12 52",
+        "00 09,00 90 95 05,01 91,02 92,03 93,04 94", "10 19,09 39,10 92 14,21 62 23",
+        "90 99,90 03 95,81 33 84,82 42", "00 09,00 50 51 91 96 56 55 05,02 92,03 93,04 94",
+        "40 49,09 99,40 92 44,51 72 53", "00 39,00 91 25,12 61,13 52",
+    ),
+    "*": ("40 49,04 94,11 88,81 18,32 62 73 76 67 37 26 23 32,33 66,63 36",
+          "30 60 82 93 96 87 69 39 17 06 03 12 30,22 72 77 27 22,33 63 66 36 33,44 55"),
+}  # fmt: skip
+_PENS = ((2, 2), (3, 3), (4, 3), (5, 4), (6, 4), (6, 5), (7, 6), (9, 4))
+"""Widths and heights."""
+_WIDEST = {"1": (0.0, 1.1), "*": (0.8, 1.3), "F": (0.45, 1.4)}
+_USUAL = (0.45, 1.25)
+_ROW = WIDTH + 1
+_INSIDE = sum(((1 << WIDTH) - 1) << y * _ROW for y in range(HEIGHT))
+
+
+class Shape(NamedTuple):
+    ink: int
+    """Rows have a spare bit at the end, so that a shift cannot spill into the next."""
+    near: int
+    """The ink, spread by a pixel."""
+
+    @classmethod
+    def of(cls, ink: int) -> "Shape":
+        ink &= _INSIDE
+        wide = ink | ink << 1 | ink >> 1
+        return cls(ink, wide | wide << _ROW | wide >> _ROW)
+
+    def distance(self, other: "Shape") -> float:
+        """About 0.1 between two prints of a digit, and 0.4 or more between two digits."""
+        either, differing = self.ink | other.ink, self.ink ^ other.ink
+        far = differing ^ (differing & self.near & other.near)
+        return (0.5 * differing.bit_count() + 1.5 * far.bit_count()) / (either.bit_count() or 1)
+
+
+def misfits(shape: Shape, aspect: float) -> dict[str, float]:
+    """For each symbol, the distance to its nearest model. `aspect` is width over height."""
+    found = {}
+    for symbol, models in _models().items():
+        least, most = _WIDEST.get(symbol, _USUAL)
+        found[symbol] = min(map(shape.distance, models)) + max(0, least - aspect, aspect - most)
+    if aspect < 0.36:
+        found["1"] = min(found["1"], shape.distance(Shape.of(_INSIDE)), 0.2)
+    return found
+
+
+@cache
+def _models() -> dict[str, list[Shape]]:
+    return {
+        symbol: [_drawn(strokes, *pen) for strokes in styles for pen in _PENS]
+        for symbol, styles in _STROKES.items()
+    }
+
+
+def _drawn(strokes: str, pen_width: int, pen_height: int) -> Shape:
+    nib = sum(((1 << pen_width) - 1) << y * _ROW for y in range(pen_height))
+    if pen_height > 3:
+        for corner in (0, pen_width - 1):
+            nib &= ~(1 << corner | 1 << corner + (pen_height - 1) * _ROW)
+    across, down, ink = (WIDTH - pen_width) / 9, (HEIGHT - pen_height) / 9, 0
+    for x, y in _points(strokes):
+        ink |= nib << round(y * down) * _ROW + round(x * across)
+    return Shape.of(ink)
+
+
+@cache
+def _points(strokes: str) -> list[tuple[float, float]]:
+    def along(stroke: str) -> Iterator[tuple[float, float]]:
+        for (x, y), (to_x, to_y) in pairwise(divmod(int(point), 10) for point in stroke.split()):
+            steps = 2 * max(abs(to_x - x), abs(to_y - y)) or 1
+            for step in range(steps + 1):
+                yield x + (to_x - x) * step / steps, y + (to_y - y) * step / steps
+
+    return [point for stroke in strokes.split(",") for point in along(stroke)]
