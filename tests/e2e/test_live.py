@@ -78,7 +78,7 @@ def test_the_host_unlocks_the_controls_and_uses_them(client, look):
     for key in ("wrong", HOST_KEY):
         page.get_by_label("Host’s key").fill(key)
         host.button("Unlock").click()
-        expect(host.alert).to_contain_text("needs the host's key" if key == "wrong" else "")
+        expect(host.alert).to_contain_text("not the host’s key" if key == "wrong" else "")
     host.button("Pause Resk").click()
     expect(host.button("Resume Resk")).to_be_focused()
     assert client("GET /api/game").json["paused"]
@@ -117,6 +117,37 @@ def test_the_host_renames_a_player_and_starts_with_a_countdown_on_the_projector(
     host.button("Resume all").click()
     expect(wall.get_by_role("timer")).to_be_hidden()
     assert not client("GET /api/game").json["paused"]
+
+
+def test_the_hosts_page_keeps_its_key_its_place_and_its_words_right(client, look):
+    for name in ("Ada", "Bob"):
+        Walker(client.port, name, name)
+    host, asked = look("/host"), []
+    page = host.page
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    page.get_by_label("Host’s key").fill(HOST_KEY)
+    host.button("Unlock").click()
+    expect(page.get_by_role("link", name="CSV of the rota")).to_be_visible()
+    page.get_by_role("link", name="Live", exact=True).click()
+    page.get_by_role("link", name="Host", exact=True).click()
+    host.button("Remove Ada #1").click()
+    expect(page.locator("#maze-player-2")).to_be_focused()
+    host.button("Remove Bob #2").click()
+    expect(page.locator("section:focus h2")).to_have_text("Maze")
+    page.get_by_label("Games").select_option("rota")
+    host.button("Start the contest").click()
+    expect(host.button("Resume ROTA")).to_be_visible()
+    assert "ROTA" in asked[-1] and "Resk" not in asked[-1]
+
+
+def test_an_old_projector_shows_all_three_games(client, look):
+    for name in "ABCDEF":
+        Walker(client.port, name, name)
+        Challenger(client.port).ask("new", email=name)
+    page = look("/live").page
+    page.set_viewport_size({"width": 1024, "height": 768})
+    for board in page.locator(".live-boards > *, .live-map").all():
+        expect(board).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_route_can_be_tried_from_the_reference(look):

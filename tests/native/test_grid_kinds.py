@@ -150,6 +150,13 @@ def test_columns_of_spaces_are_open_cells_where_they_can_be(between):
     assert position("    Mines: 3\n    1##\n    2##\n    1##")[0] == ["1##", "2##", "1##"]
 
 
+@pytest.mark.parametrize("heading", ["5 6", "6 5", "5x6"])
+@pytest.mark.parametrize("between", ["", " ", ","])
+def test_a_size_agrees_with_rows_that_have_blank_zeros(heading, between):
+    rows = [row.replace("0", " ") for row in BOARD]
+    assert position(f"{heading}\n{table(rows, between)}", mines="5")[0] == BOARD
+
+
 @pytest.mark.parametrize("first", ["1 x 2 x 1", "1x2x1", "2 x 3", "1 2 1", "2 2"])
 def test_a_row_is_no_heading(first):
     marks = first.replace(" ", "")

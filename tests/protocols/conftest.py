@@ -22,6 +22,7 @@ def serve(site, tmp_path):
                 server.threaded(site, tmp_path / "data", offers, **options)
             )
 
+        serve.stop = running.close
         yield serve
 
 

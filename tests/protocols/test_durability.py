@@ -5,6 +5,7 @@ import http.client
 import os
 import re
 import sqlite3
+import subprocess
 import sys
 import tempfile
 import time
@@ -21,6 +22,7 @@ from lusoria.native.server import store
 from lusoria.native.server.options import Options
 from lusoria.native.server.runs import StoredRuns
 from lusoria.native.server.server_state import ServerState
+from tests.support import server
 from tests.support.server import Challenger, Client, Walker, process, until
 
 
@@ -184,6 +186,25 @@ def test_a_read_only_folder_or_file_is_refused_at_the_start(name):
             assert re.search("Permission denied|readonly", refusal(Path(folder)))
     finally:
         os.seteuid(user)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+def test_a_restart_with_no_room_does_not_advise_leaving_the_contest(site, tmp_path):
+    import resource
+
+    with server.process(site, tmp_path) as first:
+        server.Walker(first.port, name="Ada")
+    refused = subprocess.run(
+        server.command(tmp_path),
+        env=server.environment(site),
+        capture_output=True,
+        text=True,
+        timeout=server.PATIENCE,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1, 1)),
+    )
+    assert "free some space" in refused.stderr and "--data" not in refused.stderr
+    with server.process(site, tmp_path) as again:
+        assert server.Walker(again.port)("GET /api/player").json["name"] == "Ada"
 
 
 def test_a_folder_that_is_in_use_or_is_a_file_is_refused(tmp_path):

@@ -63,6 +63,23 @@ def test_the_start_resets_counts_down_and_lets_the_waiting_go(held, client):
     assert "live-countdown" not in client("GET /live").text
 
 
+def test_a_bot_that_was_told_it_is_registered_plays_at_zero(held, client):
+    gate = client.server.maze.gate
+    ada, bob, cy = (Walker(client.port, name, name=name) for name in ("Ada", "Bob", "Cy"))
+    client.host("hold", game="all")
+    assert ada("GET /api/player").status == 200
+    entering = held(gate, ada, "POST /api/mazes/enter", mazeName="Test")
+    registering = held(gate, bob, "POST /api/player/register", name="Robert")
+    forgetting = held(gate, cy, "DELETE /api/player/forget")
+    client.host("start", game="all", seconds=600)
+    client.host("start", game="all", seconds=0.01)
+    assert [each.result().status for each in (entering, registering, forgetting)] == [200, 202, 202]
+    assert [each("GET /api/player").json["name"] for each in (ada, bob)] == ["Ada", "Robert"]
+    assert cy("POST /api/mazes/enter", mazeName="Test").status == 412
+    client.host("reset", game="maze")
+    assert ada("POST /api/mazes/enter", mazeName="Test").status == 412
+
+
 def test_the_start_keeps_a_deal_that_nobody_has_played(serve):
     client = serve(resk_order=None, seed=1)
     order = client("GET /api/teams/order").json

@@ -153,6 +153,19 @@ def test_a_name_from_the_host_outlives_forget_a_reset_and_a_restart(serve):
     assert roster(client, "maze") == {2: "Rude"}
 
 
+def test_a_name_from_the_host_outlives_a_removal(client):
+    def join():
+        Walker(client.port, name="Rude")
+        Challenger(client.port).ask("new", email="Rude")
+
+    join()
+    for game in ("maze", "rota"):
+        client.host("rename", game=game, id=1, name="Ada")
+        client.host("remove", game=game, id=1)
+    join()
+    assert roster(client, "maze") == roster(client, "rota") == {2: "Ada"}
+
+
 def test_removing_a_player_leaves_the_others(client):
     for name in ("Ada", "Bob"):
         Walker(client.port, name, name, "Test").walk("URx")

@@ -164,16 +164,6 @@ def test_case_doubled_slashes_and_any_body_are_forgiven(ada):
     assert ada("GET /api/player").status == 404
 
 
-def test_other_origins_may_call(client, ada):
-    asked = {"Origin": "http://127.0.0.1:1", "Access-Control-Request-Method": "DELETE"}
-    allowed = client("OPTIONS /api/player/forget", None, asked)
-    assert allowed.status == 204
-    assert allowed.headers["Access-Control-Allow-Methods"] == "GET, POST, DELETE"
-    assert allowed.headers["Access-Control-Allow-Headers"] == "Authorization, Content-Type"
-    for reply in (allowed, ada.walk("L"), ada.walk("x"), client("GET /api/player")):
-        assert reply.headers["Access-Control-Allow-Origin"] == "*"
-
-
 def test_the_shipped_collection_is_listed_and_can_be_entered(client):
     listed = Walker(client.port)("GET /api/mazes/all").json
     assert listed[0] == {"name": "Example Maze", "totalTiles": 17, "potentialReward": 160}

@@ -7,6 +7,7 @@ import pytest
 from lusoria import catalog
 from lusoria.games.rota import solver
 from lusoria.games.rota.rules import Position
+from lusoria.native.server.gate import Gate
 from lusoria.native.server.rota import service
 from tests.support.server import Challenger, threaded
 
@@ -269,6 +270,24 @@ def test_stopped_time_does_not_count_and_equal_results_share_a_place(serve, late
         ["1", '"bob"', "1", "5.0"],
         ["3", '"cy"', "1", "9.0"],
     ]
+
+
+@pytest.mark.parametrize(("is_crash", "seconds"), [(False, "7.0"), (True, "5.0")])
+def test_downtime_does_not_count(serve, later, monkeypatch, is_crash, seconds):
+    ada = Challenger(serve().port)
+    data = ada.ask("new", email="ada")
+    later(4)
+    ada.survive(data)
+    later(2)
+    if is_crash:
+        monkeypatch.setattr(Gate, "close", lambda gate: None)
+    for _ in range(2):
+        serve.stop()
+        later(15)
+        client = serve()
+    later(1)
+    Challenger(client.port, ada.headers).ask("next")
+    assert client("GET /live/rota.csv").text.splitlines()[1].split(",")[3] == seconds
 
 
 def test_the_leaderboard_keeps_each_players_best_run(client, player):

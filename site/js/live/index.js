@@ -10,7 +10,17 @@ const LOST = "The server is not answering. This page will carry on when it does.
 const main = document.getElementById("live");
 const refusal = document.getElementById("refusal");
 let shown = null;
+const KEY_NAME = "lusoria/host-key";
 let hostKey = "";
+
+// The key lasts as long as the tab, or where storage is blocked, the page.
+function withStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
 
 function say(sentence) {
   if (refusal.textContent !== sentence) refusal.textContent = sentence;
@@ -42,7 +52,8 @@ async function poll() {
   setTimeout(poll, main.querySelector(".live-countdown") ? COUNTDOWN_POLL_MS : POLL_MS);
 }
 
-const asHost = () => ({ Authorization: `Bearer ${hostKey}` });
+// A header holds bytes.
+const asHost = () => ({ Authorization: `Bearer ${String.fromCharCode(...new TextEncoder().encode(hostKey))}` });
 
 async function pollAsHost() {
   if (!document.hidden && main.querySelector(".live-host")) await redraw(asHost()).catch((error) => say(error.message));
@@ -64,15 +75,21 @@ async function tryRoute(form, fields) {
 
 async function submit(form) {
   const fields = new URLSearchParams(new FormData(form));
-  const { post, warning, unlock } = form.dataset;
+  const { post, unlock } = form.dataset;
+  const warning = form.dataset.warning ?? form.querySelector("option:checked")?.dataset.warning;
+  const player = form.closest("li");
+  const nearby = [player?.nextElementSibling, player?.previousElementSibling, form.closest("section")];
   if (form.dataset.try) return tryRoute(form, fields);
   if (warning && !confirm(warning)) return;
   if (unlock !== undefined) hostKey = fields.get("key").trim() || "none";
   if (post) await ask(`${post}${post.includes("?") ? "&" : "?"}${fields}`, { method: "POST", headers: asHost() });
   await redraw(asHost());
+  withStorage((storage) => storage.setItem(KEY_NAME, hostKey));
   if (form.elements.token) form.reset();
   say("");
-  if (document.activeElement === document.body) main.querySelector("button").focus({ preventScroll: true });
+  // Never a button, which a second press would set off.
+  const resting = nearby.find((each) => each?.isConnected) ?? main.querySelector("section");
+  if (document.activeElement === document.body) resting.focus({ preventScroll: true });
 }
 
 addEventListener("submit", (event) => {
@@ -82,4 +99,8 @@ addEventListener("submit", (event) => {
 
 document.getElementById("live-address").textContent = location.host;
 if ("poll" in main.dataset) poll();
-if (main.querySelector("[data-unlock]")) pollAsHost();
+if (main.querySelector("[data-unlock]")) {
+  hostKey = withStorage((storage) => storage.getItem(KEY_NAME));
+  if (hostKey) redraw(asHost()).catch(() => {});
+  pollAsHost();
+}

@@ -31,7 +31,9 @@ def separated(texts: Sequence[str], words: re.Pattern[str]) -> list[str | None] 
     others = [text for text in sample if text not in rows[separator] and not words.match(text)]
     if len(rows[separator]) <= len(others):
         return None
-    if separator == "|" and all(row.lstrip().startswith("|") for row in rows[separator]):
+    if separator == "|" and all(
+        row.strip()[0] == row.strip()[-1] == "|" for row in rows[separator]
+    ):
         texts = [text.strip().removeprefix("|").removesuffix("|") if "|" in text else text
                  for text in texts]  # fmt: skip
     return [None if _is_rule(text) else _spaced(text, separator) for text in texts]

@@ -36,6 +36,9 @@ def serve(
     tokens: Annotated[
         str | None, _option("FILE", "Admit only these maze tokens, one a line.")
     ] = None,
+    allow_origin: Annotated[
+        list[str] | None, _option("SITE", "Let pages of this site call, as https://example.org.")
+    ] = None,
     seed: Annotated[int | None, _option("N", "Fix the chance in ROTA and Resk.")] = None,
     rota_timeout: Annotated[
         str, _option("SECONDS", "End a ROTA run after this long without a move.")
@@ -67,6 +70,7 @@ def serve(
     from lusoria.native.server.launch import launch
     from lusoria.native.server.maze.offers import from_folder, shipped
     from lusoria.native.server.options import Options, read_bots, read_order, read_seconds
+    from lusoria.native.server.origins import read_origin
 
     if grpc_port is not None:
         _check_grpc()
@@ -84,6 +88,7 @@ def serve(
         free_attacks=FAILED_ATTACKS[failed_attacks],
         passwords={colour: os.environ.get(f"{colour}_PASSWORD", "") for colour in COLOURS},
         host_key=os.environ.get("LUSORIA_HOST_KEY", "").strip(),
+        origins=frozenset(map(read_origin, allow_origin or ())),
     )
     offers = shipped() if mazes is None else from_folder(Path(mazes), complain)
     folder = Path(data) if data else platformdirs.user_data_path("lusoria", appauthor=False)

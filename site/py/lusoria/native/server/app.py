@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from lusoria.core.errors import BadInput
 from lusoria.native.server import host
 from lusoria.native.server.maze import protocol as maze
+from lusoria.native.server.origins import WelcomePages
 from lusoria.native.server.pages import routes as pages
 from lusoria.native.server.resk import protocol as resk
 from lusoria.native.server.rota import protocol as rota
@@ -33,9 +34,8 @@ def make_app(server: ServerState, site: Site) -> FastAPI:
         rota.protocol(server.rota),
         contest,
         *resk.protocols(server.resk),
-        maze.preflights(contest),
     ):
-        attach(app, protocol, server.store)
+        attach(app, protocol, server.store, server.origins)
     host.attach(app, server)
     # What no protocol answers is for browsers, and only that is compressed.
     own_pages = pages.routes(server, site, app.routes)
@@ -43,6 +43,7 @@ def make_app(server: ServerState, site: Site) -> FastAPI:
         Router(own_pages, redirect_slashes=False, default=site), compresslevel=1
     )
     app.add_middleware(Forgiving, any_case=[route.path for route in contest.routes])
+    app.add_middleware(WelcomePages, named=server.origins)
     return app
 
 

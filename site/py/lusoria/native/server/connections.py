@@ -18,6 +18,8 @@ SILENT_SECONDS: float = 10
 """How long a request may take to arrive."""
 KEEP_ALIVE_SECONDS = 60
 _DESCRIPTORS = 8192
+_WINDOWS_SOCKETS = 512
+"""All that its `select` takes."""
 _OWN_DESCRIPTORS = 32
 
 
@@ -28,7 +30,7 @@ class Capacity(NamedTuple):
 
 def capacity() -> Capacity:
     """How many connections may be open. The process's limit is first raised, if it may be."""
-    allowed = _DESCRIPTORS
+    allowed = _WINDOWS_SOCKETS if sys.platform == "win32" else _DESCRIPTORS
     if sys.platform != "win32":
         import resource
 

@@ -42,9 +42,18 @@ class Gate:
         return max(0.0, self._countdown.when() - asyncio.get_running_loop().time())
 
     def now(self) -> float:
-        """Seconds since 1970, less all the time that this game was paused or held."""
+        """Seconds since 1970, less all the time that this game was paused, held or not served."""
         get, game = self._store.get, self._game
         return float(get(f"{game}.stopped_at", time.time()) - get(f"{game}.stopped_for", 0))
+
+    def leave_out_downtime(self, last_action: float) -> None:
+        """At a start. After a crash, the last that was stored is taken for when it stopped."""
+        store, game = self._store, self._game
+        served_until = max(store.get(f"{game}.served_at", 0), last_action)
+        if self.is_open and served_until:
+            down = max(time.time() - served_until, 0)
+            store.set(f"{game}.stopped_for", store.get(f"{game}.stopped_for", 0) + down)
+        self._note_served()
 
     def set(self, mode: Mode) -> None:
         """This also calls off a countdown."""
@@ -55,6 +64,7 @@ class Gate:
         store.set(f"{game}.stopped_at", None if mode == "open" else stopped_at)
         store.set(f"{game}.paused", mode != "open")
         store.set(f"{game}.held", mode == "held")
+        self._note_served()
         if self._countdown:
             self._countdown.cancel()
         self.on_change()
@@ -83,6 +93,11 @@ class Gate:
         """The server is stopping, so nothing waits any longer."""
         self._is_closing = True
         self._wake()
+        with suppress(sqlite3.Error), self._store.step():
+            self._note_served()
+
+    def _note_served(self) -> None:
+        self._store.set(f"{self._game}.served_at", time.time())
 
     def _wake(self) -> None:
         self._changed.set()

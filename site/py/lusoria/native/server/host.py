@@ -31,17 +31,15 @@ Seats = Annotated[list[str], Query(description="Such as BLUE=best,GREEN=starter,
 Clock = Annotated[str, Query(description="For each turn; 0 is no clock.")]
 
 
-def check_key(server: ServerState, request: Request) -> None:
+def has_key(server: ServerState, request: Request) -> bool:
     given = request.headers.get("authorization", "").removeprefix("Bearer ").strip()
-    if not secrets.compare_digest(
-        given.encode("latin-1"), server.host_key.encode(errors="replace")
-    ):
-        raise Refusal(401, "This needs the host's key, as “Authorization: Bearer KEY”.")
+    return secrets.compare_digest(given.encode("latin-1"), server.host_key.encode(errors="replace"))
 
 
 def attach(app: FastAPI, server: ServerState) -> None:
     async def needs_key(request: Request) -> None:
-        check_key(server, request)
+        if not has_key(server, request):
+            raise Refusal(401, "This needs the host's key, as “Authorization: Bearer KEY”.")
 
     def post(command: Callable[..., None]) -> Callable[..., None]:
         """Serves `command` under its own name, as one stored step."""
@@ -75,6 +73,7 @@ def attach(app: FastAPI, server: ServerState) -> None:
         """Reset, hold while the live pages count down, and then resume."""
         typed = seconds or str(COUNTDOWN_SECONDS)
         length = text.seconds(typed, "The countdown", most=_LONGEST_COUNTDOWN)
+        set_gates(game, "held")
         for each in chosen(game):
             # A bot may already be waiting with the first move of this deal.
             if each != "resk" or server.resk.main.run.length:

@@ -6,6 +6,7 @@ import ipaddress
 import os
 import signal
 import socket
+import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
@@ -42,12 +43,17 @@ def launch(
     """Ends in `KeyboardInterrupt`, whichever signal stopped it, once the store is closed."""
     site = Site(built_site.folder())
     with _stop_signals() as stop, listen(host, port) as listener, store.opened(data) as kept:
-        server = ServerState(kept, offers, options)
+        try:
+            server = ServerState(kept, offers, options)
+        except sqlite3.Error as error:
+            raise store.unusable(data, error) from None
 
         def greet() -> None:
             print(*_greeting(server, listener, data), sep="\n", flush=True)
 
-        asyncio.run(serve(server, site, listener, grpc_port, stop, greet))
+        # Windows' own loop stops accepting once a client resets, and delays small replies.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(serve(server, site, listener, grpc_port, stop, greet))
     raise KeyboardInterrupt
 
 

@@ -28,6 +28,8 @@ class Options(NamedTuple):
     passwords: Mapping[str, str] = {}
     """By colour, for those that the environment gives."""
     host_key: str = ""
+    origins: frozenset[str] = frozenset()
+    """The other sites whose pages may call."""
 
 
 def read_order(text: str) -> tuple[int, ...]:

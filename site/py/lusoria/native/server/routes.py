@@ -8,13 +8,14 @@ An action on a held game waits at its gate, before its handler runs.
 import asyncio
 import json
 import sqlite3
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
 from fastapi import FastAPI, Request, Response
 from starlette.requests import ClientDisconnect
 
+from lusoria.native.server import origins
 from lusoria.native.server.gate import Gate
 from lusoria.native.server.store import LOG, Answer, Store
 
@@ -90,7 +91,7 @@ class Protocol(NamedTuple):
     gate: Gate | None = None
 
 
-def attach(app: FastAPI, protocol: Protocol, store: Store) -> None:
+def attach(app: FastAPI, protocol: Protocol, store: Store, sites: Collection[str] = ()) -> None:
     for route in protocol.routes:
         success = next(iter(route.statuses), 200)
         responses: dict[int | str, dict[str, Any]] = {
@@ -100,7 +101,7 @@ def attach(app: FastAPI, protocol: Protocol, store: Store) -> None:
             responses[success]["model"] = route.model
         app.add_api_route(
             route.path,
-            _endpoint(route, protocol, store),
+            _endpoint(route, protocol, store, sites),
             methods=[route.method],
             include_in_schema=bool(route.summary),
             summary=route.summary,
@@ -151,11 +152,13 @@ async def stored(store: Store, action: Callable[[], Answer]) -> Answer:
 
 
 def _endpoint(
-    route: Operation, protocol: Protocol, store: Store
+    route: Operation, protocol: Protocol, store: Store, sites: Collection[str]
 ) -> Callable[[Request], Awaitable[Response]]:
     gate = protocol.gate
 
     async def endpoint(request: Request) -> Response:
+        if why := origins.refusal(request.headers, sites):
+            return plain_error(Refusal(403, why))
         try:
             call = Call(request, _fields(request.scope["query_string"]), await _form(request))
             if gate and gate.mode == "held" and route.is_action(call):

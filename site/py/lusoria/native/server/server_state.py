@@ -19,7 +19,7 @@ MOST_HELD = 1000
 
 class ServerState:
     def __init__(self, store: Store, offers: Sequence[Offer], options: Options) -> None:
-        self.store = store
+        self.store, self.origins = store, options.origins
         self.grpc_port: int | None = None
         seed = secrets.randbits(128) if options.seed is None else options.seed
         # Held calls leave connections free, so that the host can always get in to resume.

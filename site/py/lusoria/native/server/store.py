@@ -1,11 +1,11 @@
 """The SQLite file that holds everything. docs/reference/server.md describes the tables."""
 
 import asyncio
+import errno
 import hashlib
 import json
 import logging
 import sqlite3
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
@@ -17,7 +17,8 @@ from lusoria.core.errors import LusoriaError
 Answer = TypeVar("Answer")
 FILE_NAME = "server.sqlite"
 LOG = logging.getLogger("uvicorn.error")
-_LOCK_NAME = "server.lock"
+_LOCK_NAME, _PROBE_NAME = "server.lock", "server.probe"
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 _APPLICATION_ID = int.from_bytes(b"LUSO")
 _MIGRATIONS = (
     """
@@ -164,18 +165,32 @@ def opened(folder: Path) -> Iterator[Store]:
     with ExitStack() as stack:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
+            # On Windows, `tempfile` tries for ever in a folder that cannot be written.
+            (folder / _PROBE_NAME).touch()
+            (folder / _PROBE_NAME).unlink(missing_ok=True)
             _lock(stack.enter_context(closing(sqlite3.connect(folder / _LOCK_NAME, 1))), folder)
             if not path.exists():
                 path.touch(0o600)
             db = stack.enter_context(closing(sqlite3.connect(path, timeout=1)))
             _prepare(db, path)
             store = Store(db)
-        except OSError as error:
-            raise LusoriaError(f"Cannot keep data in {folder}: {error.strerror}.") from None
-        except sqlite3.Error as error:
-            raise LusoriaError(f"Cannot open {path}: {error}; give another --data.") from None
+        except (OSError, sqlite3.Error) as error:
+            raise unusable(folder, error) from None
         yield store
+
+
+def unusable(folder: Path, error: OSError | sqlite3.Error) -> LusoriaError:
+    """Another folder would abandon the contest, so it is advised only where there is none."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    cause = error.strerror if isinstance(error, OSError) else error
+    advice = ""
+    if code in _NO_ROOM or getattr(error, "errno", 0) in (errno.ENOSPC, errno.EDQUOT):
+        advice = "; nothing is lost, so free some space on its disk and start again"
+    elif code == sqlite3.SQLITE_NOTADB:
+        advice = "; give another --data"
+    if isinstance(error, OSError):
+        return LusoriaError(f"Cannot keep data in {folder}: {cause}{advice}.")
+    return LusoriaError(f"Cannot open {folder / FILE_NAME}: {cause}{advice}.")
 
 
 def _lock(lock: sqlite3.Connection, folder: Path) -> None:
@@ -198,7 +213,7 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     if version > SCHEMA_VERSION:
         raise LusoriaError(
             f"{path} is from a newer release (schema {version}; this one reads up to "
-            f"{SCHEMA_VERSION}), so update Lusoria or give another --data."
+            f"{SCHEMA_VERSION}), so update Lusoria."
         )
     # A commit has reached the operating system, so it outlives the process. Waiting for the
     # disk as well would cost milliseconds a request.

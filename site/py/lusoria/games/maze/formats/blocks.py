@@ -60,7 +60,7 @@ def likeness(sheet: Sheet) -> Likeness | None:
         return Likeness.TYPICAL
     if re.search("[0-8]" if wall == "#" else "[2-8]", marks):
         return Likeness.FAINT
-    if not re.search("[*F]" if wall == "#" else "[*F.]", marks):
+    if not re.search("[*F]" if wall == "#" else "[*F._X]", marks):
         return Likeness.TYPICAL if len(rows) > 1 else Likeness.FAINT
     has_floor = wall == "#" and (has_spaces or re.search("[.+]", marks))
     packed = [row[::pitch] for row in rows]

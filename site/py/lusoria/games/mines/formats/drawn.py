@@ -109,7 +109,7 @@ def plain_rows(
         shown = marks.count("?") + cells(plain, MINES).bit_count()
         completes = mines in (shown, shown + marks.count("F"))
         is_mine = (is_mine_file and has_covered) or (
-            completes and not impossible_number(_swapped(_swapped(plain, "?", "*"), ".", "#"))
+            completes and not wrong_number(_swapped(plain, "?", "*"), MINES, MINES + "F")
         )
         plain = _swapped(plain, "?", "*" if is_mine else "#")
         if not is_mine_file and (is_mine or has_covered):

@@ -30,15 +30,15 @@ def heading_of(sheet: Sheet) -> Heading:
     first, rest = sheet.written[0], sheet.without_first()
     if found := _SIZE.fullmatch(packed(first)):
         size, mines = (int(found[1]), int(found[2])), int(found[4]) if found[4] else None
-        if _size(rest) == size or not _is_row(first, rest):
+        if _agrees(size, rest) or not _is_row(first, rest):
             is_mine_file = found[3] in ("X", "×")
             size = size if is_mine_file else _turned_to_fit(size, rest)
             return Heading(rest, Given(size, mines), is_mine_file, bool(found[4]))
     elif numbers := sheet.first_numbers():
-        size = _turned_to_fit((numbers[1], numbers[0]), rest)
-        marks = "".join(map(packed, rest.written))
+        size, marks = _turned_to_fit((numbers[1], numbers[0]), rest), _marks(rest)
         is_layout = "*" in marks and not re.search("[0-8]", marks)
-        if is_layout or (_size(rest) == size and not _is_row(first, rest)):
+        is_row = _is_row(first, rest) and len(numbers) == size[0]
+        if is_layout or (_agrees(size, rest) and not is_row):
             return Heading(rest, Given(size, numbers[2] if numbers[2:] else None))
     elif rest.written and _is_count(first, rest):
         return Heading(rest, Given(None, int(first.text)))
@@ -49,17 +49,32 @@ def _size(sheet: Sheet) -> Size:
     return max((len(packed(line)) for line in sheet.written), default=0), len(sheet.written)
 
 
+def _marks(sheet: Sheet) -> str:
+    return "".join(map(packed, sheet.written))
+
+
+def _agrees(size: Size, rest: Sheet) -> bool:
+    """Where no 0 is written, spaces and blank lines may be cells."""
+    if "0" in _marks(rest) or not rest.written:
+        return _size(rest) == size
+    right = max(len(line.text.rstrip()) for line in rest.written)
+    widest = max(len(line.text) for line in rest.written)
+    least, most = (len(range(*span, rest.pitch)) for span in ((rest.indent, right), (0, widest)))
+    return least <= size[0] <= most and len(rest.written) <= size[1] <= len(rest.filled)
+
+
 def _turned_to_fit(size: Size, rest: Sheet) -> Size:
     """Some give the rows first, and some the columns."""
-    return (size[1], size[0]) if _size(rest) == size[::-1] else size
+    turned = size[1], size[0]
+    return turned if _agrees(turned, rest) and not _agrees(size, rest) else size
 
 
 def _is_row(first: Line, rest: Sheet) -> bool:
     """Whether it is made and spaced as the others are, and as wide."""
-    marks, others = packed(first), "".join(map(packed, rest.written))
+    marks, others = packed(first), _marks(rest)
     if not others or re.search("[^0-8X]", marks) or ("X" in marks and re.search("[#H]", others)):
         return False
-    if rest._replace(lines=[first, *rest.lines]).pitch != rest.pitch:
+    if Sheet([first, *rest.lines], []).pitch != Sheet(rest.lines, []).pitch:
         return False
     widest = max(len(line.text.rstrip()) for line in rest.written)
     return len(marks) == _size(rest)[0] or len(first.text) >= widest

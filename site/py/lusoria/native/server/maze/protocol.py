@@ -20,7 +20,6 @@ from lusoria.native.server.routes import JSON, Call, Operation, Parameter, Proto
 TITLE = "Maze"
 SECURITY = "User token"
 _LETTERS = {name.lower(): letter for name, letter in zip(DIRECTION_NAMES, LETTERS, strict=True)}
-_OPEN_TO_ALL = {"access-control-allow-origin": "*"}
 _NAME = Parameter("name", f"1 to {NAME_CHARACTERS} characters.")
 _MAZE_NAME = Parameter("mazeName", "A name from the list of mazes.")
 _DIRECTION = Parameter("direction", "Where to step.", {"type": "string", "enum": DIRECTION_NAMES})
@@ -78,8 +77,8 @@ def protocol(service: MazeService) -> Protocol:
                     body = answer(player, *(given.get(p.name.lower(), "") for p in parameters))
                 status = next(iter(statuses))
                 if body is None:
-                    return Response(None, status, _OPEN_TO_ALL)
-                return Response(to_json(body, by_alias=True), status, _OPEN_TO_ALL, JSON)
+                    return Response(None, status)
+                return Response(to_json(body, by_alias=True), status, media_type=JSON)
 
             described = {**statuses, 401: "The token is missing, or not on the host's list."}
             summary = answer.__doc__ or name
@@ -156,14 +155,7 @@ def protocol(service: MazeService) -> Protocol:
         """Leave the maze. Your bag is added to your score, and your hand is lost."""
         service.play(player, EXIT)
 
-    return Protocol(TITLE, routes, _refused, SECURITY, service.gate)
-
-
-def preflights(described: Protocol) -> Protocol:
-    """What a browser asks before it calls from another origin."""
-    return Protocol(
-        TITLE, [Operation("OPTIONS", each.path, _preflight) for each in described.routes]
-    )
+    return Protocol(TITLE, routes, security=SECURITY, gate=service.gate)
 
 
 def _view(walk: Walk) -> View:
@@ -204,16 +196,3 @@ def _info(service: MazeService, player: Player) -> PlayerInfo:
         maze_score_in_bag=run.state.bag if run else None,
         player_score=player.score,
     )
-
-
-def _preflight(call: Call) -> Response:
-    allowed = {
-        "access-control-allow-methods": "GET, POST, DELETE",
-        "access-control-allow-headers": "Authorization, Content-Type",
-        "access-control-max-age": "7200",
-    }
-    return Response(None, 204, _OPEN_TO_ALL | allowed)
-
-
-def _refused(refusal: Refusal) -> Response:
-    return Response(refusal.sentence, refusal.status, _OPEN_TO_ALL, "text/plain")

@@ -23,6 +23,7 @@ MOST_PLAYERS = 5000
 IDLE_SECONDS = 60 * 60
 """How long a player with no points keeps a place once the server is full."""
 _EASTER_EGG = "UUDDLRLR"
+_EARLIER_NAMES = "maze.earlier_names"
 _MOST_SCORE = 2**31 - 1
 
 
@@ -83,6 +84,10 @@ class MazeService:
         self._store.set("maze.revealed", is_revealed)
 
     def reset(self) -> None:
+        """Under a hold, a bot may have been told that it is registered, and be waiting to enter."""
+        rows = self._db.execute("SELECT token, name FROM maze_players WHERE name IS NOT NULL")
+        names = self._earlier_names | dict(map(tuple, rows))
+        self._store.set(_EARLIER_NAMES, names if self.gate.mode == "held" else None)
         self._db.execute("DELETE FROM maze_players")
         self.runs.delete()
         self.reveal(False)
@@ -91,7 +96,7 @@ class MazeService:
         self.aliases.set(self._token_of(id), alias)
 
     def remove(self, id: int) -> None:
-        self.rename(id, "")
+        self._drop_earlier_name(self._token_of(id))
         self.runs.delete("owner = ?", str(id))
         self._db.execute("DELETE FROM maze_players WHERE id = ?", (id,))
 
@@ -140,10 +145,13 @@ class MazeService:
             raise Failure(404, "NOT_REGISTERED", "You are not registered.")
 
     def forget(self, player: Player) -> None:
+        self._drop_earlier_name(player.token)
         self.runs.delete("owner = ?", str(player.id))
         player.name, player.run, player.score, player.trail, player.egg = None, None, 0, "", False
 
     def enter(self, player: Player, name: str) -> Walk:
+        if player.name is None and player.token in self._earlier_names:
+            self.register(player, self._earlier_names[player.token])
         if player.name is None:
             raise Failure(412, "NOT_REGISTERED", "Register before you enter a maze.")
         offer = self.offers.get(name.strip().casefold())
@@ -207,6 +215,16 @@ class MazeService:
             MazeRank(place, names[row["id"]], Player(*row[:-1]), row["mazes"])
             for place, row in zip(places((r["score"], r["calls"]) for r in rows), rows, strict=True)
         ]
+
+    @property
+    def _earlier_names(self) -> dict[str, str]:
+        """By token, of those who may enter a maze without registering again."""
+        names: dict[str, str] = self._store.get(_EARLIER_NAMES, {})
+        return names
+
+    def _drop_earlier_name(self, token: str) -> None:
+        if token in (names := self._earlier_names):
+            self._store.set(_EARLIER_NAMES, {key: names[key] for key in names if key != token})
 
     def _token_of(self, id: int) -> str:
         row = self._db.execute("SELECT token FROM maze_players WHERE id = ?", (id,)).fetchone()

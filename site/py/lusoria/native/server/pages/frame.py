@@ -82,7 +82,7 @@ def document(page: WebPage, path: str, app_folder: str) -> str:
 
 def panel(title: str, *content: Content, tools: Content = None, gate: Gate | None = None) -> Markup:
     head = el("div", el("h2", title), _mode(gate) if gate else None, tools, class_="live-head")
-    return el("section", head, content, class_="card")
+    return el("section", head, content, class_="card", tabindex=-1)
 
 
 def _mode(gate: Gate) -> Content:

@@ -28,7 +28,12 @@ _RESET_WARNINGS = {
     "maze": "Erase every maze player, with their points and replays?",
     "rota": "Erase every ROTA session, score and replay?",
 }
-_START_WARNING = "Start afresh? The players and points so far are erased, and Resk is dealt anew."
+_START_WARNINGS = {
+    "all": "Start afresh? The players and points so far are erased, and Resk is dealt anew.",
+    "resk": "Start Resk afresh? A game under way stays as a replay.",
+    "maze": "Start the maze afresh? Its players and points so far are erased.",
+    "rota": "Start ROTA afresh? Its players and scores so far are erased.",
+}
 
 
 def locked() -> frame.WebPage:
@@ -49,14 +54,17 @@ def unlocked(server: ServerState) -> frame.WebPage:
 
 
 def _start(server: ServerState) -> Markup:
-    games = {"all": "All three"} | {name: catalog.GAMES[name].title for name in server.games}
+    titles = {"all": "All three"} | {name: catalog.GAMES[name].title for name in server.games}
+    games = (
+        el("option", title, value=name, data_warning=_START_WARNINGS[name])
+        for name, title in titles.items()
+    )
     form = _form(
         "start",
         icons.PLAY,
         "Start the contest",
-        select("Games", "game", games, "all"),
+        el("label", el("span", "Games"), el("select", games, name="game"), class_="field"),
         field("Countdown, seconds", "seconds", COUNTDOWN_SECONDS, inputmode="decimal"),
-        warning=_START_WARNING,
         look="primary",
     )
     about = (
@@ -82,7 +90,9 @@ def _game(server: ServerState, name: str, summary: str, *settings: Content) -> M
     )
     if gate.opens_in is not None:
         summary = f"Starts in {math.ceil(gate.opens_in)} s. Hold calls that off."
-    return frame.panel(title, el("p", summary), controls, settings, gate=gate)
+    return frame.panel(
+        title, el("p", summary), controls, settings, tools=frame.csv_link(name), gate=gate
+    )
 
 
 def _resk(server: ServerState) -> Markup:
@@ -162,6 +172,7 @@ def _player(game: str, name: Name, alias: str, *facts: str) -> Markup:
         _form(f"rename?{who}", icons.PENCIL, "Rename", _name_field(f"Name for {called}", alias)),
         _form(f"remove?{who}", icons.CLOSE, f"Remove {called}", warning=warning, look="icon-only"),
         id=f"{game}-player-{name.id}",
+        tabindex=-1,
     )
 
 

@@ -151,7 +151,8 @@ def _test_world(server: ServerState, call: Call) -> WebPage:
 def _host(server: ServerState, call: Call) -> WebPage:
     if not call.header("authorization"):
         return host_page.locked()
-    host.check_key(server, call.request)
+    if not host.has_key(server, call.request):
+        raise Refusal(401, "That is not the host’s key. The server printed it when it started.")
     return host_page.unlocked(server)
 
 

@@ -62,6 +62,8 @@ class RotaService:
         self.runs = StoredRuns(store, GAME)
         self._live_since = time.time()
         self._swept = 0.0
+        (acted,) = self._db.execute("SELECT max(acted) FROM rota_sessions").fetchone()
+        gate.leave_out_downtime(acted or 0)
 
     @property
     def endurance(self) -> float:
@@ -76,7 +78,6 @@ class RotaService:
         self.players.aliases.set(self.players.email_of(id), alias)
 
     def remove(self, id: int) -> None:
-        self.rename(id, "")
         self._db.execute("DELETE FROM rota_sessions WHERE email = ?", (self.players.email_of(id),))
         self._db.execute("DELETE FROM rota_players WHERE id = ?", (id,))
         self.runs.delete("owner = ?", str(id))
