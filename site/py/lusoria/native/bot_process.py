@@ -182,7 +182,8 @@ def _sizes(top: str) -> Iterator[int]:
         with suppress(FileNotFoundError), os.scandir(folder) as entries:
             for each in entries:
                 folders += [each.path] * each.is_dir(follow_symlinks=False)
-                yield each.stat(follow_symlinks=False).st_size
+                if not each.is_symlink():
+                    yield each.stat().st_size
 
 
 def _environment(is_trusted: bool) -> dict[str, str]:

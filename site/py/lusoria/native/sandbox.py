@@ -10,7 +10,7 @@ import signal
 import site
 import struct
 import sys
-from _socket import AF_UNIX, SOCK_STREAM, gaierror, socket
+from _socket import gaierror, socket
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -153,6 +153,7 @@ def _allowed_calls() -> Iterator[tuple[str, *tuple[tuple[int, int, int], ...]]]:
     """Each with its conditions: an argument's number, a mask, and what must be under the mask."""
     import fcntl
     import termios
+    from _socket import AF_UNIX, SOCK_STREAM
 
     whole = 2**64 - 1
     yield from ((name,) for name in _HARMLESS_CALLS.split())
