@@ -21,10 +21,23 @@ _STARTER_FILE = _PACKAGES / "lusoria" / "games" / "mines" / "starter.py"
 _GAMES = 200
 _ROUNDS = 3
 _LEAST_GAIN = 1.7
+_LEAST_IN_SANDBOX = 0.9
 
 
 def measure() -> list[Figure]:
-    return [_scaling("a built-in bot", "starter"), _scaling("a bot file", str(_STARTER_FILE))]
+    file = str(_STARTER_FILE)
+    return [_scaling("a built-in bot", "starter"), _scaling("a bot file", file), _sandboxed(file)]
+
+
+def _sandboxed(bot: str) -> Figure:
+    rounds = [(_seconds(bot, 1, "--trust"), _seconds(bot, 1)) for _ in range(_ROUNDS)]
+    trusted, confined = map(median, zip(*rounds, strict=True))
+    return Figure(
+        "The sandbox against `--trust`, one job",
+        f"{trusted / confined:.2f} times the games",
+        f"at least {_LEAST_IN_SANDBOX} times",
+        trusted / confined >= _LEAST_IN_SANDBOX,
+    )
 
 
 def _scaling(what: str, bot: str) -> Figure:
@@ -39,10 +52,10 @@ def _scaling(what: str, bot: str) -> Figure:
     )
 
 
-def _seconds(bot: str, jobs: int) -> float:
+def _seconds(bot: str, jobs: int, *more: str) -> float:
     options = f"--level intermediate --games {_GAMES} --seed 1 --jobs {jobs} --json"
     printed = subprocess.check_output(
-        [sys.executable, "-m", "lusoria", "play", "mines", bot, *options.split()],
+        [sys.executable, "-m", "lusoria", "play", "mines", bot, *options.split(), *more],
         env={**os.environ, "PYTHONPATH": str(_PACKAGES)},
     )
     return float(json.loads(printed)["seconds"])

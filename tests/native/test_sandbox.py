@@ -176,3 +176,15 @@ def test_an_installed_lusoria_is_left_out_of_the_packages(tmp_path, monkeypatch)
     monkeypatch.setattr(sandbox, "_LUSORIA", tmp_path / "lib/packages/lusoria")
     read = [Path(path) for path, right in sandbox._libraries() if right == sandbox._READ]
     assert [path.name for path in read if path.is_relative_to(tmp_path)] == ["numpy"]
+
+
+def test_a_large_table_for_each_game_does_not_pile_up(lusoria, write_bot):
+    write_bot("""
+        import numpy
+        class Book:
+            table = b"x" * 40_000_000
+        def move(seen):
+            assert sum(each.__name__ == "Book" for each in object.__subclasses__()) < 4
+            return seen.moves[0]
+        """)
+    assert lusoria("play rota mybot.py random --games 20 --jobs 1 --json").json["forfeits"] == []

@@ -21,7 +21,7 @@ alive = 0
 @pytest.mark.parametrize("more", ["", "table.itself = table"])
 def test_an_ended_games_memory_is_given_back(monkeypatch, more):
     if more:
-        monkeypatch.setattr("lusoria.runner.guest._SHARE_OF_TIME_COLLECTING", 1)
+        monkeypatch.setattr("lusoria.runner.guest._SHARE_OF_TIME_COLLECTING", 10**9)
     monkeypatch.setitem(sys.modules, "__bot__", None)
     gc.collect()
     guest, before = Guest(alarm=lambda seconds: None), alive

@@ -37,6 +37,8 @@ class Arena(ABC, Generic[Setup, State, Move, Seen]):
     """A frozen dataclass with a field `random`. Its docstrings are the bot writer's reference."""
     counts_moves = True
     """False where a state cannot tell `Result.moves`: the match then counts those it recorded."""
+    seat_titles: tuple[str, ...] = ()
+    """What a picture's viewer would call the seats, where that is not `seats`."""
     goals: tuple[Goal, ...] = ()
     workshop_options: tuple[str, ...] = ()
     """The names of the toolkit's options that the workshop's settings offer."""

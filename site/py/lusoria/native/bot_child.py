@@ -1,6 +1,5 @@
 """The program that a bot file runs in. Its first line is "ready", or why there is no sandbox."""
 
-import gc
 import os
 import signal
 import sys
@@ -52,7 +51,6 @@ def main(mode: str, home: str, own_folder: str, *modules: str) -> None:
         pipes = requests.fileno(), replies.fileno()
         os.register_at_fork(after_in_child=lambda: [os.dup2(nowhere, pipe) for pipe in pipes])
         threading.Thread(target=_exit_with, args=(os.getppid(),), daemon=True).start()
-    gc.freeze()  # The collection between games then looks at the bot's objects alone.
     try:
         while True:
             replies.write(reply.encode() + b"\n")

@@ -53,9 +53,9 @@ def watch_page(result: GameResult, replay: str) -> str:
     moves = [*range(0, last, last // room + 1), last]
     frames = [(move, entry.picture(timeline := timeline.seek(move))) for move in moves]
     packed = b64encode(zlib.compress(json.dumps(frames).encode())).decode()
-    seats = zip(entry.arena.seats, result.bots, strict=False)
+    seats = zip(entry.arena.seat_titles or entry.arena.seats, result.bots, strict=False)
     winners = ", ".join(bot for bot, won in zip(result.bots, result.won, strict=True) if won)
-    title = f"Game {result.game}: {' against '.join(result.bots)}"
+    title = f"Game {result.game}: {(', ' if result.bots[2:] else ' against ').join(result.bots)}"
     body = el(
         "main",
         el("h1", title),

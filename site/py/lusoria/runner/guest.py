@@ -62,7 +62,7 @@ class Guest:
         self.explain: Callable[[BaseException], str] = lambda error: ""
         """Plainer words for an error than Python's own, or nothing."""
         self._alarm, self._home = alarm, home and home + os.sep
-        self._next_collection = 0.0
+        self._next_collection, self._modules = 0.0, 0
         self._games: dict[int, _Game] = {}
         self._current: _Game | None = None
         self._console = _Console()
@@ -117,10 +117,17 @@ class Guest:
     def _forget(self, game: _Game) -> None:
         """Python collects by the count of objects, so it would let a few huge ones pile up."""
         vars(game.module).clear()
-        if (started := time.monotonic()) >= self._next_collection:
-            gc.collect()
-            spent = time.monotonic() - started
-            self._next_collection = started + spent / _SHARE_OF_TIME_COLLECTING
+        if time.process_time() < self._next_collection:
+            return
+        gc.collect()
+        if len(sys.modules) != self._modules:
+            self._modules = len(sys.modules)
+            gc.freeze()  # What was imported stays, so no later collection need look through it.
+        # The cost of looking is timed apart from that of freeing, which must be paid anyway.
+        started = time.process_time()
+        gc.collect()
+        spent = 2 * (time.process_time() - started)
+        self._next_collection = started + spent / _SHARE_OF_TIME_COLLECTING
 
     def _moving(self, slot: int, seen: Any) -> Callable[[], object]:
         game = self._games[slot]

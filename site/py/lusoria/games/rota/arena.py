@@ -13,6 +13,7 @@ from lusoria.games.rota.options import first_of, rules_of
 from lusoria.games.rota.rules import SIDES, Move, Position
 from lusoria.games.rota.seen import Seen, read_answer
 from lusoria.games.rota.state import SLIDES_TO_SURVIVE, Level, Setup, State, Step, tidy_name
+from lusoria.games.rota.wording import PIECE
 
 
 def _built_in(level: Level) -> Callable[[], Bot[Seen]]:
@@ -41,6 +42,7 @@ def _survivals(tally: Tally) -> Score:
 class RotaArena(Arena[Setup, State, Step, Seen]):
     game = GAME
     seats = SIDES
+    seat_titles = tuple(PIECE[side] for side in SIDES)
     bots = _BOTS
     seen_type = Seen
     rule_modules = (*Arena.rule_modules, "state")
