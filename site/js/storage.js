@@ -3,6 +3,8 @@
 const PREFIX = "lusoria/";
 // What is kept here gives way to anything else.
 export const SPARE_KEY = "lusoria-drawn";
+// And so, after it, does what was deleted longest ago. The time is in its key.
+const BIN = "bin/";
 const unstored = new Map();
 
 export function get(key) {
@@ -16,9 +18,10 @@ export function get(key) {
 
 function makeRoom() {
   try {
-    if (localStorage.getItem(SPARE_KEY) === null) return false;
-    localStorage.removeItem(SPARE_KEY);
-    return true;
+    const deleted = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + BIN));
+    const spare = localStorage.getItem(SPARE_KEY) === null ? deleted.sort()[0] : SPARE_KEY;
+    if (spare) localStorage.removeItem(spare);
+    return Boolean(spare);
   } catch {
     return false;
   }
@@ -40,11 +43,12 @@ function write(key, text) {
 
 export function put(key, text) {
   const written = write(key, text);
-  if (written) for (const waiting of [...unstored]) if (!write(...waiting)) break;
+  if (written) for (const late of waiting()) if (!write(...late)) break;
   return written;
 }
 
-export const isBehind = () => unstored.size > 0;
+const waiting = () => [...unstored].filter(([key]) => !key.startsWith(BIN));
+export const isBehind = () => waiting().length > 0;
 
 function keys(prefix) {
   let stored = [];
@@ -68,14 +72,18 @@ export function fields(key) {
   }
 }
 
-export function unfinished(prefix, most) {
-  const games = keys(prefix).map((key) => [key, fields(key)]).filter(([, game]) => game.finished === false);
-  games.sort(([, a], [, b]) => (Number(b.time) || 0) - (Number(a.time) || 0));
-  return JSON.stringify(games.slice(0, most).map(([key]) => key));
+/** The key of each game's latest line, if that is unfinished, latest first. */
+function unfinishedKeys(prefix) {
+  const lines = keys(prefix).sort().reverse().map((key) => [key, fields(key)]).filter(([, line]) => line.link);
+  lines.sort(([, a], [, b]) => (Number(b.time) || 0) - (Number(a.time) || 0));
+  const latest = new Map();
+  for (const line of lines) if (!latest.has(line[0].split("-")[0])) latest.set(line[0].split("-")[0], line);
+  return [...latest.values()].filter(([, line]) => line.finished === false).map(([key]) => key);
 }
 
-export const hasUnfinished = () =>
-  keys("saved/").length > 0 || keys("games/").some((key) => fields(key).finished === false);
+export const unfinished = (prefix, most) => JSON.stringify(unfinishedKeys(prefix).slice(0, most));
+
+export const hasUnfinished = () => keys("saved/").length > 0 || unfinishedKeys("games/").length > 0;
 
 // Once only, since Firefox puts the question to the player. Safari erases in spite of it.
 export function persist() {

@@ -20,14 +20,14 @@ from lusoria.browser.opening import OPENING
 from lusoria.browser.port import BrowserPort
 from lusoria.browser.screen import Screen
 from lusoria.browser.session_screen import GameScreen, screen_of
-from lusoria.browser.world import BIN, STORAGE, context
+from lusoria.browser.world import STORAGE, context
 from lusoria.core.errors import BadInput, NewerLink, Unrecognised
 from lusoria.core.limits import check_file_size
 from lusoria.core.pictures import is_picture
 from lusoria.core.reading import Doubt
 from lusoria.core.source import Source
 from lusoria.core.toolkit import Options
-from lusoria.shell import banners, front, menu, migration, settings
+from lusoria.shell import banners, bin, front, menu, migration, settings
 from lusoria.shell.actions import AppAction
 from lusoria.shell.door import Door, Trail
 from lusoria.shell.routes import (
@@ -107,7 +107,10 @@ class App:
             case AppAction.RETRY:
                 self._hold_input_during(self._follow_address(*glue.address.arrival()[1:]))
             case AppAction.DELETE | AppAction.RESTORE:
-                (BIN.delete if action is AppAction.DELETE else BIN.restore)(value)
+                if action is AppAction.DELETE:
+                    bin.delete(STORAGE, value, time.time())
+                else:
+                    bin.restore(STORAGE, value)
                 BANNERS.show("deleted", None)
                 if self.screen:
                     self.screen.refresh(value)
@@ -174,6 +177,7 @@ class App:
         self._trail.clear()
         try:
             if self.screen is None:
+                bin.expire(STORAGE, time.time())
                 await _migrate()
             self._switch_to(await _screen_for(Source(text), key))
         except Exception as error:

@@ -2,9 +2,9 @@
 
 from lusoria.browser.glue import glue
 from lusoria.browser.screen import Screen
-from lusoria.browser.world import BIN, STORAGE, context
+from lusoria.browser.world import STORAGE, context
 from lusoria.catalog import GAMES
-from lusoria.shell import front, saves
+from lusoria.shell import bin, front, saves
 from lusoria.ui.saved import SavedGame
 
 _SHOWN = 20
@@ -27,4 +27,6 @@ class FrontScreen(Screen):
         if not key:
             self._games = unfinished_games()
         offers = front.streak_offers(STORAGE, context("").today)
-        self.painter.paint({"resume": front.resume_list(self._games, BIN), **offers})
+        binned = bin.rows(STORAGE)
+        deleted = {saved.key for saved in self._games if saves.row_key(saved.key) in binned}
+        self.painter.paint({"resume": front.resume_list(self._games, deleted), **offers})

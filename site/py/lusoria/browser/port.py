@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import Callable
 from typing import Any, ClassVar
 
@@ -10,8 +11,8 @@ from pyodide.ffi import to_js
 from lusoria.browser.banners import BANNERS
 from lusoria.browser.faults import reported
 from lusoria.browser.glue import dom, glue, notices
-from lusoria.browser.world import BIN, STORAGE, ask_to_persist
-from lusoria.shell import banners
+from lusoria.browser.world import STORAGE, ask_to_persist
+from lusoria.shell import banners, bin
 from lusoria.shell.session import Place
 from lusoria.ui import drafts
 from lusoria.ui.effects import Back, Go
@@ -61,7 +62,7 @@ class BrowserPort:
         return STORAGE.put(f"{self._owner}/{key}", text)
 
     def delete(self, key: str, what: str) -> None:
-        BIN.delete(f"{self._owner}/{key}")
+        bin.delete(STORAGE, f"{self._owner}/{key}", time.time())
         BANNERS.show("deleted", banners.deleted(f"{self._owner}/{key}", what))
 
     def say(self, text: str, shown: bool) -> None:

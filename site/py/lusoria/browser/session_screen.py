@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from pyscript import document
 
 from lusoria import catalog
-from lusoria.browser.banners import BANNERS
 from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.glue import dom, glue, notices
 from lusoria.browser.port import BrowserPort
 from lusoria.browser.screen import Screen
 from lusoria.browser.world import ask_to_persist
 from lusoria.core.limits import LINK_CHARACTERS
-from lusoria.shell import banners, frame, menu
+from lusoria.shell import frame, menu
 from lusoria.shell.actions import ReplayAction, ShareAction, TableAction
 from lusoria.shell.door import Entered
 from lusoria.shell.editing import Editing
@@ -157,10 +156,6 @@ class TableScreen(SessionScreen[_AtTable]):
 
 
 class GameScreen(TableScreen[Playing]):
-    def show(self) -> None:
-        super().show()
-        self._offer_further()
-
     def handle(self, event: Event) -> None:
         session = self.session
         timeline, was_replaying = session.timeline, session.replaying
@@ -181,16 +176,8 @@ class GameScreen(TableScreen[Playing]):
             if has_begun or session.timeline is not timeline:
                 dom.showBoard()
 
-    def refresh(self, key: str) -> None:
-        self._offer_further()
-
     def save(self) -> Place:
         place, saved = super().save(), self.session.keeper.saved
         if saved and (saved.finished or saved.moves >= _WORTH_KEEPING):
             ask_to_persist()
-        self._offer_further()
         return place
-
-    def _offer_further(self) -> None:
-        copy = self.session.keeper.further(self.session.timeline)
-        BANNERS.show("further", copy and banners.further(copy))

@@ -9,7 +9,6 @@ from functools import lru_cache
 from lusoria.browser.banners import BANNERS
 from lusoria.browser.glue import glue
 from lusoria.shell import banners, settings
-from lusoria.shell.bin import Bin
 from lusoria.shell.storage import scoped
 from lusoria.ui.context import Context
 
@@ -36,7 +35,6 @@ class BrowserStorage:
 
 
 STORAGE = BrowserStorage()
-BIN = Bin(STORAGE)
 
 
 def context(owner: str) -> Context:

@@ -44,6 +44,7 @@ class ReplayAction(StrEnum):
     REDO = "replay:redo"
     SEEK = "replay:seek"
     SPEED = "replay:speed"
+    PLAY_ON = "replay:play-on"
 
 
 class ListAction(StrEnum):

@@ -1,10 +1,8 @@
 """Notices that stay until they are dealt with."""
 
-from lusoria.core.text import counted
 from lusoria.shell.actions import AppAction
 from lusoria.ui import icons
 from lusoria.ui.markup import Content, Markup, el
-from lusoria.ui.saved import SavedGame
 from lusoria.ui.widgets import button
 
 SAFARI_ERASES = (
@@ -21,12 +19,6 @@ def unsaved() -> Markup:
 
 def safari() -> Markup:
     return banner("safari", SAFARI_ERASES, _DOWNLOAD)
-
-
-def further(copy: SavedGame) -> Markup:
-    reach = "to its end" if copy.finished else f"to {counted(copy.moves, 'move')}"
-    go = button("Go there", AppAction.RESUME, copy.key, look="primary")
-    return banner("further", f"Your copy of this game has gone further, {reach}.", go)
 
 
 def deleted(key: str, what: str) -> Markup:

@@ -51,7 +51,7 @@ class Door:
             text = links.from_document_link(found) if found else ""
             return Entered(screen, editing, editing.open(text))
         if screen and way.key:
-            return self._play(screen, lambda playing: playing.resume(way.key))
+            return self._play(screen, lambda playing: playing.resume(way.key, source.text))
         if screen and (rest := way.rest) is not None:
             if screen.name in GAMES:
                 return self._play(screen, lambda playing: playing.open())

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from lusoria.catalog import GAMES, replay
 from lusoria.core.text import counted
-from lusoria.shell import banners, rows, saves
+from lusoria.shell import banners, bin, rows, saves
 from lusoria.shell.actions import AppAction, ListAction
 from lusoria.shell.routes import WORKSHOP
-from lusoria.ui import icons
+from lusoria.shell.storage import Storage
+from lusoria.ui import drafts, icons
 from lusoria.ui.drafts import Draft
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.saved import SavedGame
@@ -41,15 +42,15 @@ def skeleton() -> Markup:
     picker = el("input", type="file", accept=".json,application/json", data_act=ListAction.IMPORT)
     backup = card(
         "Backup",
-        el("p", "One file holds all your games, records and drafts. Importing it only adds."),
+        el("p", "One file holds your games, records, drafts and settings. Importing only adds."),
         row(button("Download a backup", AppAction.BACKUP, icon=icons.DOWNLOAD, look="primary")),
         el("label", el("span", "Import a backup"), picker, class_="field"),
         el("p", "Your games stay in this browser. ", banners.SAFARI_ERASES, class_="muted"),
     )
-    games = el(
-        "div", filters, el("p", id="games-count", class_="muted"), el("div", id="games-list")
-    )
-    return el("div", games, el("div", el("div", id="games-drafts"), backup), class_="my-games")
+    count = el("p", id="games-count", class_="muted")
+    games = el("div", el("div", id="games-import"), filters, count, el("div", id="games-list"))
+    beside = el("div", el("div", id="games-drafts"), backup, el("div", id="games-bin"))
+    return el("div", games, beside, class_="my-games")
 
 
 def game_list(runs: Mapping[str, Markup]) -> Markup:
@@ -57,14 +58,48 @@ def game_list(runs: Mapping[str, Markup]) -> Markup:
 
 
 def run_of_rows(
-    games: Sequence[SavedGame], first: int, deleted: Container[str]
+    games: Sequence[Sequence[SavedGame]], first: int, deleted: Container[str]
 ) -> tuple[str, Markup]:
+    """Each game is given as its lines, the latest first."""
     return f"games-from-{first}", join(
         rows.deleted_row(saved.key, saved.summary)
-        if saved.key in deleted
-        else rows.game_row(saved, picture=True)
-        for saved in games[first : first + ROWS_A_REGION]
+        if saves.row_key(saved.key) in deleted
+        else rows.game_row(saved, picture=True, others=others)
+        for saved, *others in games[first : first + ROWS_A_REGION]
     )
+
+
+def bin_list(storage: Storage) -> Markup:
+    """A game is named by its latest line."""
+    names: dict[str, tuple[float, str, str]] = {}
+    for deleted in bin.contents(storage):
+        row, text = saves.row_key(deleted.key), storage.get(deleted.name)
+        if (saved := saves.parse(deleted.key, text)) and saved.game in GAMES:
+            found = saved.time, f"{GAMES[saved.game].title}: {saved.summary}", rows.facts(saved)
+        elif draft := drafts.parse(deleted.key, text):
+            found = draft.time, draft.name or "Untitled", f"Draft · {rows.date(draft.time)}"
+        else:
+            continue
+        names[row] = max(found, names.get(row, found))
+    if not names:
+        return NOTHING
+    items = (
+        el(
+            "li",
+            el("div", el("strong", name), el("span", facts)),
+            button("Restore", AppAction.RESTORE, key),
+            class_="saved deleted",
+        )
+        for key, (_, name, facts) in names.items()
+    )
+    note = f"Kept for {bin.DAYS} days, or until their room is needed."
+    heading = el("summary", f"Recently deleted ({len(names):,})")
+    return el("details", heading, el("p", note, class_="muted"), el("ul", items))
+
+
+def progress(done: float) -> Markup:
+    bar = el("progress", value=round(100 * done), max=100)
+    return el("label", el("span", "Importing the backup…"), bar, class_="field")
 
 
 def thumbnail(saved: SavedGame) -> Markup:

@@ -1,6 +1,7 @@
 """A saved game as a row of a list, on the front page and among the player's games."""
 
 import time
+from collections.abc import Sequence
 
 from lusoria.catalog import GAMES
 from lusoria.core.text import counted
@@ -14,27 +15,37 @@ _RESULTS = {"won": "Won", "lost": "Lost"}
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()  # noqa: SIM905
 
 
-def game_row(saved: SavedGame, picture: bool = False) -> Markup:
+def game_row(saved: SavedGame, picture: bool = False, others: Sequence[SavedGame] = ()) -> Markup:
+    """`others` are the game's earlier lines."""
     title = GAMES[saved.game].title
-    result = f"{_RESULTS.get(saved.status, 'Finished')} · " if saved.finished else ""
-    facts = result, counted(saved.moves, "move"), " · ", date(saved.time)
     words = el(
         "div",
         el("strong", title if saved.finished else f"Resume {title}"),
         el("span", saved.summary),
-        el("span", facts),
+        el("span", facts(saved)),
     )
     thumbnail = el("div", class_="thumbnail", data_picture=saved.key) if picture else NOTHING
     return el(
         "li",
         el("a", thumbnail, words, href=saved.link),
         delete_button(f"Remove this {title} game", saved.key),
+        _lines(others) if others else NOTHING,
         class_="saved",
         data_saved_game=True,
         data_game=saved.game,
         data_moves=saved.moves,
         data_finished=saved.finished,
     )
+
+
+def _lines(lines: Sequence[SavedGame]) -> Markup:
+    links = (el("a", facts(line), href=line.link) for line in lines)
+    return el("details", el("summary", counted(len(lines), "other line")), links)
+
+
+def facts(saved: SavedGame) -> str:
+    result = f"{_RESULTS.get(saved.status, 'Finished')} · " if saved.finished else ""
+    return f"{result}{counted(saved.moves, 'move')} · {date(saved.time)}"
 
 
 def delete_button(label: str, key: str) -> Markup:

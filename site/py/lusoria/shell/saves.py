@@ -1,15 +1,16 @@
 """The player's games in storage, one key each, so that no fault takes them all.
 
-Games that share an identity are a family: one game, and the branches made from its links.
+Those that share an identity are a family: the lines of one game, which is listed as one row.
 """
 
 import json
 import re
 import zlib
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from lusoria.core import links
 from lusoria.core.envelope import Envelope
@@ -27,6 +28,13 @@ IDENTITIES = 2**28 - 1
 _KEY = re.compile(r"games/([a-z]+)/[0-9a-f]{7}(?:-[0-9]+)?")
 _LINK = re.compile(r"#([a-z]+)/([0-9]{1,6})/([\w-]+)", re.ASCII)
 _LAST_TIME = 10**11
+
+Moves = tuple[Any, ...]
+
+
+class Line(NamedTuple):
+    saved: SavedGame
+    moves: Moves
 
 
 def read(storage: Storage, key: str) -> SavedGame | None:
@@ -51,8 +59,12 @@ def parse(key: str, text: str | None) -> SavedGame | None:
 
 
 def write(storage: Storage, saved: SavedGame) -> bool:
+    return storage.put(saved.key, text_of(saved))
+
+
+def text_of(saved: SavedGame) -> str:
     fields = {name: value for name, value in saved._asdict().items() if name != "key"}
-    return storage.put(saved.key, json.dumps({**fields, "finished": saved.finished}))
+    return json.dumps({**fields, "finished": saved.finished})
 
 
 def described(key: str, link: str, timeline: AnyTimeline, time: float) -> SavedGame:
@@ -62,12 +74,24 @@ def described(key: str, link: str, timeline: AnyTimeline, time: float) -> SavedG
 
 def every(storage: Storage) -> list[SavedGame]:
     """Newest first."""
-    found = (read(storage, key) for key in storage.names(PREFIX))
-    return sorted(filter(None, found), key=lambda saved: -saved.time)
+    return _newest_first(read(storage, key) for key in storage.names(PREFIX))
+
+
+def row_key(key: str) -> str:
+    """What the lines of one game have in common. Any other key is its own."""
+    return key.partition("-")[0] if key.startswith(PREFIX) else key
+
+
+def by_row(games: Iterable[SavedGame]) -> list[list[SavedGame]]:
+    """The lines of each game, in the order given."""
+    rows: dict[str, list[SavedGame]] = {}
+    for saved in games:
+        rows.setdefault(row_key(saved.key), []).append(saved)
+    return list(rows.values())
 
 
 def unfinished(storage: Storage, game: str = "", most: int = 50) -> list[SavedGame]:
-    """Newest first. The storage does the search, so that thousands of games cost little."""
+    """Games whose latest line is, newest first. The storage searches, so thousands cost little."""
     keys = storage.unfinished(f"{PREFIX}{game}/" if game else PREFIX, most)
     return [saved for key in keys if (saved := read(storage, key))]
 
@@ -81,27 +105,35 @@ def identity_of(game: AnyGame, record: Record[Any, Any]) -> int:
 
 def new_identity(storage: Storage, game: AnyGame, chance: int) -> int:
     identities = (number % IDENTITIES + 1 for number in count(chance))
-    return next(each for each in identities if storage.get(_first_key(game, each)) is None)
+    return next(each for each in identities if storage.get(first_key(game, each)) is None)
 
 
-def family(
-    storage: Storage, game: AnyGame, identity: int
-) -> list[tuple[SavedGame, tuple[Any, ...]]]:
-    """Each game with that identity, and its moves, newest first."""
-    found = filter(None, (read(storage, key) for key in storage.names(_first_key(game, identity))))
-    newest_first = sorted(found, key=lambda saved: -saved.time)
-    return [(saved, record.moves) for saved in newest_first if (record := record_of(game, saved))]
+def family(storage: Storage, game: AnyGame, identity: int) -> list[Line]:
+    return lines(storage, game, storage.names(first_key(game, identity)))
+
+
+def lines(storage: Storage, game: AnyGame, keys: Iterable[str]) -> list[Line]:
+    """Newest first."""
+    found = _newest_first(read(storage, key) for key in keys)
+    return [Line(saved, record.moves) for saved in found if (record := record_of(game, saved))]
+
+
+def continued(lines: Iterable[Line], moves: Moves) -> Line | None:
+    """The longest unfinished line that leads to `moves`."""
+    behind = (line for line in lines if not line.saved.finished and leads_to(line.moves, moves))
+    return max(behind, key=lambda line: len(line.moves), default=None)
 
 
 def free_key(storage: Storage, game: AnyGame, identity: int) -> str:
-    first = _first_key(game, identity)
+    first = first_key(game, identity)
     keys = (f"{first}-{branch}" if branch else first for branch in count())
     return next(key for key in keys if storage.get(key) is None)
 
 
 def record_of(game: AnyGame, saved: SavedGame) -> Record[Any, Any] | None:
+    """At its latest move, wherever an earlier release left the cursor."""
     record = record_in(game, saved.link)
-    return record and replace(record, identity=saved.identity)
+    return record and replace(record, identity=saved.identity, undone=0)
 
 
 @lru_cache(maxsize=16)
@@ -114,9 +146,13 @@ def record_in(game: AnyGame, link: str) -> Record[Any, Any] | None:
         return None
 
 
-def leads_to(earlier: tuple[Any, ...], later: tuple[Any, ...]) -> bool:
+def leads_to(earlier: Moves, later: Moves) -> bool:
     return later[: len(earlier)] == earlier
 
 
-def _first_key(game: AnyGame, identity: int) -> str:
+def first_key(game: AnyGame, identity: int) -> str:
     return f"{PREFIX}{game.name}/{identity:07x}"
+
+
+def _newest_first(found: Iterable[SavedGame | None]) -> list[SavedGame]:
+    return sorted(filter(None, found), key=lambda saved: (saved.time, saved.key), reverse=True)

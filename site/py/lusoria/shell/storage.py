@@ -16,7 +16,7 @@ class Storage(Protocol):
     def names(self, prefix: str) -> Sequence[str]: ...
 
     def unfinished(self, prefix: str, most: int) -> Sequence[str]:
-        """The keys of saved games whose "finished" is false, latest "time" first."""
+        """The key of each game's latest line, if its "finished" is false. Latest "time" first."""
 
 
 class MemoryStorage:
@@ -39,12 +39,13 @@ class MemoryStorage:
         return [key for key in self.texts if key.startswith(prefix)]
 
     def unfinished(self, prefix: str, most: int) -> Sequence[str]:
-        times = {}
+        lines = []
         for key in self.names(prefix):
             match stored_json(self.texts[key]):
-                case {"finished": False, "time": int() | float() as time}:
-                    times[key] = time
-        return sorted(times, key=lambda key: -times[key])[:most]
+                case {"finished": bool(finished), "time": int() | float() as time}:
+                    lines.append((time, key, finished))
+        latest = {line[1].partition("-")[0]: line for line in sorted(lines)}.values()
+        return [key for _, key, finished in sorted(latest, reverse=True) if not finished][:most]
 
 
 def scoped(context: Context, storage: Storage, owner: str) -> Context:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from typing import Any, assert_never
+from typing import Any, Literal, assert_never
 
 from lusoria.core.errors import IllegalMove
 from lusoria.core.record import Record
@@ -13,7 +13,7 @@ from lusoria.shell.session import Outgoing, Place, Session, Steps
 from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
 from lusoria.ui.effects import After, Autoplay, Cancel, Effect, Say, Seek
-from lusoria.ui.events import Act, Changed, Elapsed, Event, Replayed
+from lusoria.ui.events import Act, Changed, Elapsed, Event, Gesture, Replayed
 from lusoria.ui.page import AnyPage
 from lusoria.ui.reaction import Reaction
 from lusoria.ui.view import Dialog, View
@@ -31,6 +31,8 @@ class Watching(Session):
         self.timeline: AnyTimeline
         self.replaying = False
         self.speed = 1.0
+        self._stance: Literal["", "looking", "undone", "placed"] = ""
+        """Why the cursor is where it is: the player looks or has undone, or the page placed it."""
         self._wait = pace.Wait()
         self._view: View | None = None
 
@@ -45,6 +47,17 @@ class Watching(Session):
         """Why undo and replay are off, when they are."""
         return ""
 
+    @property
+    def is_watched(self) -> bool:
+        """Whether the board takes no move."""
+        if self.page.is_recording(self.ui) or (self.replaying and self._may_grow):
+            return True
+        return not self.timeline.at_end and self._stance not in ("undone", "placed")
+
+    @property
+    def can_play_on(self) -> bool:
+        return False
+
     def open(self, record: Record[Any, Any]) -> list[Outgoing]:
         """Raises if `record` breaks a rule."""
         return self._run(self._begin(record))
@@ -58,6 +71,7 @@ class Watching(Session):
     def _begin(self, record: Record[Any, Any]) -> Steps:
         self.timeline = Timeline.of(self.page.game, record)
         self.replaying, self.dialog_name = False, ""
+        self._stance = "" if self.timeline.at_end else "looking"
         yield from map(Cancel, sorted({*self._jobs, *self._timers}))
         self.ui = self.page.open(self.timeline, record.notes, self.ui, self.context())
         yield Changed("open", self.timeline.cursor)
@@ -70,6 +84,8 @@ class Watching(Session):
                 return self._toggle_replay()
             case Elapsed(name) if name == _TICK:
                 return self._tick()
+            case Gesture("tap") if self.replaying and self._stance == "looking":
+                return self._set_replaying(False)
         return self._tell_page(event)
 
     def _tell_page(self, event: Event) -> Steps:
@@ -88,9 +104,12 @@ class Watching(Session):
 
     def _perform(self, effect: Outgoing) -> Steps | None:
         match effect:
-            case Seek(cursor):
-                return self._seek_to(self.timeline.seek(cursor))
+            case Seek(cursor, watch):
+                self._stance = "looking" if watch else "placed"
+                return self._seek(cursor)
             case Autoplay(running):
+                if running and self._stance != "looking":
+                    self._stance = ""
                 return self._set_replaying(running)
         return None
 
@@ -99,8 +118,8 @@ class Watching(Session):
         yield from self._cancel_passing_jobs()
         yield change
 
-    def _seek_to(self, moved: AnyTimeline) -> Steps:
-        before = self.timeline.cursor
+    def _seek(self, cursor: int) -> Steps:
+        before, moved = self.timeline.cursor, self.timeline.seek(cursor)
         return () if moved.cursor == before else self._change(moved, Changed("seek", before))
 
     def _steer(self, action: ReplayAction, value: str) -> Steps:
@@ -110,9 +129,16 @@ class Watching(Session):
                 self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
                 return
             case ReplayAction.SEEK:
-                cursor = int(value)
-            case ReplayAction.UNDO | ReplayAction.REDO:
-                cursor = self.page.step(timeline, self.ui, 1 if action is ReplayAction.REDO else -1)
+                cursor, self._stance = int(value), "looking"
+            case ReplayAction.UNDO:
+                cursor = self.page.step(timeline, self.ui, -1)
+                if timeline.at_end or self._stance != "looking":
+                    self._stance = "undone"
+            case ReplayAction.REDO:
+                cursor = self.page.step(timeline, self.ui, 1)
+            case ReplayAction.PLAY_ON:
+                yield from self._play_on() if self.can_play_on else ()
+                return
             case _:
                 assert_never(action)
         self._check_unlocked()
@@ -121,12 +147,16 @@ class Watching(Session):
             summary = self.page.game.summary(moved.state)
             # Whatever the page says of the change comes later, and so takes the place of this.
             yield Say(f"Move {moved.cursor} of {len(moved.moves)}. {summary}")
-            yield from self._seek_to(moved)
+            yield from self._change(moved, Changed("seek", timeline.cursor))
+
+    def _play_on(self) -> Steps:
+        return ()
 
     def _toggle_replay(self) -> Steps:
         self._check_unlocked()
+        self._stance = "looking"
         if not self.replaying and self.timeline.at_end and not self._may_grow:
-            yield Seek(0)
+            yield from self._seek(0)
         yield Autoplay(not self.replaying)
 
     def _check_unlocked(self) -> None:
@@ -155,9 +185,10 @@ class Watching(Session):
         wait, clock = self._wait, None
         if times := self.page.move_times(self.timeline, self.ui):
             clock = wait.clock_at(self._surroundings().now)
-            yield Seek(max(self.timeline.cursor, bisect_right(times, clock)))
+            yield from self._seek(max(self.timeline.cursor, bisect_right(times, clock)))
             yield Replayed(round(clock))
         else:
-            yield Seek(self.timeline.cursor + round(self.page.pace * wait.speed * wait.seconds))
+            moves = round(self.page.pace * wait.speed * wait.seconds)
+            yield from self._seek(self.timeline.cursor + moves)
         goes_on = not self.timeline.at_end or self._may_grow
         yield from self._set_replaying(self.replaying and goes_on, clock)

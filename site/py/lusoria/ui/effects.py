@@ -7,7 +7,7 @@ from lusoria.core.record import Record
 
 
 class Play(NamedTuple):
-    """Play at the cursor. An illegal move is shown as a refusal, and nothing changes."""
+    """Play at the cursor. An illegal move, or any on a watched board, is refused."""
 
     moves: tuple[Any, ...]
 
@@ -19,13 +19,17 @@ class Append(NamedTuple):
 
 
 class Seek(NamedTuple):
+    """Put the cursor where the player is to play from, or with `watch` only to look."""
+
     cursor: int
+    watch: bool = False
 
 
 class Start(NamedTuple):
     """Put another game on the table. The one that it replaces is kept, and Back returns to it."""
 
     record: Record[Any, Any]
+    """With `Context.identity` as its own, it is another line of the same game."""
     in_place: bool = False
     """Takes over the history entry, where Back should pass over a run of them."""
 

@@ -42,6 +42,10 @@ class Page(Interface, ABC, Generic[Setup, State, Move, Ui, Sight]):
         """What `#NAME/REST` opens, where `name` is a screen that the catalog gives this page."""
         raise LookupError(name)
 
+    def under_way(self, record: Record[Setup, Move], context: Context) -> Resume | None:
+        """The unfinished game to carry on with, where a link with no moves would begin it again."""
+        return None
+
     @abstractmethod
     def open(
         self,
@@ -74,6 +78,14 @@ class Page(Interface, ABC, Generic[Setup, State, Move, Ui, Sight]):
         """The UI state that the address keeps, for `open` to read after a reload."""
         return b""
 
+    def notes_at(self, cursor: int, ui: Ui, context: Context) -> bytes:
+        """The notes of the line that "Play on from here" begins after that many moves."""
+        return self.notes(ui, context)
+
+    def is_recording(self, ui: Ui) -> bool:
+        """Whether the game is there to be watched even at its last move."""
+        return False
+
     def memo(self, ui: Ui, context: Context) -> str:
         """What stays with this game on this device and in no link, such as a running clock."""
         return ""
@@ -85,7 +97,8 @@ class Page(Interface, ABC, Generic[Setup, State, Move, Ui, Sight]):
     def merge(self, key: str, mine: str | None, theirs: str) -> str | None:
         """What to store under `key` when a backup holds `theirs`, which may be anything.
 
-        Merging twice must add nothing. None leaves the key as it is, and out of every backup.
+        Merging twice must add nothing. None leaves the key as it is, and out of every backup
+        unless it is named as a setting is: see docs/reference/storage.md.
         """
         return None
 

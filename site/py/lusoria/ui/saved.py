@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class SavedGame(NamedTuple):
     key: str
-    """Where it is stored: `games/GAME/IDENTITY`, and a number after that for a branch."""
+    """Where it is stored: `games/GAME/IDENTITY`, and a number after that for each further line."""
     link: str
     summary: str
     status: str
