@@ -2,14 +2,14 @@
 
 import pytest
 
-from lusoria.core.source import Source
 from lusoria.shell import backup, migration, saves
 from lusoria.shell.storage import MemoryStorage
 from lusoria.ui import drafts
+from tests.support.backups import added
 from tests.support.driver import Driver
 from tests.support.samples import GOLDEN, golden_storage
 
-BACKUP = Source((GOLDEN / "backup-1.json").read_bytes())
+BACKUP = (GOLDEN / "backup-1.json").read_bytes()
 GAMES = {
     "games/maze/ef45ea2": (22, "won"),
     "games/mines/038329e": (58, "won"),
@@ -28,7 +28,7 @@ def stored():
 
 def imported():
     storage = MemoryStorage()
-    backup.merge(storage, BACKUP)
+    added(storage, BACKUP)
     return storage
 
 
@@ -71,5 +71,5 @@ def test_the_records_are_shown(storage):
 
 def test_a_backup_adds_everything_once():
     storage = MemoryStorage()
-    assert backup.merge(storage, BACKUP) == (len(GAMES), 2, 5, 0)
-    assert backup.merge(storage, BACKUP) == backup.merge(stored(), BACKUP) == (0, 0, 0, 0)
+    assert added(storage, BACKUP) == {"game": len(GAMES) - 1, "draft": 2, "set of records": 5}
+    assert added(storage, BACKUP) == added(stored(), BACKUP) == {}

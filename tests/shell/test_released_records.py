@@ -3,12 +3,12 @@
 import pytest
 
 from lusoria import catalog
-from lusoria.core.source import Source
-from lusoria.shell import backup, migration, saves
+from lusoria.shell import migration, saves
 from lusoria.shell.storage import MemoryStorage, scoped
 from lusoria.ui.context import Context
 from lusoria.ui.events import Act
 from lusoria.workshop.model import Workshop
+from tests.support.backups import added
 from tests.support.driver import Driver
 from tests.support.samples import GOLDEN, golden_storage
 
@@ -19,8 +19,7 @@ def stored():
 
 def imported():
     storage = MemoryStorage()
-    added = backup.merge(storage, Source((GOLDEN / "backup-2.json").read_bytes()))
-    assert added.unread == 0
+    added(storage, (GOLDEN / "backup-2.json").read_bytes())
     return storage
 
 

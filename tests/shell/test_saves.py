@@ -5,11 +5,10 @@ import json
 import pytest
 
 from lusoria.core.errors import BadInput
-from lusoria.core.source import Source
-from lusoria.shell import backup, front, saves
-from lusoria.shell.bin import Bin
+from lusoria.shell import backup, bin, front, my_games, saves
 from lusoria.shell.storage import MemoryStorage
 from lusoria.ui.drafts import Draft
+from tests.support.backups import added, imported
 from tests.support.driver import Driver, elements
 
 
@@ -42,14 +41,86 @@ def test_a_damaged_entry_costs_no_other_and_text_stays_text(damage):
     assert "img" not in {each["tag"] for each in shown}
 
 
-def test_deleting_is_undone_even_if_the_key_was_used_meanwhile():
+DAY = 24 * 3600
+
+
+def test_a_deleted_game_waits_thirty_days_with_all_its_lines():
     storage = MemoryStorage()
-    link, key = flagged(storage, "0,0")
-    deleted = Bin(storage)
-    deleted.delete(key)
-    assert flagged(storage, "1,0", start=link).key == key
-    deleted.restore(key)
-    assert move_counts(storage) == [1, 2]
+    key = flagged(storage, "0,0", "1,0").key
+    storage.put(f"{key}-1", storage.get(key))
+    before = dict(storage.texts)
+    bin.delete(storage, f"{key}-1", now=0)
+    bin.expire(storage, 29 * DAY)
+    assert move_counts(storage) == []
+    assert "Recently deleted (1)" in my_games.bin_list(storage)
+    bin.restore(storage, key)
+    assert storage.texts == before
+    bin.delete(storage, key, now=0)
+    bin.expire(storage, 31 * DAY)
+    assert storage.texts == {}
+
+
+def test_a_deleted_game_that_is_played_or_imported_again_is_no_longer_deleted():
+    storage = MemoryStorage()
+    key = flagged(storage, "0,0").key
+    file, link = backup.export(storage), flagged(storage, "1,0", start=key).fragment
+    bin.delete(storage, key, now=0)
+    assert added(storage, file) == {"game": 1}
+    assert (move_counts(storage), bin.rows(storage)) == ([2], set())
+    bin.delete(storage, key, now=0)
+    flagged(storage, "2,0", start=link)
+    bin.restore(storage, key)
+    assert (move_counts(storage), bin.rows(storage)) == ([3], set())
+
+
+def test_a_deleted_draft_comes_back_beside_one_that_took_its_key():
+    storage = MemoryStorage({"bots/draft/1": "old"})
+    bin.delete(storage, "bots/draft/1", now=0)
+    storage.put("bots/draft/1", "new")
+    bin.restore(storage, "bots/draft/1")
+    assert sorted(storage.texts.values()) == ["new", "old"]
+
+
+def test_a_backup_carries_goals_settings_and_a_game_that_still_counts():
+    kept = {"bots/goal/rota/Survive": "50", "bots/settings/rota": "{}", "rota/setup": "x"}
+    old, new = MemoryStorage(kept | {"mines/device": "a"}), MemoryStorage({"rota/setup": "mine"})
+    key = flagged(old, "0,0").key
+    assert added(new, backup.export(old)) == {"game": 1, "goal": 1, "setting": 1}
+    assert new.texts == kept | {"rota/setup": "mine", key: old.get(key)}
+
+
+class Counting(MemoryStorage):
+    """Has room for `room` keys, and counts those that it has looked through."""
+
+    room, looked = 10**6, 0
+
+    def put(self, key, text):
+        return (text is None or len(self.texts) < self.room) and super().put(key, text)
+
+    def names(self, prefix):
+        self.looked += len(self.texts)
+        return super().names(prefix)
+
+
+def many(first, count):
+    storage = MemoryStorage()
+    saved = saves.read(storage, flagged(storage, "0,0").key)
+    numbers = range(first, first + count)
+    return {f"games/mines/{n:07x}": saves.text_of(saved._replace(time=n)) for n in numbers}
+
+
+def test_an_import_says_what_it_stored_and_stores_the_latest():
+    storage = Counting()
+    storage.room = 3
+    work = imported(storage, backup.export(MemoryStorage(many(1, 5))))
+    assert "3 games. There was no room for 2 entries" in work.text()
+    assert [saved.time for saved in saves.every(storage)] == [5, 4, 3]
+
+
+def test_an_import_does_not_search_the_storage_for_each_game():
+    storage = Counting(many(1, 200))
+    assert added(storage, backup.export(MemoryStorage(many(1000, 200)))) == {"game": 200}
+    assert storage.looked <= 3 * 200
 
 
 def test_a_backup_updates_a_game_that_went_further_and_keeps_one_that_went_apart():
@@ -59,17 +130,17 @@ def test_a_backup_updates_a_game_that_went_further_and_keeps_one_that_went_apart
     flagged(further, "1,0", start=key)
     flagged(apart, "2,0", "3,0", start=key)
     for other, counts in ((further, [2]), (apart, [2, 3]), (further, [2, 3]), (apart, [2, 3])):
-        backup.merge(home, Source(backup.export(other)))
+        added(home, backup.export(other))
         assert move_counts(home) == counts
-    assert {saved.uncounted for saved in saves.every(home)} == {backup.FROM_A_BACKUP}
+    assert {saved.moves: bool(saved.uncounted) for saved in saves.every(home)} == {2: 0, 3: 1}
 
 
 def test_two_versions_of_a_draft_are_both_kept_once():
     home, other = (
         MemoryStorage({"bots/draft/1": Draft("rota", "mine", text).store().text}) for text in "ab"
     )
-    added = [backup.merge(home, Source(backup.export(other))).drafts for _ in range(2)]
-    assert (added, len(home.texts)) == ([1, 0], 2)
+    counts = [added(home, backup.export(other)) for _ in range(2)]
+    assert (counts, len(home.texts)) == ([{"draft": 1}, {}], 2)
 
 
 @pytest.mark.parametrize(
@@ -77,16 +148,16 @@ def test_two_versions_of_a_draft_are_both_kept_once():
     [
         ("hello", "not a backup"),
         ('{"format": "lusoria-backup", "version": 2}', "newer release"),
-        ('{"format": "lusoria-backup", "version": 1, "entr', "JSON is broken"),
+        ('{"format": "lusoria-backup", "version": 1, "entr', "backup is cut short"),
     ],
 )
 def test_another_file_is_refused_with_the_cause(text, cause):
     with pytest.raises(BadInput, match=cause):
-        backup.merge(MemoryStorage(), Source(text))
+        imported(MemoryStorage(), text)
 
 
 def test_a_backup_cannot_write_any_key_it_likes():
     entries = {"mines/device": "x", "other": "x", "games/mines/0000001": 1, "maze/draft/1": "{"}
     file = json.dumps({"format": "lusoria-backup", "version": 1, "entries": entries})
     storage = MemoryStorage()
-    assert (backup.merge(storage, Source(file)).unread, storage.texts) == (4, {})
+    assert (imported(storage, file).unread, storage.texts) == (4, {})

@@ -10,7 +10,7 @@ from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.core.source import Source
 from lusoria.core.text import counted
-from lusoria.shell import bin, saves
+from lusoria.shell import bin, saves, settings
 from lusoria.shell.keeper import PLAYED_AGAIN
 from lusoria.shell.routes import BACKUP_FORMAT, WORKSHOP, is_backup
 from lusoria.shell.storage import Storage
@@ -53,13 +53,15 @@ class Import:
         self._storage, self._entries = storage, _entries(source)
         self.added: Counter[str] = Counter()
         self.unread = self.unstored = 0
+        self._restored: set[str] = set()
 
     def steps(self) -> Iterator[float]:
         """Gives the share that is done. The latest games go first, in case room runs out."""
         storage, games = self._storage, []
-        deleted, total = bin.rows(storage), len(self._entries)
-        for row in deleted & set(map(saves.row_key, self._entries)):
+        for row in bin.rows(storage) & set(map(saves.row_key, self._entries)):
             bin.restore(storage, row)
+            self.added["draft" if is_draft(row) else "game"] += 1
+            self._restored.add(row)
         for key, text in self._entries.items():
             if not isinstance(text, str):
                 self.unread += 1
@@ -73,11 +75,11 @@ class Import:
         here: dict[str, list[str]] = {}
         for key in storage.names(saves.PREFIX):
             here.setdefault(saves.row_key(key), []).append(key)
-        done = total - len(games)
+        done = 0
         for lines in saves.by_row(sorted(games, key=lambda saved: -saved.time)):
             self._add_game(lines, here.get(saves.row_key(lines[0].key), []))
             done += len(lines)
-            yield done / total
+            yield done / len(games)
 
     def text(self) -> str:
         parts = [counted(n, one, many) for one, many in _NOUNS.items() if (n := self.added[one])]
@@ -135,7 +137,7 @@ class Import:
                 if any(not line.saved.uncounted for line in mine):
                     saved = saved._replace(uncounted=saved.uncounted or PLAYED_AGAIN)
                 is_added |= self._put(saved.key, saves.text_of(saved))
-        self.added["game"] += is_added
+        self.added["game"] += is_added and saves.row_key(theirs[0].key) not in self._restored
 
 
 def _entries(source: Source) -> Mapping[str, object]:
@@ -162,6 +164,8 @@ def _record_keys(storage: Storage) -> Iterator[str]:
 
 def _merged(key: str, mine: str | None, theirs: str) -> str | None:
     """A setting or a goal fills a key that is empty. A game's page merges its own records."""
+    if key == settings.KEY:
+        return settings.merge(mine, theirs)
     owner, _, own_key = key.partition("/")
     entry = catalog.GAMES.get(owner)
     if entry and (merged := entry.page.merge(own_key, mine, theirs)) is not None:

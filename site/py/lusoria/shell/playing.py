@@ -175,6 +175,8 @@ class Playing(Watching):
         if record.moves and not record.identity:
             self.keeper.note_move()
         yield from self._begin(record)
+        if record.undone:
+            self._stance = "placed"
 
     def _follow_link(self, address: Record[Any, Any], key: str = "") -> Steps:
         keeper = self.keeper = self._keeper_for(address)

@@ -37,6 +37,9 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
     def follow(self, name: str, rest: str, context: Context) -> MinesRecord | Resume:
         return daily.follow(date_from(rest or context.today), context)
 
+    def under_way(self, record: MinesRecord, context: Context) -> Resume | None:
+        return racing.under_way(record, context)
+
     def open(
         self, timeline: MinesTimeline, notes: bytes, previous: Ui | None, context: Context
     ) -> Ui:
@@ -58,6 +61,15 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
 
     def notes(self, ui: Ui, context: Context) -> bytes:
         return ui.attempt.pack()
+
+    def notes_at(self, cursor: int, ui: Ui, context: Context) -> bytes:
+        times = ui.attempt.times[:cursor]
+        clocked = times[-1] if times else ui.attempt.milliseconds if cursor else 0
+        line = ui.attempt._replace(times=times, milliseconds=clocked, assisted=True, clicks=None)
+        return (line._replace(watched=False, rival=None) if line.watched else line).pack()
+
+    def is_recording(self, ui: Ui) -> bool:
+        return ui.attempt.watched or ui.attempt.clicks is not None
 
     def memo(self, ui: Ui, context: Context) -> str:
         return clock.memo(ui, context)
@@ -88,7 +100,8 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
         """A shared game carries its moves' times, and nothing of a race, a day or a ranking."""
         plain = ui.attempt._replace(ranked=False, daily=0, rival=None, watched=False)
         usual = super().shares(timeline, replace(ui, attempt=plain), context)
-        return (*racing.shares(timeline, ui.attempt), *usual)
+        unspoilt = racing.shares(timeline, ui.attempt) or daily.shares(timeline, ui.attempt)
+        return (*unspoilt, *usual)
 
     def exports(self, timeline: MinesTimeline, ui: Ui) -> Sequence[Export]:
         from lusoria.games.mines.formats.exports import exports

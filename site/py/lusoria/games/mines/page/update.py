@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
-from lusoria.core.errors import IllegalMove
 from lusoria.core.rng import seeded
 from lusoria.core.text import counted
 from lusoria.games.mines import rules
@@ -74,11 +73,14 @@ def update(reaction: MinesReaction, event: Event) -> None:
             _on_gesture(reaction, event)
         case Changed(cause):
             playing.on_change(reaction, cause)
+        case Elapsed(daily.TIMER):
+            daily.open_day(reaction)
         case Elapsed():
             clock.tick(reaction)
         case Hidden(hidden):
             reaction.ui = replace(reaction.ui, hidden=hidden)
             clock.settle(reaction)
+            daily.open_day(reaction)
         case Replayed(milliseconds):
             reaction.ui = replace(reaction.ui, replayed=milliseconds)
         case Key("f", cell):
@@ -137,7 +139,7 @@ def _on_action(
                 score = score_of(timeline.end, len(timeline.moves), ui.attempt)
                 reaction.do(Copy(daily.result_text(ui.attempt, score, context.address)))
         case Action.COPY_DAILY:
-            reaction.do(Copy(ui.daily_result))
+            daily.copy_result(reaction)
         case Action.EXPORT_TIMES:
             reaction.do(Download("lusoria-mines-times.json", best_times.export(context)))
         case Action.IMPORT_TIMES:
@@ -201,7 +203,7 @@ def _on_gesture(reaction: MinesReaction, gesture: Gesture) -> None:
 def _press(reaction: MinesReaction, cells: Cells) -> None:
     """A refused move changes nothing, so where every move is refused a press would stay."""
     state = reaction.state
-    is_refused = state.setup.clues or reaction.ui.attempt.watched
+    is_refused = state.setup.clues or reaction.ui.attempt.watched or reaction.ui.attempt.clicks
     pressed = 0 if is_refused else cells & ~(state.opened | state.flags)
     # A pointer that moves sends many of these, and an unchanged Ui is not drawn again.
     if pressed != reaction.ui.pressed:
@@ -222,8 +224,6 @@ def _open(reaction: MinesReaction, cell: Cell) -> None:
 def _play(reaction: MinesReaction, move: Move) -> None:
     """Looking back through a game costs nothing, but playing on from there is an undo."""
     timeline = reaction.timeline
-    if reaction.ui.attempt.watched:
-        raise IllegalMove("This is your friend's game: it is here to be watched.")
     if timeline.end.status == "lost" or reaction.ui.attempt.undone == "mine":
         set_attempt(reaction, reaction.ui.attempt._replace(assisted=True, undone="mine"))
     elif not timeline.at_end:

@@ -30,7 +30,7 @@ _WAITING = {
 
 def observe(timeline: MinesTimeline, ui: Ui) -> Sight:
     state, end, setup = timeline.state, timeline.end, timeline.setup
-    has_score = end.is_over and bool(timeline.moves)
+    has_score = (end.is_over or bool(ui.attempt.clicks)) and bool(timeline.moves)
     last = timeline.moves[timeline.cursor - 1] if timeline.cursor else None
     return Sight(
         setup.blank,

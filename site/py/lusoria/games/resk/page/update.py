@@ -89,9 +89,8 @@ def _act(reaction: ReskReaction, action: Action, value: str, fields: Mapping[str
         case Action.BRANCH:
             notes = seats.to_notes(replace(ui, holders=seats.seated(ui, fields)))
             moves = timeline.moves[: timeline.cursor]
-            reaction.do(
-                Start(Record(GAME.name, timeline.setup, moves, notes=notes)), After(seats.JOB, 0)
-            )
+            line = Record(GAME.name, timeline.setup, moves, 0, notes, reaction.context.identity)
+            reaction.do(Start(line), After(seats.JOB, 0))
         case Action.TAKE:
             seats.take(reaction, int(value))
         case Action.HAND_OVER:

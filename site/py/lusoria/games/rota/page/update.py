@@ -28,7 +28,6 @@ from lusoria.games.rota.page.ui import (
     movable,
     moved_pieces,
     next_setup,
-    unfinished,
 )
 from lusoria.games.rota.rules import EMPTY, HAND, OTHER, Move, Refused
 from lusoria.games.rota.state import Setup, State
@@ -39,7 +38,6 @@ from lusoria.ui.effects import (
     Cancel,
     Copy,
     Focus,
-    Keep,
     Play,
     Resume,
     Say,
@@ -117,8 +115,6 @@ def _on_change(reaction: RotaReaction, change: Changed) -> None:
             runs.score(reaction)
     if change.cause == "open" and runs.is_live(timeline) and not timeline.at_end:
         reaction.do(Seek(len(timeline.moves)))
-    if change.cause == "open" and _finishes_saved_game(reaction):
-        reaction.do(Keep())
     if change.cause != "open":
         place = "" if was_played else f"Move {timeline.cursor} of {len(timeline.moves)}. "
         reaction.do(Say(place + _announcement(timeline.state)))
@@ -132,17 +128,6 @@ def _review(reaction: RotaReaction) -> None:
         reaction.ui = replace(
             reaction.ui, mistakes=() if retried is None else coach.mistake_at(timeline, retried)
         )
-
-
-def _finishes_saved_game(reaction: RotaReaction) -> bool:
-    """Whether this is a friend's winning reply to a game that the player has kept unfinished."""
-    timeline, identity = reaction.timeline, reaction.context.identity
-    if timeline.setup.mode != "friend" or not timeline.end.ending:
-        return False
-    return any(
-        (saved.identity, record.moves) == (identity, timeline.moves[:-1])
-        for saved, record in unfinished(reaction.context)
-    )
 
 
 def _announcement(state: State) -> str:
@@ -303,6 +288,7 @@ def _on_study(reaction: RotaReaction, action: StudyAction, value: str) -> None:
             reaction.do(Seek(timeline.cursor - 1))
         case StudyAction.PLAY_ON:
             if not is_run:
+                reaction.do(Seek(timeline.cursor))
                 _reply(reaction)
         case _:
             assert_never(action)

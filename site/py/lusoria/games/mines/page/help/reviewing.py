@@ -55,7 +55,7 @@ def visit(reaction: MinesReaction, cursor: str) -> None:
     for guess in reaction.ui.guesses:
         if str(guess.cursor) == cursor:
             said = Say(review.of_guess(guess))
-            reaction.do(Seek(guess.cursor), said, Focus(cell_selector(guess.cell)))
+            reaction.do(Seek(guess.cursor, watch=True), said, Focus(cell_selector(guess.cell)))
 
 
 def marks(guesses: tuple[Guess, ...]) -> list[Mark]:

@@ -44,9 +44,9 @@ def restore(reaction: MinesReaction) -> None:
 
 
 def shown(timeline: MinesTimeline, ui: Ui) -> int:
-    """The milliseconds to show. A game that is over shows what the clock read at the cursor."""
+    """The milliseconds to show. A finished or recorded game shows the clock at the cursor."""
     times = ui.attempt.move_times(len(timeline.moves))
-    if not times or timeline.at_end or not timeline.end.is_over:
+    if not times or timeline.at_end or not (timeline.end.is_over or ui.attempt.clicks):
         return round(ui.seconds * 1000)
     return max(times[timeline.cursor - 1] if timeline.cursor else 0, ui.replayed)
 
@@ -56,7 +56,7 @@ def settle(reaction: MinesReaction) -> None:
     ui, now = reaction.ui, reaction.context.now
     seconds = _reading(ui, reaction.context)
     is_on = ui.attempt.timed and reaction.timeline.end.status == "playing"
-    runs = is_on and not (ui.paused or ui.hidden)
+    runs = is_on and not (ui.paused or ui.hidden or ui.attempt.clicks)
     reaction.ui = replace(reaction.ui, seconds=seconds, zero_time=now - seconds if runs else None)
     if not runs:
         reaction.do(Cancel(_TICK))
@@ -79,7 +79,7 @@ def time_move(reaction: MinesReaction) -> None:
     times = reaction.ui.attempt.times[:earlier]
     now = min(max((round(reaction.ui.seconds * 1000), *times[-1:])), LONGEST)
     times = (*times, now) if len(times) == earlier else ()
-    set_attempt(reaction, reaction.ui.attempt._replace(milliseconds=now, times=times, clicks=None))
+    set_attempt(reaction, reaction.ui.attempt._replace(milliseconds=now, times=times))
 
 
 def toggle_pause(reaction: MinesReaction) -> None:

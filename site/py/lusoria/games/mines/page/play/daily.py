@@ -1,6 +1,7 @@
 """The daily board in the page: each date's tries and result, the streak, and the text to paste."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,12 +10,15 @@ from lusoria.core import envelope, links, streaks
 from lusoria.core.errors import BadInput
 from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.daily import board, date_from, date_text
-from lusoria.games.mines.game import GAME, MinesRecord
+from lusoria.games.mines.game import GAME, MinesRecord, MinesTimeline
 from lusoria.games.mines.page.ui import MinesReaction, set_attempt
 from lusoria.games.mines.score import Score
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Resume, Store
+from lusoria.ui.effects import After, Copy, Resume, Say, Store
+from lusoria.ui.interface import Share
 
+TIMER = "day"
+_SECONDS_BETWEEN_LOOKS = 30
 _FIRST_RELEASES_KEY = "daily"
 _STORED = re.compile(r"([0-9]{8}) ([0-9]{1,6}) (.*)", re.DOTALL)
 
@@ -48,13 +52,19 @@ def progress(context: Context, date: int) -> Progress:
 def follow(date: int, context: Context) -> MinesRecord | Resume:
     """That day's board, or the latest try at it if that is under way."""
     latest = date, progress(context, date).tries
-    for saved in context.unfinished():
-        found = None if saved.uncounted else envelope.find(saved.link)
-        with suppress(BadInput):
-            attempt = Attempt.unpack(links.from_link(GAME, found).notes if found else b"")
-            if (attempt.daily, attempt.tries) == latest:
-                return Resume(saved.key)
+    for key, _, attempt in counted_tries(context):
+        if (attempt.daily, attempt.tries) == latest:
+            return Resume(key)
     return board(date)
+
+
+def counted_tries(context: Context) -> Iterator[tuple[str, MinesRecord, Attempt]]:
+    """The unfinished games that still count, by their keys, newest first."""
+    for saved in context.unfinished():
+        with suppress(BadInput):
+            if not saved.uncounted and (found := envelope.find(saved.link)):
+                record = links.from_link(GAME, found)
+                yield saved.key, record, Attempt.unpack(record.notes)
 
 
 def merged(key: str, mine: str | None, theirs: str) -> str | None:
@@ -73,9 +83,29 @@ def open_day(reaction: MinesReaction) -> None:
         today = moved if moved.date == today.date else today
         days = streaks.merged(days, date_text(old.date) if old.result else "")
         reaction.do(moved.store(), Store(streaks.KEY, days), Store(_FIRST_RELEASES_KEY, None))
-    reaction.ui = replace(
-        reaction.ui, daily_result=today.result, streak=streaks.length(days, context.today)
-    )
+    _show(reaction, today.result, days)
+
+
+def _show(reaction: MinesReaction, result: str, days: str | None) -> None:
+    """Both go stale at midnight, so the date is looked at again for as long as either shows."""
+    streak = streaks.length(days, reaction.context.today)
+    if (result, streak) != (reaction.ui.daily_result, reaction.ui.streak):
+        reaction.ui = replace(reaction.ui, daily_result=result, streak=streak)
+    if result or streak:
+        reaction.do(After(TIMER, _SECONDS_BETWEEN_LOOKS))
+
+
+def copy_result(reaction: MinesReaction) -> None:
+    open_day(reaction)
+    result = reaction.ui.daily_result
+    reaction.do(Copy(result) if result else Say("A new day's board is waiting.", shown=True))
+
+
+def shares(timeline: MinesTimeline, attempt: Attempt) -> list[Share]:
+    if not attempt.daily:
+        return []
+    covered, link = GAME.restart(timeline.setup, timeline.end), f"#daily/{date_text(attempt.daily)}"
+    return [Share("This daily", "The day's board, with nothing given away.", covered, link)]
 
 
 def count_try(reaction: MinesReaction) -> None:
@@ -84,26 +114,24 @@ def count_try(reaction: MinesReaction) -> None:
     tries = max(so_far.tries + 1, attempt.tries)
     set_attempt(
         reaction,
-        reaction.ui.attempt._replace(tries=tries, ranked=attempt.daily == date_from(context.today)),
+        reaction.ui.attempt._replace(tries=tries, ranked=attempt.daily >= date_from(context.today)),
     )
     reaction.do(so_far._replace(tries=tries).store())
 
 
 def keep_result(reaction: MinesReaction, score: Score) -> None:
-    """A win adds to the streak if it was begun, or ended, on the board's own day."""
+    """A win adds to the streak for the board's date, unless it was begun after that day."""
     attempt, context = reaction.ui.attempt, reaction.context
     if not score.won:
         return
     won = Progress(attempt.daily, attempt.tries, result_text(attempt, score, context.address))
     kept = progress(context, attempt.daily).merged(won)
     reaction.do(kept.store())
-    is_today = attempt.daily == date_from(context.today)
-    if is_today:
-        reaction.ui = replace(reaction.ui, daily_result=kept.result)
-    if is_today or attempt.ranked:
-        days = streaks.merged(context.stored(streaks.KEY), date_text(attempt.daily))
-        reaction.ui = replace(reaction.ui, streak=streaks.length(days, context.today))
+    today, days = date_from(context.today), context.stored(streaks.KEY)
+    if attempt.daily >= today or attempt.ranked:
+        days = streaks.merged(days, date_text(attempt.daily))
         reaction.do(Store(streaks.KEY, days))
+    _show(reaction, (kept if attempt.daily == today else progress(context, today)).result, days)
 
 
 def result_text(attempt: Attempt, score: Score, address: str) -> str:

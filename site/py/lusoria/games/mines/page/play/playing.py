@@ -43,7 +43,7 @@ def _prepare(reaction: MinesReaction) -> None:
         reaction.ui = replace(reaction.ui, next_try=tries.next_try(reaction))
     if reaction.ui.attempt.rival or reaction.ui.attempt.watched:
         racing.open_race(reaction)
-    if end.is_over and reaction.timeline.moves:
+    if (end.is_over or reaction.ui.attempt.clicks) and reaction.timeline.moves:
         reviewing.ask(reaction)
     elif end.setup.no_guess and end.layout is None:
         reaction.do(Ask("warm-up", jobs.warm_up))

@@ -5,11 +5,23 @@ from dataclasses import replace
 from lusoria.core import links
 from lusoria.games.mines import race
 from lusoria.games.mines.attempt import Attempt
-from lusoria.games.mines.game import GAME, MinesTimeline
+from lusoria.games.mines.game import GAME, MinesRecord, MinesTimeline
+from lusoria.games.mines.page.play.daily import counted_tries
 from lusoria.games.mines.page.ui import MinesReaction, Race, set_attempt
 from lusoria.games.mines.score import seconds_text
-from lusoria.ui.effects import Autoplay
+from lusoria.ui.context import Context
+from lusoria.ui.effects import Autoplay, Resume
 from lusoria.ui.interface import Share
+
+
+def under_way(record: MinesRecord, context: Context) -> Resume | None:
+    """The latest try at the race that a challenge link holds, if it has not ended."""
+    asked = Attempt.unpack(record.notes)
+    if asked.rival and not asked.tries:
+        for key, begun, attempt in counted_tries(context):
+            if (begun.setup, attempt.rival) == (record.setup, asked.rival):
+                return Resume(key)
+    return None
 
 
 def open_race(reaction: MinesReaction) -> None:
@@ -37,13 +49,17 @@ def settle(reaction: MinesReaction) -> None:
 
 
 def shares(timeline: MinesTimeline, attempt: Attempt) -> list[Share]:
-    if attempt.watched or not race.can_race(timeline, attempt):
-        return []
-    offered = []
-    if attempt.rival:
-        reply = race.other_side(timeline, attempt, watched=False)
-        offered.append(Share("Reply", "Both times and both games, for your friend.", reply))
-    if timeline.end.status == "won":
-        about = f"The same board, covered, to race your {seconds_text(attempt.milliseconds)}."
-        offered.append(Share("Beat my time", about, race.challenge(timeline, attempt)))
+    """Their pictures are of the covered board, since others may yet race on it."""
+    covered, offered = GAME.restart(timeline.setup, timeline.end), []
+    if race.can_race(timeline, attempt) and not attempt.watched:
+        if attempt.rival:
+            reply = links.to_link(GAME, race.other_side(timeline, attempt, watched=False))
+            about = "Both times and both games, for your friend."
+            offered.append(Share("Reply", about, covered, reply))
+        if timeline.end.status == "won":
+            about = f"The same board, covered, to race your {seconds_text(attempt.milliseconds)}."
+            offered.append(Share("Beat my time", about, race.challenge(timeline, attempt)))
+    elif attempt.rival:
+        same = replace(covered, notes=Attempt(rival=attempt.rival).pack())
+        offered.append(Share("This race", "The same board, covered, and the time to beat.", same))
     return offered
