@@ -244,6 +244,9 @@ def test_a_move_takes_over_from_an_explorer():
     driver.act("explore", "random")
     driver.work(most=1)
     press(driver, "L")
+    assert "watched" in driver.refusals[0]
+    driver.act("replay:play-on")
+    press(driver, "L")
     assert (driver.timeline.moves, driver.jobs) == (("L",), {})
     assert "Watching" not in driver.text()
 

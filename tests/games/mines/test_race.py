@@ -13,7 +13,7 @@ from tests.support.mines_player import begun, marked, win
 
 def shared(player):
     shares = PAGE.shares(player.timeline, player.ui, player.context())
-    return {share.label: catalog.link(share.record) for share in shares}
+    return {share.label: share.link or catalog.link(share.record) for share in shares}
 
 
 def clear(player, seconds_a_move):
@@ -92,7 +92,10 @@ def test_the_others_game_can_be_watched_but_not_played(sender):
     assert watcher.session.replaying
     watcher.tap("8,8", "press")
     watcher.tap("8,8")
+    assert not watcher.session.replaying
+    watcher.tap("8,8")
     assert "watched" in watcher.refusals[0] and not watcher.ui.pressed
+    watcher.act("replay:play")
     watcher.wait(1000)
     assert (watcher.timeline.status, "You win by" in watcher.text()) == ("won", True)
     assert followed(watcher).ui.attempt.milliseconds == friend.ui.attempt.milliseconds

@@ -6,6 +6,7 @@ from lusoria.games.resk.page import PAGE
 from lusoria.games.resk.state import Setup
 from lusoria.ui.effects import Say
 from lusoria.ui.events import Hidden
+from lusoria.shell import saves
 from tests.support.driver import Driver, elements
 
 RED, BLUE = 0, 1
@@ -57,12 +58,13 @@ def test_changing_a_stand_in_after_an_undo_drops_no_move(round_seven):
 
 def test_branching_in_the_seats_dialog_uses_its_choices_and_keeps_both_games(round_seven):
     driver, moves = round_seven, round_seven.timeline.moves
-    driver.act("replay:undo")
+    driver.act("replay:back")
     driver.act("branch", RED="passive")
     driver.wait(2)
     driver.save()
     assert driver.ui.holders[RED] == "passive"
-    saved = [catalog.read(game.link).moves for game in driver.context().unfinished()]
+    saved = [catalog.read(game.link).moves for game in saves.every(driver.saves)]
+    assert len(driver.context().unfinished()) == 1
     assert sorted(saved) == sorted([moves, driver.timeline.moves]) and len(set(saved)) == 2
 
 

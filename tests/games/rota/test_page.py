@@ -175,8 +175,8 @@ def test_every_retry_is_judged(way_back):
         player.tap(spot)
         player.wait(1)
         assert verdict in player.text()
-        player.act(way_back)
         player = player.reloaded()
+        player.act(way_back)
         assert board(player) == "-------c-"
         assert ("rota-mistake" in player.html()) == (verdict == "Not yet")
 

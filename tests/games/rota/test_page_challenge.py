@@ -90,7 +90,8 @@ def test_a_run_played_on_from_an_older_link_does_not_count(player):
     older, moves = player.session.link(), player.timeline.moves
     lose(player)
     again = Driver(older, storage=player.storage)
-    assert again.timeline.moves == moves
+    assert (again.timeline.cursor, again.session.is_watched) == (len(moves), True)
+    again.act("replay:play-on")
     assert "does not count" in again.view.message
     while not again.timeline.state.games_won:
         play(again)

@@ -42,6 +42,8 @@ class ShareAction(StrEnum):
 class ReplayAction(StrEnum):
     UNDO = "replay:undo"
     REDO = "replay:redo"
+    BACK = "replay:back"
+    """Goes where Undo would, but only to look."""
     SEEK = "replay:seek"
     SPEED = "replay:speed"
     PLAY_ON = "replay:play-on"

@@ -64,25 +64,28 @@ def needs_replay_bar(session: Watching) -> bool:
     """Whether it shows without being asked for."""
     timeline = session.timeline
     is_over = timeline.game.status(timeline.end) not in ("new", "playing")
-    return is_over or bool(timeline.ruling) or session.view.replay
+    is_stopped = session.is_watched and not session.replaying
+    return is_over or is_stopped or bool(timeline.ruling) or session.view.replay
 
 
 def regions(session: Watching | Editing, replay_asked: bool = False) -> dict[str, Markup]:
     """Everything around the board, by the id of the element that holds it."""
-    view, ruling = session.view, ""
+    view, ruling, play_on = session.view, "", NOTHING
     controls = view.controls
     if isinstance(session, Editing):
         history = _history(bool(session.document.past), bool(session.document.future))
     else:
         ruling = session.timeline.ruling if session.timeline.at_end else ""
         history = replay_bar(session) if replay_asked or needs_replay_bar(session) else NOTHING
+        if history and session.can_play_on:
+            play_on = button("Play on from here", ReplayAction.PLAY_ON)
         if view.undo:
             can = can_undo(session) and not session.locked
             undo = button("Undo", ReplayAction.UNDO, icon=icons.UNDO, enabled=can, key="Ctrl+Z")
             controls = join(undo, controls)
     return {
         "readout": view.readout,
-        "message": el("p", ruling, class_="ruling") if ruling else view.message,
+        "message": el("p", ruling, class_="ruling") if ruling else join(view.message, play_on),
         "replay": history,
         "controls": controls,
         "panel": view.panel,
@@ -143,7 +146,7 @@ def _history(has_past: bool, has_future: bool) -> Markup:
 @cache
 def _steps(has_past: bool, has_future: bool) -> Markup:
     return join(
-        _control("Step back", ReplayAction.UNDO, icons.PREVIOUS, has_past, "Ctrl+Z"),
+        _control("Step back", ReplayAction.BACK, icons.PREVIOUS, has_past),
         _control("Step forward", ReplayAction.REDO, icons.NEXT, has_future, "Ctrl+Y"),
     )
 

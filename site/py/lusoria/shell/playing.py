@@ -15,7 +15,7 @@ from lusoria.shell.storage import MemoryStorage, Storage
 from lusoria.shell.watching import Watching
 from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Append, Keep, Play, Resume, Say, Start
+from lusoria.ui.effects import Append, Play, Resume, Say, Start
 from lusoria.ui.events import Act, Changed, Event, Gesture, Key
 from lusoria.ui.page import AnyPage
 from lusoria.ui.saved import SavedGame
@@ -126,9 +126,6 @@ class Playing(Watching):
                 return self._leave_for(self._start(record), in_place)
             case Resume(key):
                 return self._leave_for(self._resume(key))
-            case Keep():
-                self.keeper.note_move()
-                return ()
         return super()._perform(effect)
 
     def _play(self, moves: tuple[Any, ...]) -> Steps:

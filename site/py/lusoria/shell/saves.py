@@ -93,7 +93,13 @@ def by_row(games: Iterable[SavedGame]) -> list[list[SavedGame]]:
 def unfinished(storage: Storage, game: str = "", most: int = 50) -> list[SavedGame]:
     """Games whose latest line is, newest first. The storage searches, so thousands cost little."""
     keys = storage.unfinished(f"{PREFIX}{game}/" if game else PREFIX, most)
-    return [saved for key in keys if (saved := read(storage, key))]
+    found = (read(storage, key) or _latest_readable(storage, key) for key in keys)
+    return [saved for saved in found if saved and not saved.finished]
+
+
+def _latest_readable(storage: Storage, key: str) -> SavedGame | None:
+    keys = storage.names(row_key(key))
+    return next(iter(_newest_first(read(storage, each) for each in keys)), None)
 
 
 def identity_of(game: AnyGame, record: Record[Any, Any]) -> int:

@@ -46,13 +46,13 @@ class Offer:
             self._shares = session.editor.shares(session.doc, session.link())
             self.exports = session.editor.exports(session.doc, context)
         else:
-            page, game, self._timeline = session.page, session.page.game.name, session.timeline
+            page, game, self._timeline = session.page, session.page.game.name, session.kept
             self._is_concealed = page.conceals(page.memo(session.ui, context))
-            self._shares = page.shares(session.timeline, session.ui, context)
+            self._shares = page.shares(session.kept, session.ui, context)
             replay = partial(links.to_replay_file, page.game, session.record())
             self.exports = (
                 Export("Replay file", game + links.REPLAY_SUFFIX, replay),
-                *page.exports(session.timeline, session.ui),
+                *page.exports(session.kept, session.ui),
             )
         self.picture_name = f"{game}.png"
         self.choose(0)

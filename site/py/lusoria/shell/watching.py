@@ -130,6 +130,8 @@ class Watching(Session):
                 return
             case ReplayAction.SEEK:
                 cursor, self._stance = int(value), "looking"
+            case ReplayAction.BACK:
+                cursor, self._stance = self.page.step(timeline, self.ui, -1), "looking"
             case ReplayAction.UNDO:
                 cursor = self.page.step(timeline, self.ui, -1)
                 if timeline.at_end or self._stance != "looking":

@@ -35,7 +35,7 @@ class Start(NamedTuple):
 
 
 class Keep(NamedTuple):
-    """Store a game or a document that is only being looked at."""
+    """Store a document that is only being looked at."""
 
 
 class Resume(NamedTuple):
