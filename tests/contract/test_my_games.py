@@ -12,14 +12,14 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from lusoria import catalog
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
-from lusoria.core.source import Source
-from lusoria.shell import backup, saves
+from lusoria.shell import backup, bin, saves
 from lusoria.shell.playing import Playing
 from lusoria.shell.session import Began, Place
 from lusoria.shell.storage import MemoryStorage
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Play, Start
 from lusoria.ui.events import Act, Changed
+from tests.support.backups import added
 
 SHORT_GAMES = {
     "mines": {"size": "5x5", "mines": "4"},
@@ -54,9 +54,25 @@ def scripted(name, counted):
     return page
 
 
+class Disk(MemoryStorage):
+    """As in the browser, what a full storage refuses lasts until the page is loaded again."""
+
+    def __init__(self):
+        super().__init__()
+        self.written, self.is_full = {}, False
+
+    def put(self, key, text):
+        super().put(key, text)
+        is_refused = self.is_full and len(text or "") > len(self.written.get(key, ""))
+        return not is_refused and MemoryStorage(self.written).put(key, text)
+
+    def reload(self):
+        self.texts = dict(self.written)
+
+
 class Device:
     def __init__(self, name, seed):
-        self.storage, self.counted, self.seed = MemoryStorage(), [], seed
+        self.storage, self.counted, self.seed = Disk(), [], seed
         self.page = scripted(name, self.counted)
 
     def session(self):
@@ -69,6 +85,12 @@ class Device:
     def games(self):
         game = self.page.game
         return {s.key: saves.record_of(game, s).moves for s in saves.every(self.storage)}
+
+    def lasting_lines(self):
+        """All that would outlast the tab, the deleted too."""
+        written = self.storage.written.items()
+        found = (saves.parse(key[key.index(saves.PREFIX) :], text) for key, text in written)
+        return {(s.identity, saves.record_of(self.page.game, s).moves) for s in found}
 
 
 class Tab:
@@ -95,7 +117,10 @@ class Tab:
         self.at = max(0, min(self.at + way, len(self.entries) - 1))
         fragment, key = self.entries[self.at]
         self.session = self.device.session()
-        self.session.resume(key) if key else self.session.open(catalog.read(fragment))
+        if key and self.device.storage.get(key):
+            self.session.resume(key, fragment)
+        else:
+            self.session.open(catalog.read(fragment))
         self.entries[self.at] = self.session.save()
 
     link = property(lambda self: self.entries[self.at].fragment)
@@ -110,8 +135,8 @@ class Player(RuleBasedStateMachine):
         super().__init__()
         self.me, self.friend = Device(self.name, 0), Device(self.name, 10**6)
         self.tabs = [Tab(self.me), Tab(self.me)]
-        self.links, self.shared = [self.tab.link], set()
-        self.kept = {}
+        self.links, self.kept = [self.tab.link], set()
+        self.has_lost_writes = False
 
     tab = property(lambda self: self.tabs[0])
 
@@ -119,25 +144,47 @@ class Player(RuleBasedStateMachine):
         family = saves.family(self.me.storage, self.me.page.game, identity)
         return any(saves.leads_to(moves, kept) for _, kept in family)
 
+    def allow_taking_back(self):
+        """Only the last two moves of the line on the table may go, and only by Undo."""
+        identity, moves = self.tab.session.keeper.identity, self.tab.timeline.moves
+        spared = moves[:-2]
+        self.kept = {
+            (owner, spared if owner == identity and len(spared) < len(line) <= len(moves) else line)
+            if saves.leads_to(line, moves)
+            else (owner, line)
+            for owner, line in self.kept
+        }
+
     @rule(seeds=st.lists(st.integers(0, 3), min_size=1, max_size=6))
     def play(self, seeds):
         for seed in seeds:
-            key, before, games = self.tab.key, self.tab.timeline, self.me.games()
-            is_mine = key and games[key] == before.moves
-            is_live = is_mine and not saves.read(self.me.storage, key).finished
+            before, is_watched = self.tab.timeline, self.tab.session.is_watched
+            if not (before.at_end or is_watched) and before.cursor >= len(before.moves) - 2:
+                self.allow_taking_back()
             self.tab.act("move", seed)
-            if is_live:
-                assert self.me.games() == games | {key: self.tab.timeline.moves}
-                self.kept.pop(key, None)  # Undoing in one's own game may take moves back.
-            if self.tab.timeline is not before:
+            if is_watched:
+                assert self.tab.timeline is before
+            elif self.tab.timeline is not before:
                 assert self.holds(self.tab.timeline.moves, self.tab.session.keeper.identity)
             self.links.append(self.tab.link)
 
-    @rule()
-    def undo(self):
-        games, key = self.me.games(), self.tab.key
-        self.tab.act("replay:undo")
-        assert (self.me.games(), self.tab.key) == (games, key)
+    @rule(times=st.integers(1, 4))
+    def undo(self, times):
+        self.allow_taking_back()
+        for _ in range(times):
+            self.tab.act("replay:undo")
+
+    @rule(pick=picks, way=st.sampled_from(["seek", "back", "play"]), plays_on=st.booleans())
+    def look_back(self, pick, way, plays_on):
+        is_whole, games = self.tab.session.kept is self.tab.timeline, self.me.games()
+        self.tab.act(f"replay:{way}", pick % (len(self.tab.timeline.moves) + 1))
+        assert self.tab.session.is_watched == (not self.tab.timeline.at_end)
+        self.links.append(self.tab.link)
+        if plays_on:
+            self.tab.act("replay:play-on")
+            assert not self.tab.session.is_watched
+        assert self.me.games() == games or not is_whole
+        assert not any(catalog.read(s.link).undone for s in saves.every(self.me.storage))
 
     @rule(seed=st.integers(0, 1))
     def new(self, seed):
@@ -147,67 +194,92 @@ class Player(RuleBasedStateMachine):
 
     @rule(pick=picks)
     def open_an_old_link(self, pick):
-        link, games = self.links[pick % len(self.links)], self.me.games()
+        link = self.links[pick % len(self.links)]
         self.tab.follow(link)
-        record = catalog.read(link)
-        assert self.tab.timeline.state == catalog.replay(record).state
-        assert self.me.games() == games
-        family = saves.family(self.me.storage, self.me.page.game, record.identity)
-        is_behind = any(m != record.moves and saves.leads_to(record.moves, m) for _, m in family)
-        if record.moves and not self.tab.key:
-            assert bool(self.tab.session.keeper.further(self.tab.timeline)) == is_behind
+        assert saves.leads_to(catalog.read(link).moves, self.tab.timeline.moves)
+        self.check_it_opened_at_its_latest()
 
     @rule(way=st.sampled_from([-1, 0, 1]))
     def back_reload_or_forward(self, way):
-        games = self.me.games()
-        key = self.tab.entries[max(0, min(self.tab.at + way, len(self.tab.entries) - 1))].key
+        if way == 0:
+            self.has_lost_writes |= self.me.storage.texts != self.me.storage.written
+            self.me.storage.reload()
+        address = self.tab.entries[max(0, min(self.tab.at + way, len(self.tab.entries) - 1))]
         self.tab.go(way)
-        assert self.me.games() == games
-        if key:
-            assert self.tab.timeline.moves == games[key]
+        assert len(self.tab.timeline.moves) >= len(catalog.read(address.fragment).moves)
+        self.check_it_opened_at_its_latest()
+
+    def check_it_opened_at_its_latest(self):
+        if saved := self.tab.session.keeper.saved:
+            assert self.tab.timeline.moves == self.me.games()[saved.key]
+            assert saved.finished or self.tab.timeline.at_end
 
     @rule()
     def turn_to_the_other_tab(self):
         self.tabs.reverse()
 
+    @rule(pick=picks, restores=st.booleans())
+    def delete_or_restore(self, pick, restores):
+        storage = self.me.storage
+        keys = sorted(bin.rows(storage) if restores else self.me.games())
+        if keys and not storage.is_full and storage.texts == storage.written:
+            key = keys[pick % len(keys)]
+            bin.restore(storage, key) if restores else bin.delete(storage, key, 1)
+            assert bool(storage.names(saves.row_key(key))) == restores
+
+    @rule()
+    def fill_or_clear_the_storage(self):
+        """What is deleted is the first to go when room is needed."""
+        storage = self.me.storage
+        storage.is_full = not storage.is_full
+        if storage.is_full:
+            self.has_lost_writes |= bool(bin.rows(storage))
+            bin.expire(storage, 10**9)
+            self.kept = self.me.lasting_lines()
+        else:
+            storage.written = dict(storage.texts)
+
     @rule(seed=st.integers(0, 3))
-    def pass_the_game_to_a_friend_and_play_on_from_the_reply(self, seed):
-        games, key = self.me.games(), self.tab.key
-        if not key or games[key] != self.tab.timeline.moves or not self.tab.timeline.at_end:
+    def pass_the_game_to_a_friend_and_open_the_reply(self, seed):
+        games, key, sent = self.me.games(), self.tab.key, self.tab.session.kept
+        if games.get(key) != sent.moves or not sent.at_end:
             return
+        self.friend.storage.texts.clear()
         theirs = Tab(self.friend)
         theirs.follow(self.tab.link)
         theirs.act("move", seed)
         self.tab.follow(theirs.link)
-        assert self.me.games() == games
-        self.tab.act("move", seed)
+        assert self.holds(theirs.timeline.moves, theirs.session.keeper.identity)
         assert self.me.games().keys() == games.keys()
-        if self.tab.key == key and self.me.games()[key] != games[key]:
-            assert self.tab.session.context().uncounted()
 
     @invariant()
     def no_saved_move_is_lost(self):
-        now = self.me.games()
-        for key, moves in self.kept.items():
-            assert saves.leads_to(moves, now[key])
+        now = self.me.lasting_lines()
+        for identity, moves in self.kept:
+            assert any(owner == identity and saves.leads_to(moves, line) for owner, line in now)
         self.kept = now
 
     @invariant()
+    def nothing_is_both_deleted_and_listed(self):
+        assert not bin.rows(self.me.storage) & set(map(saves.row_key, self.me.games()))
+
+    @invariant()
     def a_result_counts_once_and_only_where_it_began(self):
-        assert len(set(self.me.counted)) == len(self.me.counted)
+        assert len(set(self.me.counted)) == len(self.me.counted) or self.has_lost_writes
         assert self.friend.counted == []
 
     def teardown(self):
-        file, other = Source(backup.export(self.me.storage)), Device(self.name, 0)
-        assert backup.merge(other.storage, file).games == len(self.me.games())
+        file, other = backup.export(self.me.storage), Device(self.name, 0)
+        rows = saves.by_row(saves.every(self.me.storage))
+        assert added(other.storage, file).get("game", 0) == len(rows)
         assert other.games() == self.me.games()
-        assert backup.merge(other.storage, file) == backup.merge(self.me.storage, file) == (0,) * 4
+        assert added(other.storage, file) == added(self.me.storage, file) == {}
 
 
 @pytest.mark.parametrize("name", catalog.GAMES)
 def test_games_are_never_lost_rewound_or_copied(name):
     machine = type("Player", (Player,), {"name": name})
-    run_state_machine_as_test(machine, settings=settings(max_examples=25, stateful_step_count=30))
+    run_state_machine_as_test(machine, settings=settings(max_examples=25, stateful_step_count=40))
 
 
 def finish(tab):
@@ -228,6 +300,7 @@ def test_a_game_counts_for_its_player_and_not_again_from_an_earlier_address(name
     assert len(me.counted) == 1
     for again in (tab, theirs):
         again.follow(early)
+        again.act("replay:play-on")
         finish(again)
         assert again.session.context().uncounted()
     assert (len(me.counted), len(me.games()), friend.counted) == (1, 1, [])
@@ -241,7 +314,7 @@ def test_a_game_passed_in_links_with_no_identity_is_still_one_game():
         sender, receiver = tabs[turn % 2], tabs[1 - turn % 2]
         receiver.follow(catalog.link(replace(catalog.read(sender.link), identity=0)))
         receiver.act("move", turn)
-    assert [len(moves) for moves in me.games().values()] == [4]
+    assert [len(moves) for moves in me.games().values()] == [5]
 
 
 @pytest.mark.parametrize("seed", ["0", "1", "2"])

@@ -24,5 +24,6 @@ def begun(storage=None, seed=0):
 def win(player, seconds=10):
     player.wait(seconds)
     while player.timeline.status != "won":
+        assert not player.session.is_watched
         player.tap(next_safe_cell(player.timeline.state))
     return player

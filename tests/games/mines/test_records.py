@@ -22,8 +22,9 @@ def test_an_address_from_before_a_loss_does_not_count_again():
     player = begun()
     earlier = player.save().fragment
     player.tap(a_mine(player.timeline.state))
-    again = win(Driver(earlier, storage=player.storage, seed=1))
-    assert "Not counted." in again.text()
+    again = Driver(earlier, storage=player.storage, seed=1)
+    again.act("replay:play-on")
+    assert "Not counted." in win(again).text()
     assert "0% of 1" in again.reloaded().text()
 
 

@@ -4,9 +4,9 @@ from lusoria import catalog
 from lusoria.core.record import Record
 from lusoria.games.resk.page import PAGE
 from lusoria.games.resk.state import Setup
+from lusoria.shell import saves
 from lusoria.ui.effects import Say
 from lusoria.ui.events import Hidden
-from lusoria.shell import saves
 from tests.support.driver import Driver, elements
 
 RED, BLUE = 0, 1

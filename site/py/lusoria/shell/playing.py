@@ -71,8 +71,12 @@ class Playing(Watching):
         )
 
     def record(self) -> Record[Any, Any]:
-        notes = self.page.notes(self.ui, self.context())
-        return replace(self.kept.record(notes), identity=self.keeper.identity)
+        kept, context = self.kept, self.context()
+        if len(kept.moves) < len(self.timeline.moves):
+            notes = self.page.notes_at(kept.cursor, self.ui, context)
+        else:
+            notes = self.page.notes(self.ui, context)
+        return replace(kept.record(notes), identity=self.keeper.identity)
 
     def link(self) -> str:
         return links.to_link(self.page.game, self.record(), self._screen)

@@ -79,7 +79,7 @@ class Page(Interface, ABC, Generic[Setup, State, Move, Ui, Sight]):
         return b""
 
     def notes_at(self, cursor: int, ui: Ui, context: Context) -> bytes:
-        """The notes of the line that "Play on from here" begins after that many moves."""
+        """The notes of the game cut to that many moves, by Undo or by "Play on from here"."""
         return self.notes(ui, context)
 
     def is_recording(self, ui: Ui) -> bool:

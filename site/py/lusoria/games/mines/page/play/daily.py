@@ -1,17 +1,15 @@
 """The daily board in the page: each date's tries and result, the streak, and the text to paste."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from lusoria.core import envelope, links, streaks
-from lusoria.core.errors import BadInput
+from lusoria.core import streaks
 from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.daily import board, date_from, date_text
 from lusoria.games.mines.game import GAME, MinesRecord, MinesTimeline
 from lusoria.games.mines.page.ui import MinesReaction, set_attempt
+from lusoria.games.mines.page.unfinished import counted_tries
 from lusoria.games.mines.score import Score
 from lusoria.ui.context import Context
 from lusoria.ui.effects import After, Copy, Resume, Say, Store
@@ -56,15 +54,6 @@ def follow(date: int, context: Context) -> MinesRecord | Resume:
         if (attempt.daily, attempt.tries) == latest:
             return Resume(key)
     return board(date)
-
-
-def counted_tries(context: Context) -> Iterator[tuple[str, MinesRecord, Attempt]]:
-    """The unfinished games that still count, by their keys, newest first."""
-    for saved in context.unfinished():
-        with suppress(BadInput):
-            if not saved.uncounted and (found := envelope.find(saved.link)):
-                record = links.from_link(GAME, found)
-                yield saved.key, record, Attempt.unpack(record.notes)
 
 
 def merged(key: str, mine: str | None, theirs: str) -> str | None:

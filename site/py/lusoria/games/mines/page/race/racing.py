@@ -6,8 +6,8 @@ from lusoria.core import links
 from lusoria.games.mines import race
 from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.game import GAME, MinesRecord, MinesTimeline
-from lusoria.games.mines.page.play.daily import counted_tries
 from lusoria.games.mines.page.ui import MinesReaction, Race, set_attempt
+from lusoria.games.mines.page.unfinished import counted_tries
 from lusoria.games.mines.score import seconds_text
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Autoplay, Resume
