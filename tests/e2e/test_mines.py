@@ -188,6 +188,7 @@ def test_the_daily_board_no_guess_boards_and_restsweeper(visit):
     visitor.go("?phase=3&mines=6&uncovered=8&click=F&action=101")
     assert [visitor.cells()[cell] for cell in ("0,0", "1,0", "2,0")] == ["1", "F", "#"]
     visitor.press("Share")
+    page.locator("#dialog summary", has_text="More").click()
     visitor.button("Copy Restsweeper link").click()
     assert "mines=6000000000000000&flagged=40" in page.evaluate("navigator.clipboard.readText()")
     page.keyboard.press("Escape")
@@ -238,7 +239,7 @@ def test_from_the_front_page_to_the_daily_board_and_a_race_on_it(visit):
     visitor.go("#daily/2027-02-30")
     expect(visitor.alert).to_contain_text("is no date")
     win(visitor)
-    visitor.button("Challenge").click()
+    visitor.press("Share")
     expect(page.get_by_label("Beat my time")).to_be_checked()
     challenge = page.locator("#share-link").input_value()
     page.keyboard.press("Escape")
