@@ -248,7 +248,10 @@ def test_a_full_disk_loses_no_standings_and_blocks_no_retry(lusoria, tmp_path, m
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_a_killed_worker_leaves_the_standings_and_a_partial_report(lusoria, write_bot, tmp_path):
+def test_a_killed_worker_leaves_the_standings_and_a_partial_report(
+    lusoria, write_bot, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     write_bot(f"""
         import builtins, os
         builtins.games = getattr(builtins, "games", 0) + 1

@@ -1,4 +1,5 @@
 import pickle
+from types import SimpleNamespace
 
 import pytest
 
@@ -39,6 +40,18 @@ def test_games_side_by_side_are_those_played_one_at_a_time(monkeypatch, dies, se
     assert any(played.ruling for _, played in progress.played) == dies
     if seconds_a_message > 0 and not dies:
         assert len(together) < len(alone) / 3
+
+
+def test_a_bot_that_is_slow_to_load_is_given_no_more_games_at_once(monkeypatch):
+    def slots_used(seconds_to_load):
+        clock, sent = SimpleNamespace(now=0), []
+        monkeypatch.setattr(relay, "time", SimpleNamespace(monotonic=lambda: clock.now))
+        monkeypatch.setattr(relay, "clock", clock, raising=False)
+        load = f"import {relay.__name__} as relay; relay.clock.now += {seconds_to_load}\n"
+        relayed(order(f"{load}def move(seen): return seen.moves[0]"), sent)
+        return len({slot for message in sent[1:] for slot, _ in pickle.loads(message)})
+
+    assert slots_used(1) == 2 < slots_used(0)
 
 
 def test_nonsense_from_the_bot_is_refused_and_costs_it_the_game():
