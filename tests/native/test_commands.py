@@ -75,7 +75,7 @@ def test_help_lists_the_games_options(lusoria):
         ("play rota best --rules square", "'square'"),
         ("play rota best --time-limit nan", "time limit"),
         ("play rota best --lost-only", "--replays"),
-        ("play rota" + " best" * 33, "limit of 32 bots"),
+        ("play rota" + " best" * 201, "limit of 200 bots"),
     ],
 )
 def test_bad_input_gets_one_sentence(lusoria, words, cause):
