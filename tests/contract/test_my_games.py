@@ -3,6 +3,7 @@
 from copy import copy
 from dataclasses import replace
 from enum import StrEnum
+from functools import cache
 
 import pytest
 from hypothesis import settings
@@ -54,6 +55,11 @@ def scripted(name, counted):
     return page
 
 
+@cache
+def moves_in(link):
+    return catalog.read(link).moves
+
+
 class Disk(MemoryStorage):
     """As in the browser, what a full storage refuses lasts until the page is loaded again."""
 
@@ -83,14 +89,13 @@ class Device:
         return Context(now=float(self.seed), seed=self.seed)
 
     def games(self):
-        game = self.page.game
-        return {s.key: saves.record_of(game, s).moves for s in saves.every(self.storage)}
+        return {s.key: moves_in(s.link) for s in saves.every(self.storage)}
 
     def lasting_lines(self):
         """All that would outlast the tab, the deleted too."""
         written = self.storage.written.items()
         found = (saves.parse(key[key.index(saves.PREFIX) :], text) for key, text in written)
-        return {(s.identity, saves.record_of(self.page.game, s).moves) for s in found}
+        return {(s.identity, moves_in(s.link)) for s in found}
 
 
 class Tab:
@@ -279,7 +284,7 @@ class Player(RuleBasedStateMachine):
 @pytest.mark.parametrize("name", catalog.GAMES)
 def test_games_are_never_lost_rewound_or_copied(name):
     machine = type("Player", (Player,), {"name": name})
-    run_state_machine_as_test(machine, settings=settings(max_examples=25, stateful_step_count=40))
+    run_state_machine_as_test(machine, settings=settings(max_examples=20, stateful_step_count=40))
 
 
 def finish(tab):

@@ -10,6 +10,16 @@ from tests.support.samples import played
 from tests.support.visitor import Visitor
 
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
+FILL = """() => {
+    localStorage.removeItem("lusoria-drawn");
+    let text = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+            localStorage.setItem("filler", text + "x".repeat(size));
+            text += "x".repeat(size);
+        } catch {}
+    }
+}"""
 
 
 def flag(visitor, *cells):
@@ -68,18 +78,48 @@ def test_back_forward_and_reload_are_never_undo(visit):
     assert moves_listed(visitor) == [5]
 
 
-def test_an_old_link_is_looked_at_and_another_move_makes_a_branch(visit):
+def test_an_old_link_never_rewinds_and_playing_on_keeps_both_lines(visit):
     visitor = visit("#mines")
     early = flag(visitor, "0,0")
     flag(visitor, "1,0", "2,0")
-    expect_flags(visitor.go(early), 1)
+    expect_flags(visitor.go(early), 3)
+    visitor.show_replay()
+    visitor.page.get_by_role("slider").fill("1")
+    visitor.cell("5,5").click(button="right")
+    expect(visitor.alert).to_contain_text("being watched")
+    visitor.press("Play on from here")
+    flag(visitor, "5,5")
+    assert moves_listed(visitor) == [2]
+    visitor.page.get_by_text("1 other line").click()
     visitor.check_accessible()
-    visitor.button("Go there").click()
+    visitor.page.get_by_role("link", name="3 moves").click()
     expect_flags(visitor, 3)
-    assert moves_listed(visitor) == [3]
-    flag(visitor.go(early), "5,5")
-    expect(visitor.button("Go there")).to_have_count(0)
-    assert moves_listed(visitor) == [2, 3]
+
+
+def test_what_is_deleted_waits_and_gives_way_when_storage_is_full(visit):
+    visitor = visit("#mines")
+    page = visitor.page
+    flag(visitor, "0,0")
+    for restores in (True, False):
+        assert moves_listed(visitor) == [1]
+        page.get_by_role("button", name="Remove this").click()
+        visitor.reload().page.get_by_text("Recently deleted (1)").click()
+        if restores:
+            visitor.button("Restore").click()
+            expect(rows(visitor)).to_have_count(1)
+    visitor.go("#mines").page.evaluate(FILL)
+    flag(visitor, "0,0")
+    assert moves_listed(visitor.reload()) == [1]
+    expect(page.get_by_text("Recently deleted")).to_have_count(0)
+
+
+def test_with_storage_full_a_reload_keeps_the_moves_in_the_address(visit):
+    visitor = visit("#mines")
+    flag(visitor, "0,0", "1,0")
+    visitor.page.evaluate(FILL)
+    flag(visitor, *(f"{x},5" for x in range(8)))
+    expect(visitor.page.locator("#banners")).to_contain_text("Not saved")
+    expect_flags(visitor.reload(), 10)
 
 
 def test_two_tabs_and_corrupt_storage_lose_no_game(visit):
@@ -87,14 +127,14 @@ def test_two_tabs_and_corrupt_storage_lose_no_game(visit):
     two = Visitor(one.page.context.new_page(), one.site).go(flag(one, "0,0"))
     flag(two, "1,0", "2,0")
     one.page.bring_to_front()
-    expect(one.button("Go there")).to_be_visible()
     flag(one, "5,5")
     broken = ["saved/x", "games/mines/0000001", "mines/zoom"]
     one.page.evaluate(
         "keys => keys.forEach((key) => localStorage.setItem(`lusoria/${key}`, '{broken'))",
         [*broken, *(f"{game}/setup" for game in catalog.GAMES)],
     )
-    assert moves_listed(one.reload()) == [2, 3]
+    assert moves_listed(one.reload()) == [2]
+    expect(one.page.get_by_text("1 other line")).to_be_visible()
     for game in catalog.GAMES:
         expect(one.go(f"#{game}").page.locator("#game")).to_have_attribute("data-game", game)
 

@@ -10,6 +10,7 @@ from lusoria.core import streaks
 from lusoria.core.errors import BadInput
 from lusoria.games.mines.rules import Setup
 from lusoria.shell.front import streak_offers
+from lusoria.shell.sharing import Offer
 from lusoria.shell.storage import MemoryStorage
 from lusoria.ui.effects import Copy
 from tests.support.driver import Driver
@@ -83,7 +84,7 @@ def test_finishing_a_friends_try_is_no_daily_result():
     [
         ("2027-03-01", "2 days.</strong> Today’s is cleared"),
         ("2027-03-02", "waiting"),
-        ("2027-03-03", "One board"),
+        ("2027-03-03", "The same for everyone"),
     ],
 )
 def test_the_front_page_offers_it_with_the_streak(today, words):
@@ -139,3 +140,31 @@ def test_new_after_the_daily_starts_from_what_the_player_last_chose():
 def test_days_are_numbered_as_the_calendar_has_them(day):
     for each in (day, day + timedelta(1)):
         assert streaks.day_number(each.isoformat()) == each.toordinal()
+
+
+def cleared(address, today):
+    player = Driver(address, today=today)
+    player.tap(*marked(player, "start"))
+    return win(player)
+
+
+def test_a_tab_left_open_overnight_offers_the_new_board():
+    player = cleared("#daily", "2027-03-01")
+    assert player.ui.daily_result
+    player.today = "2027-03-02"
+    player.wait(60)
+    assert (player.ui.daily_result, player.ui.streak) == ("", 1)
+
+
+def test_a_board_from_a_friend_who_is_a_day_ahead_counts_for_its_date():
+    storage = cleared("#daily/2027-03-02", "2027-03-01").storage
+    assert Driver("mines", storage=storage, today="2027-03-02").ui.streak == 1
+
+
+def test_share_gives_nothing_away_by_default():
+    player = Driver("#daily", today="2027-03-01")
+    covered = catalog.GAMES["mines"].picture(player.timeline)
+    player.tap(*marked(player, "start"))
+    player.tap(a_mine(player.timeline.state))
+    offer = Offer(player.session)
+    assert (offer.address, offer.picture) == ("http://site.test/#daily/2027-03-01", covered)

@@ -6,6 +6,7 @@ from lusoria import catalog
 from lusoria.games.mines.attempt import Attempt, Rival
 from lusoria.games.mines.page import PAGE
 from lusoria.games.mines.rules import Move
+from lusoria.shell.sharing import Offer
 from tests.support.driver import Driver, elements
 from tests.support.minefields import WALLED, a_mine, game, next_safe_cell
 from tests.support.mines_player import begun, marked, win
@@ -129,3 +130,18 @@ def test_a_rival_whose_moves_are_no_whole_game_is_left_out(moves):
     player = Driver(replace(game(WALLED), notes=notes))
     player.tap("0,0")
     assert (player.ui.race, player.timeline.status) == (None, "playing")
+
+
+def test_the_challenge_link_leads_back_to_a_race_under_way(sender):
+    friend = racer(sender)
+    friend.save()
+    again = Driver(shared(sender)["Beat my time"], storage=friend.storage)
+    assert (again.timeline.moves, again.ui.attempt.tries) == (friend.timeline.moves, 1)
+
+
+def test_no_picture_that_is_shared_by_default_shows_the_board(sender):
+    friend = racer(sender)
+    covered = catalog.GAMES["mines"].picture(friend.timeline.seek(0))
+    assert Offer(friend.session).picture == covered
+    friend.tap(a_mine(friend.timeline.state))
+    assert Offer(friend.session).picture == covered
