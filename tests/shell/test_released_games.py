@@ -2,7 +2,7 @@
 
 import pytest
 
-from lusoria.shell import backup, migration, saves
+from lusoria.shell import backup, bin, migration, saves
 from lusoria.shell.storage import MemoryStorage
 from lusoria.ui import drafts
 from tests.support.backups import added
@@ -73,3 +73,11 @@ def test_a_backup_adds_everything_once():
     storage = MemoryStorage()
     assert added(storage, BACKUP) == {"game": len(GAMES) - 1, "draft": 2, "set of records": 5}
     assert added(storage, BACKUP) == added(stored(), BACKUP) == {}
+
+
+def test_a_deleted_game_is_restored_with_both_its_lines():
+    storage = golden_storage("storage-bin-1.json")
+    [row] = bin.rows(storage)
+    bin.restore(storage, row)
+    assert storage.texts == {key: stored().get(key) for key in stored().names(row)}
+    assert len(storage.texts) == 2

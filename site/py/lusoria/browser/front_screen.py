@@ -5,6 +5,7 @@ from lusoria.browser.screen import Screen
 from lusoria.browser.world import STORAGE, context
 from lusoria.catalog import GAMES
 from lusoria.shell import bin, front, saves
+from lusoria.ui.events import Event, Hidden
 from lusoria.ui.saved import SavedGame
 
 _SHOWN = 20
@@ -22,6 +23,11 @@ class FrontScreen(Screen):
     def show(self) -> None:
         glue.screens.showFront()
         self.refresh("")
+
+    def handle(self, event: Event) -> None:
+        if event == Hidden(False):
+            # The day may have changed while the tab was out of sight.
+            self.refresh("")
 
     def refresh(self, key: str) -> None:
         if not key:
