@@ -18,7 +18,7 @@ def unsaved() -> Markup:
 
 
 def safari() -> Markup:
-    return banner("safari", SAFARI_ERASES, _DOWNLOAD)
+    return banner("safari", "Safari erases games after seven days away. Keep a backup.", _DOWNLOAD)
 
 
 def deleted(key: str, what: str) -> Markup:
