@@ -25,6 +25,7 @@ STALE_AFTER = """(messages) => messages.filter((message) => {
     boards[1].append(stage.firstChild.cloneNode(true));
     for (const board of boards) {
         for (const cell of board.querySelectorAll("[tabindex]")) cell.removeAttribute("tabindex");
+        for (const part of board.querySelectorAll("[data-changed]")) delete part.dataset.changed;
     }
     return !boards[0].isEqualNode(boards[1]);
 })"""

@@ -31,7 +31,7 @@ def test_a_reading_is_shown_corrected_or_asked_about_and_a_replay_plays(visit):
 
     name = "<b>王嘉宁</b>"
     data = replays.avf(WALLED.split(), replays.clicks("l0,0 r3,0 l3,1 l3,3"), player=name)
-    page.locator("#bar").get_by_role("button", name="Open").click()
+    visitor.press("Open")
     file = {"name": "game.avf", "mimeType": "application/octet-stream", "buffer": data}
     dialog.locator("[type=file]").set_input_files(file)
     expect(banner).to_contain_text(f"an AVF replay, played by {name}.")

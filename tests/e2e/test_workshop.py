@@ -197,7 +197,7 @@ def test_drafts_files_and_links_on_a_phone_and_offline(visit, tmp_path):
     page.evaluate("document.documentElement.style.fontSize = ''")
 
     (tmp_path / "other.py").write_text("import lusoria.games.rota.rules")
-    visitor.button("Open").click()
+    visitor.press("Open")
     page.locator("#dialog [type=file]").set_input_files(tmp_path / "other.py")
     expect(page.get_by_role("radio", name="ROTA")).to_be_checked()
     expect(page.locator("#drafts")).to_have_text("other.py")
@@ -211,7 +211,7 @@ def test_a_draft_is_found_as_it_stands_and_its_deletion_can_be_undone(visit, tmp
     page.get_by_role("radio", name="ROTA").check()
     (tmp_path / "first.py").write_text("def move(seen): return seen.moves[0]")
     editor(visitor).fill("# one")
-    visitor.button("Open").click()
+    visitor.press("Open")
     page.locator("#dialog [type=file]").set_input_files(tmp_path / "first.py")
     expect(page.locator("#drafts")).to_have_text("first.py")
     expect(page.get_by_role("radio", name="ROTA")).to_be_checked()
