@@ -73,7 +73,7 @@ def _gzipped(file: Path) -> bytes:
 class GzipHandler(Handler):
     def send_head(self) -> Any:
         file = Path(self.translate_path(self.path))
-        if not file.is_file() or file.suffix == ".pack":
+        if not file.is_file() or file.suffix == ".bin":
             return super().send_head()
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(file))
@@ -173,6 +173,6 @@ def measure() -> list[Figure]:
             link = {"a shared link": ours + expert_link()}
             fresh = {"fresh Minesweeper": f"{ours}#mines"}
             for file in host.rglob("*"):  # No load should wait for the server to compress.
-                if file.is_file() and file.suffix not in (".pack", ".map"):
+                if file.is_file() and file.suffix not in (".bin", ".map"):
                     _gzipped(file)
             return _race(stock | fresh | link, False) + _race(stock | link, True)

@@ -20,7 +20,6 @@ _TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
 }
 
 

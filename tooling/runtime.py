@@ -34,14 +34,14 @@ _PYTHON_NOTICE = (
 
 
 def files() -> dict[str, bytes]:
-    """Those named `.pack` are still to be packed."""
+    """Those named `.bin` are still to be packed."""
     pyscript = [_PYSCRIPT / "core.js", *_PYSCRIPT.glob("core-*.js"), *_PYSCRIPT.glob("error-*.js")]
     pyodide = scripts.bundle({}, _PYODIDE_SCRIPT)["stdin.js"]
     return {
         **{script.name: _SOURCE_MAP.sub(b"\n", script.read_bytes()) for script in pyscript},
-        "pyodide.js.pack": pyodide,
+        "pyodide.js.bin": pyodide,
         LATER: pyodide,
-        "pyodide.wasm.pack": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "pyodide.wasm.bin": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
     }
 
 

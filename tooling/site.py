@@ -17,7 +17,7 @@ BUDGET_BYTES = 4_900_000
 """The most that is downloaded before a game can be played, from a host that compresses nothing."""
 _BEFORE_PLAY = (
     "index.html", "main.js", "site.css", "unpacker.js", "interpreter.js", "worker.js",
-    "startup.pack", "core.pack", "wheel.svg", "manifest.webmanifest",
+    "startup.bin", "core.bin", "wheel.svg", "manifest.json",
 )  # fmt: skip
 _WORKERS = {"worker": "worker.js", "unpacker": "start/unpacker.js", "sandbox": "workshop/inside.js"}
 _VERSIONED = re.compile(r"\w+-[0-9a-f]+/")
@@ -48,7 +48,7 @@ def download_size(files: Mapping[str, bytes]) -> int:
 
     shared = sum(len(data) for path, data in files.items() if path.startswith("runtime-"))
     shared -= size(runtime.LATER)
-    return shared + size(*_BEFORE_PLAY) + max(size(f"{game}.pack") for game in GAMES)
+    return shared + size(*_BEFORE_PLAY) + max(size(f"{game}.bin") for game in GAMES)
 
 
 def _assemble(label: str) -> Files:
@@ -56,11 +56,11 @@ def _assemble(label: str) -> Files:
     runtime_files = runtime.files()
     runtime_folder = f"runtime-{_hash(runtime_files)}/"
     files = {runtime_folder + name: content for name, content in runtime_files.items()}
-    addresses = {name: f"packages-{digest(data)}/{name}.pack" for name, data in zips.items()}
+    addresses = {name: f"packages-{digest(data)}/{name}.bin" for name, data in zips.items()}
     files |= {addresses[name]: data for name, data in zips.items()}
-    unpacked_sizes = {path: len(data) for path, data in files.items() if path.endswith(".pack")}
+    unpacked_sizes = {path: len(data) for path, data in files.items() if path.endswith(".bin")}
     files |= bytecode.packed({path: files[path] for path in unpacked_sizes})
-    for path in [SITE / "manifest.webmanifest", *sorted((SITE / "icons").iterdir())]:
+    for path in [SITE / "manifest.json", *sorted((SITE / "icons").iterdir())]:
         files[path.relative_to(SITE).as_posix()] = path.read_bytes()
 
     inputs = [SITE / "index.html", ROOT / "package-lock.json", *(ROOT / "tooling").glob("*.*")]
@@ -74,7 +74,7 @@ def _assemble(label: str) -> Files:
     facts = {
         "version": version,
         "runtime": runtime_folder,
-        "wasmBytes": len(files[f"{runtime_folder}pyodide.wasm.pack"]),
+        "wasmBytes": len(files[f"{runtime_folder}pyodide.wasm.bin"]),
         "lock": runtime.lock_file(),
         "packages": addresses,
         "unpackedSizes": unpacked_sizes,

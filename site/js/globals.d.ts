@@ -23,5 +23,5 @@ interface Window {
   // biome-ignore lint/suspicious/noExplicitAny: main.js, which defines it, has no types.
   lusoria: any;
   /** From start/guard.js. `fail` shows a lasting notice with Retry. */
-  lusoriaGuard: { suspects: Set<string>; fail(reason: string): void };
+  lusoriaGuard: { suspects: Set<string>; fail(reason: string): void; wrongType(address: string): Promise<string> };
 }

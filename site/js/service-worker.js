@@ -8,6 +8,8 @@ const SCOPE = registration.scope;
 const PREFIX = `lusoria ${SCOPE} `;
 const CACHE = PREFIX + BUILD.version;
 const VERSIONED = /^(app|runtime|packages)-[0-9a-f]+\//;
+const IS_LOOPBACK = /(^|\.)localhost$|^127\.[\d.]+$|^\[::1]$/.test(location.hostname);
+const PATIENCE_MS = 1000;
 
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -37,7 +39,7 @@ async function fetchChecked(path) {
   if (!size) return response;
   const bytes = await unpack(new Uint8Array(await response.arrayBuffer()), size);
   if (!bytes) throw new Error(`${url} could not be unpacked.`);
-  return new Response(bytes, { headers: { "Content-Type": path.endsWith(".wasm.pack") ? "application/wasm" : "application/octet-stream" } });
+  return new Response(bytes, { headers: { "Content-Type": path.endsWith(".wasm.bin") ? "application/wasm" : "application/octet-stream" } });
 }
 
 addEventListener("install", (event) => event.waitUntil(fill()));
@@ -67,6 +69,22 @@ async function receive(request) {
   return Response.redirect(`${SCOPE}?source=share`, 303);
 }
 
+// A 404 does not unregister a worker. A host that is down or failing is not gone.
+async function letGoIfGone() {
+  const page = await fetch(SCOPE, { cache: "no-store", redirect: "manual" });
+  const isAnswer = IS_LOOPBACK ? page.status < 500 : page.ok || page.status === 404 || page.status === 410;
+  if (!isAnswer || (await page.text()).includes("lusoria-version")) return false;
+  await Promise.all([registration.unregister(), ...(await ownCaches()).map((name) => caches.delete(name))]);
+  return true;
+}
+
+// A port on loopback is soon another project's, and answers at once, so there the page waits to hear.
+async function isGone(event) {
+  const asking = letGoIfGone().catch(() => false);
+  event.waitUntil(asking);
+  return IS_LOOPBACK && Promise.race([asking, new Promise((late) => setTimeout(late, PATIENCE_MS))]);
+}
+
 addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/s, "");
@@ -76,5 +94,6 @@ addEventListener("fetch", (event) => {
   const versioned = VERSIONED.test(path);
   if (path && !versioned && !(path in BUILD.files)) return;
   const cached = caches.match(SCOPE + path, { ignoreVary: true, ...(versioned ? {} : { cacheName: CACHE }) });
-  event.respondWith(cached.catch(() => null).then((response) => response ?? fetch(request)));
+  const answers = Promise.all([cached.catch(() => null), request.mode === "navigate" && isGone(event)]);
+  event.respondWith(answers.then(([response, gone]) => (!gone && response) || fetch(request)));
 });

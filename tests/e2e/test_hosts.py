@@ -1,12 +1,26 @@
 """The site starts on any static host, and every failed load ends in a Retry that works."""
 
-import pytest
-from playwright.sync_api import expect
+from functools import partial
 
+import pytest
+from playwright.sync_api import Route, expect
+
+from lusoria import catalog
 from tests.support import hosts
+from tests.support.samples import played
 from tooling import browsers, site
 
 _SENT = "performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"
+
+_NOTE_GC = """
+self.usesOfGc = 0;
+{
+  const names = /trampoline_call|Jsv_GetError/;
+  const note = (b) => (usesOfGc += b.length < 9999 && names.test(new TextDecoder().decode(b)));
+  WebAssembly.compile = new Proxy(WebAssembly.compile, { apply: (f, _, [b]) => (note(b), f(b)) });
+  const construct = (Module, [b]) => (note(b), new Module(b));
+  WebAssembly.Module = new Proxy(WebAssembly.Module, { construct });
+}"""
 
 
 @pytest.fixture
@@ -16,7 +30,6 @@ def host(built_site):
 
 
 def play_rota(visitor):
-    """The computer's reply comes from the worker."""
     visitor.ready().cell("5").click()
     expect(visitor.page.locator('[data-cell][data-state="c"]')).to_have_count(1)
 
@@ -33,9 +46,45 @@ def test_debians_nginx_needs_no_settings(visit, built_site, tmp_path):
     visitor.reload().expect_status("playing")
 
 
+def test_every_file_has_an_extension_that_iis_knows(built_site):
+    endings = {file.suffix for file in built_site.rglob("*.*") if file.is_file()}
+    assert endings <= {".html", ".js", ".css", ".json", ".bin", ".svg", ".png", ".jpg", ".txt"}
+
+
+@pytest.mark.parametrize(
+    ("system", "uses_gc"),
+    [
+        ("(iPhone; CPU iPhone OS 18_3 like Mac OS X) {} Version/18.3 Mobile/15E148", False),
+        ("(Macintosh; Intel Mac OS X 10_15_7) {} Version/18.3", False),
+        ("(Macintosh; Intel Mac OS X 10_15_7) {} Chrome/140.0.0.0", True),
+    ],
+    ids=["iPhone", "iPad", "Chrome on a Mac"],
+)
+def test_webassembly_gc_is_kept_from_ios_in_workers_too(visit, built_site, system, uses_gc):
+    agent = f"Mozilla/5.0 {system} Safari/604.1".format("AppleWebKit/605.1.15 (KHTML, like Gecko)")
+    visitor = visit(None, user_agent=agent)
+    for script in ("main.js", "worker.js"):
+        [file] = built_site.glob(f"app-*/{script}")
+        body = _NOTE_GC + file.read_text("utf-8")
+        answer = partial(Route.fulfill, body=body, content_type="text/javascript")
+        visitor.page.context.route(f"**/{script}", lambda route, *_, answer=answer: answer(route))
+    visitor.go(catalog.link(played("mines", 0, 1))).press("Hint")
+    expect(visitor.page.locator("#message")).to_contain_text("row")
+    [worker] = [each for each in visitor.page.workers if each.url.endswith("/worker.js")]
+    assert [each.evaluate("usesOfGc") for each in (visitor.page, worker)] == [2 * uses_gc] * 2
+
+
+def test_an_iphone_is_restored_from_its_own_snapshot(visit):
+    agent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15"
+    visitor = visit("#rota", user_agent=agent, service_workers="allow")
+    visitor.page.wait_for_selector("html[data-settled]", state="attached")
+    play_rota(visitor.reload())
+    assert visitor.python("import sys; 'lusoria.games.resk.page' in sys.modules")
+
+
 def test_a_host_may_encode_packs_and_recompress_icons(visit, host):
     address, faults = host
-    faults |= {"*.pack": "encoded", "*.png": "recompressed", "*.svg": "recompressed"}
+    faults |= {"*.bin": "encoded", "*.png": "recompressed", "*.svg": "recompressed"}
     visitor = visit(site=address, service_workers="allow")
     expect(visitor.page.locator("#offline-copy")).to_be_visible()
 
@@ -45,12 +94,14 @@ def test_a_host_may_encode_packs_and_recompress_icons(visit, host):
     [
         ("main.js", "missing", "main.js could not be fetched"),
         ("main.js", "half uploaded", "script did not run"),
+        ("*.js", "plain text", "sends .js files as text/plain"),
+        ("[iu]*.js", "plain text", "must send them as text/javascript"),
         ("site.css", "missing", "site.css could not be fetched"),
         ("unpacker.js", "missing", "unpacker.js could not be fetched"),
         ("core-*.js", "missing", "core.js could not be fetched"),
-        ("pyodide.wasm.pack", "cut", "the connection was cut"),
-        ("pyodide.wasm.pack", "half uploaded", "arrived damaged"),
-        ("*.pack", "missing", "answered 404"),
+        ("pyodide.wasm.bin", "cut", "the connection was cut"),
+        ("pyodide.wasm.bin", "half uploaded", "arrived damaged"),
+        ("*.bin", "missing", "answered 404"),
     ],
 )
 def test_a_failed_start_says_why_and_retry_works(visit, host, name, fault, words):
@@ -82,9 +133,9 @@ def test_a_failed_instantiation_says_so(visit):
 
 def test_what_loads_later_can_be_retried_too(visit, host):
     address, faults = host
-    faults |= {"rota.pack": "missing", "worker.js": "missing", "workshop.js": "missing"}
+    faults |= {"rota.bin": "missing", "worker.js": "missing", "workshop.js": "missing"}
     visitor = visit("#rota", site=address)
-    del faults["rota.pack"]
+    del faults["rota.bin"]
     visitor.button("Retry").click()
     visitor.ready().expect_status("new")
 

@@ -9,7 +9,7 @@ import lusoria.catalog
 
 def test_the_first_screen_comes_before_python_and_keeps_a_tap(visit):
     visitor, stalled = visit(None), []
-    visitor.page.route("**/*.wasm.pack", lambda route: stalled.append(route))
+    visitor.page.route("**/*.wasm.bin", lambda route: stalled.append(route))
     visitor.page.goto(visitor.site)
     expect(visitor.page.get_by_role("progressbar")).to_be_visible()
     visitor.page.locator('.game-card[href="#mines"]').click()
@@ -22,7 +22,7 @@ def test_the_first_screen_comes_before_python_and_keeps_a_tap(visit):
 
 def test_a_game_that_cannot_be_fetched_leaves_the_one_in_hand(visit):
     visitor = visit("#mines")
-    visitor.page.route("**/maze.pack", lambda route: route.abort(), times=1)
+    visitor.page.route("**/maze.bin", lambda route: route.abort(), times=1)
     expect(visitor.go("#maze").alert).to_contain_text("could not be fetched")
     expect(visitor.page.locator("[data-game]")).to_have_attribute("data-game", "mines")
     assert visitor.page.evaluate("location.hash") == "#maze"
@@ -36,9 +36,9 @@ def test_only_the_open_game_is_loaded_and_only_from_the_site(visit, built_site):
     visitor.go("#mines").cell("4,4").click()
     assert [url for url in requested if not url.startswith(visitor.site)] == []
     assert all((built_site / url.removeprefix(visitor.site)).exists() for url in requested)
-    packages = {url.rpartition("/")[2] for url in requested if url.endswith(".pack")}
+    packages = {url.rpartition("/")[2] for url in requested if url.endswith(".bin")}
     assert packages == {
-        f"{name}.pack" for name in ("pyodide.wasm", "pyodide.js", "startup", "core", "mines")
+        f"{name}.bin" for name in ("pyodide.wasm", "pyodide.js", "startup", "core", "mines")
     }
 
 

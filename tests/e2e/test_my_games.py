@@ -210,10 +210,10 @@ def test_a_good_link_that_cannot_be_shown_stays_in_the_address(visit):
     expect(visitor.alert).to_contain_text("newer release")
     assert settled(visitor) == newer
     flag(visitor.go("#mines"), "0,8")
-    visitor.page.route("**/maze.pack", lambda route: route.abort())
+    visitor.page.route("**/maze.bin", lambda route: route.abort())
     expect(visitor.go(maze).alert).to_contain_text("could not be fetched")
     assert settled(visitor) == maze
-    visitor.page.unroute("**/maze.pack")
+    visitor.page.unroute("**/maze.bin")
     visitor.button("Retry").click()
     expect(visitor.page.locator("#game")).to_have_attribute("data-game", "maze")
     visitor.page.go_back()

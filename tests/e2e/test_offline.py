@@ -64,6 +64,34 @@ def test_after_one_visit_to_the_front_page_everything_works_with_the_server_gone
         )
 
 
+@pytest.mark.parametrize("successor", ["<h1>Another project</h1>", None], ids=["page", "404"])
+def test_the_worker_lets_go_of_a_port_that_another_project_has_taken(visit, deployed, successor):
+    with serving(deployed) as address:
+        visitor = first_visit(visit, address)
+        page = visitor.page
+        page.wait_for_selector("html[data-settled]", state="attached")
+        shutil.rmtree(deployed / SUB_PATH)
+        if successor:
+            (deployed / SUB_PATH).mkdir()
+            (deployed / SUB_PATH / "index.html").write_text(successor)
+        page.reload()
+        expect(page.locator("h1")).to_have_text(
+            "Another project" if successor else "Error response"
+        )
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        assert page.evaluate("caches.keys()") == []
+    visitor.faults.clear()
+
+
+def test_a_failing_host_is_not_gone(visit, built_site):
+    with hosts.faulty(built_site) as (address, faults):
+        visitor = visit("#rota", site=address, service_workers="allow")
+        visitor.page.wait_for_selector("html[data-offline]", state="attached")
+        faults["*"] = "failing"
+        visitor.reload().expect_status("new")
+    visitor.reload().expect_status("new")
+
+
 def test_an_update_is_whole_waits_for_the_player_and_keeps_the_game(visit, deployed, tmp_path):
     newer, live = tmp_path / "newer", deployed / SUB_PATH
     site.build(newer, label="the next release")
@@ -114,7 +142,7 @@ def test_an_emptied_cache_is_filled_again_before_the_page_says_so(visit, built_s
         visitor.page.wait_for_selector("html[data-settled]", state="attached")
         visitor.page.evaluate("async () => caches.delete((await caches.keys())[0])")
         visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
-        faults["resk.pack"] = "missing"
+        faults["resk.bin"] = "missing"
         assert visitor.reload().page.evaluate(ASK_THE_WORKER) == "partial"
         expect(visitor.page.locator("#offline-copy")).to_be_hidden()
         faults.clear()

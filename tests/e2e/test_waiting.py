@@ -10,7 +10,7 @@ from tests.support.visitor import Visitor
 @contextmanager
 def before_python(visitor):
     stalled = []
-    visitor.page.route("**/*.wasm.pack", lambda route: stalled.append(route), times=1)
+    visitor.page.route("**/*.wasm.bin", lambda route: stalled.append(route), times=1)
     yield visitor.page
     assert visitor.page.locator("html[data-ready]").count() == 0
     stalled[0].continue_()

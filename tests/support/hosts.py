@@ -25,6 +25,8 @@ def faulty(folder):
         def send_head(self):
             file = Path(self.translate_path(self.path))
             fault = next((faults[name] for name in list(faults) if fnmatch(file.name, name)), None)
+            if fault == "failing":
+                return self.send_error(502)
             if fault is None or not file.is_file():
                 return super().send_head()
             if fault == "missing":
@@ -33,11 +35,13 @@ def faulty(folder):
             body = {
                 "cut": lambda: whole[: len(whole) // 2],
                 "half uploaded": lambda: whole[: len(whole) // 2],
+                "plain text": lambda: whole,
                 "recompressed": lambda: whole + b"\n",
                 "encoded": lambda: gzip.compress(whole, 1),
             }[fault]()
+            kind = "text/plain" if fault == "plain text" else self.guess_type(file)
             self.send_response(200)
-            self.send_header("Content-Type", self.guess_type(file))
+            self.send_header("Content-Type", kind)
             self.send_header("Content-Length", str(len(whole if fault == "cut" else body)))
             if fault == "encoded":
                 self.send_header("Content-Encoding", "gzip")

@@ -57,6 +57,13 @@ function joined(chunks) {
   return whole;
 }
 
+/** @param {string} path */
+async function scriptFailure(path) {
+  const cut = failure(path, "it did not arrive whole");
+  const cause = await window.lusoriaGuard.wrongType(SITE + path);
+  return cause ? new Error(cause) : cut;
+}
+
 /**
  * One of the build's own workers. `onFailure` hears if it cannot start, or dies.
  * @param {string} name
@@ -66,7 +73,7 @@ export async function startWorker(name, onFailure) {
   const path = BUILD.scripts[name];
   if (suspects.has(SITE + path)) await fetchBytes(path);
   const worker = new Worker(SITE + path, { type: "module" });
-  worker.onerror = () => onFailure(failure(path, "it did not arrive whole"));
+  worker.onerror = () => scriptFailure(path).then(onFailure);
   return worker;
 }
 
@@ -77,7 +84,7 @@ export async function importScript(name) {
   const path = BUILD.scripts[name];
   // A browser never again tries an address that it has failed to import.
   if (suspects.has(SITE + path)) await fetchBytes(path).then(() => imports++);
-  return import(`${SITE}${path}${imports ? `#${imports}` : ""}`).catch(() => {
-    throw failure(path, "it did not arrive whole");
+  return import(`${SITE}${path}${imports ? `#${imports}` : ""}`).catch(async () => {
+    throw await scriptFailure(path);
   });
 }

@@ -38,12 +38,28 @@ function fail(reason) {
   });
 }
 
+/**
+ * A browser refuses a script or a style sheet that comes as another type, and does not say so.
+ * @param {string} address
+ * @returns {Promise<string>} The cause as a sentence, if that is it.
+ */
+async function wrongType(address) {
+  const asked = fetch(address, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  const reply = await Promise.race([asked, new Promise((late) => setTimeout(late, 3000))]);
+  const [ending, wanted] = address.endsWith(".css") ? ["css", "css"] : ["js", "javascript"];
+  const type = reply?.ok && (reply.headers.get("Content-Type") ?? "no type").split(";")[0];
+  // A host that answers every address with a page has lost the file.
+  if (!type || type.includes(wanted) || type === "text/html") return "";
+  return `The site's host sends .${ending} files as ${type}, and must send them as text/${wanted}.`;
+}
+
 /** @param {Event} event */
-function noteMissingFile({ target }) {
+async function noteMissingFile({ target }) {
   const address = target instanceof HTMLScriptElement ? target.src : target instanceof HTMLLinkElement && target.href;
   if (!address || !/\.(js|css)$/.test(address)) return;
   suspects.add(address);
-  fail(`Lusoria could not start. ${address.split("/").pop()} could not be fetched.`);
+  const cause = (await wrongType(address)) || `${address.split("/").pop()} could not be fetched.`;
+  fail(`Lusoria could not start. ${cause}`);
 }
 
 addEventListener("error", noteMissingFile, true);
@@ -52,4 +68,4 @@ addEventListener("DOMContentLoaded", () => {
   byId("try-anyway").onclick = () => byId("too-old").remove();
   if (!window.lusoria && !suspects.size) fail("Lusoria could not start. Its script did not run.");
 });
-window.lusoriaGuard = { suspects, fail };
+window.lusoriaGuard = { suspects, fail, wrongType };

@@ -1,9 +1,9 @@
-// The build's `.pack` files: Pyodide itself, and zips of compiled Python.
+// The build's packs, named `.bin` since every host knows that: Pyodide itself, and zips of compiled Python.
 
 import { failure, fetchBytes, SITE, startWorker } from "./downloads.js";
 
 const SCRIPT = `${BUILD.runtime}pyodide.js`;
-const WASM = `${BUILD.runtime}pyodide.wasm.pack`;
+const WASM = `${BUILD.runtime}pyodide.wasm.bin`;
 /** @type {Map<string, Promise<Bytes>>} */
 const zips = new Map();
 /** @type {{worker: Promise<Worker>, died: Promise<never>} | null} */
@@ -88,7 +88,7 @@ export async function compileWasm(onBytes) {
   return kept ? WebAssembly.compileStreaming(kept) : WebAssembly.compile(await fetchAndUnpack(WASM, onBytes));
 }
 
-export const fetchScript = async () => new TextDecoder().decode(await fetchPack(`${SCRIPT}.pack`));
+export const fetchScript = async () => new TextDecoder().decode(await fetchPack(`${SCRIPT}.bin`));
 
 /** The browser keeps the compiled code of a script element, and not that of a script run from its text. */
 export async function runOrFetchScript() {

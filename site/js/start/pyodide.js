@@ -17,6 +17,19 @@ import * as memory from "./memory.js";
  */
 
 const NOWHERE = "https://pyodide.invalid/";
+// WebAssembly GC crashes the tab on iOS and iPadOS 18, and in a worker an iPad cannot be told from a Mac.
+const IS_APPLES = /(iPhone|iPad|Macintosh).*AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent);
+const noGc = () => new WebAssembly.CompileError("WebAssembly GC is not used here.");
+// Pyodide has two small modules that use it, and does without each if it cannot be compiled.
+const withoutGc = () => ({
+  compile: () => Promise.reject(noGc()),
+  Module: new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw noGc();
+      return new Module(bytes);
+    },
+  }),
+});
 
 /**
  * @param {Parts} parts
@@ -55,7 +68,7 @@ async function load(parts, options, fail) {
     if (snapshot) memory.makeRoom(/** @type {WebAssembly.Memory} */ (instance.exports.memory), snapshot);
     return { instance, module };
   };
-  const ourWebAssembly = Object.assign(withoutStackSwitching(), {
+  const ourWebAssembly = Object.assign(withoutStackSwitching(), IS_APPLES ? withoutGc() : {}, {
     /** @type {(...given: Parameters<typeof instantiate>) => Promise<object>} */
     instantiateStreaming: (...given) => instantiate(...given).catch((error) => new Promise(() => fail(error))),
   });

@@ -19,7 +19,6 @@ _TYPES = {
     ".mjs": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
 }
 _RULES_FILE = "_headers"
 _LIVE_LINK = wide_card(
