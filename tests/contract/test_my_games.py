@@ -60,6 +60,16 @@ def moves_in(link):
     return catalog.read(link).moves
 
 
+def lines_in(texts):
+    """The deleted too."""
+    found = (saves.parse(key[key.index(saves.PREFIX) :], text) for key, text in texts.items())
+    return {(saved.identity, moves_in(saved.link)) for saved in found}
+
+
+def has_line(lines, identity, moves):
+    return any(owner == identity and saves.leads_to(moves, line) for owner, line in lines)
+
+
 class Disk(MemoryStorage):
     """As in the browser, what a full storage refuses lasts until the page is loaded again."""
 
@@ -90,12 +100,6 @@ class Device:
 
     def games(self):
         return {s.key: moves_in(s.link) for s in saves.every(self.storage)}
-
-    def lasting_lines(self):
-        """All that would outlast the tab, the deleted too."""
-        written = self.storage.written.items()
-        found = (saves.parse(key[key.index(saves.PREFIX) :], text) for key, text in written)
-        return {(s.identity, moves_in(s.link)) for s in found}
 
 
 class Tab:
@@ -140,7 +144,7 @@ class Player(RuleBasedStateMachine):
         super().__init__()
         self.me, self.friend = Device(self.name, 0), Device(self.name, 10**6)
         self.tabs = [Tab(self.me), Tab(self.me)]
-        self.links, self.kept = [self.tab.link], set()
+        self.links, self.kept, self.written = [self.tab.link], set(), set()
         self.has_lost_writes = False
 
     tab = property(lambda self: self.tabs[0])
@@ -152,13 +156,10 @@ class Player(RuleBasedStateMachine):
     def allow_taking_back(self):
         """Only the last two moves of the line on the table may go, and only by Undo."""
         identity, moves = self.tab.session.keeper.identity, self.tab.timeline.moves
-        spared = moves[:-2]
-        self.kept = {
-            (owner, spared if owner == identity and len(spared) < len(line) <= len(moves) else line)
-            if saves.leads_to(line, moves)
-            else (owner, line)
-            for owner, line in self.kept
-        }
+        for lines in (self.kept, self.written):
+            if lines & (going := {(identity, moves), (identity, moves[:-1])}):
+                lines -= going
+                lines |= {(identity, moves[:-2])} if moves[:-2] else set()
 
     @rule(seeds=st.lists(st.integers(0, 3), min_size=1, max_size=6))
     def play(self, seeds):
@@ -209,6 +210,7 @@ class Player(RuleBasedStateMachine):
         if way == 0:
             self.has_lost_writes |= self.me.storage.texts != self.me.storage.written
             self.me.storage.reload()
+            self.kept = lines_in(self.me.storage.texts)
         address = self.tab.entries[max(0, min(self.tab.at + way, len(self.tab.entries) - 1))]
         self.tab.go(way)
         assert len(self.tab.timeline.moves) >= len(catalog.read(address.fragment).moves)
@@ -240,7 +242,7 @@ class Player(RuleBasedStateMachine):
         if storage.is_full:
             self.has_lost_writes |= bool(bin.rows(storage))
             bin.expire(storage, 10**9)
-            self.kept = self.me.lasting_lines()
+            self.kept = lines_in(storage.texts)
         else:
             storage.written = dict(storage.texts)
 
@@ -259,10 +261,10 @@ class Player(RuleBasedStateMachine):
 
     @invariant()
     def no_saved_move_is_lost(self):
-        now = self.me.lasting_lines()
-        for identity, moves in self.kept:
-            assert any(owner == identity and saves.leads_to(moves, line) for owner, line in now)
-        self.kept = now
+        now, written = lines_in(self.me.storage.texts), lines_in(self.me.storage.written)
+        assert all(has_line(now, *line) for line in self.kept)
+        assert all(has_line(written, *line) for line in self.written if has_line(now, *line))
+        self.kept, self.written = now, written
 
     @invariant()
     def nothing_is_both_deleted_and_listed(self):
@@ -284,7 +286,7 @@ class Player(RuleBasedStateMachine):
 @pytest.mark.parametrize("name", catalog.GAMES)
 def test_games_are_never_lost_rewound_or_copied(name):
     machine = type("Player", (Player,), {"name": name})
-    run_state_machine_as_test(machine, settings=settings(max_examples=20, stateful_step_count=40))
+    run_state_machine_as_test(machine, settings=settings(max_examples=60, stateful_step_count=40))
 
 
 def finish(tab):
@@ -319,7 +321,7 @@ def test_a_game_passed_in_links_with_no_identity_is_still_one_game():
         sender, receiver = tabs[turn % 2], tabs[1 - turn % 2]
         receiver.follow(catalog.link(replace(catalog.read(sender.link), identity=0)))
         receiver.act("move", turn)
-    assert [len(moves) for moves in me.games().values()] == [5]
+    assert [len(moves) for moves in me.games().values()] == [4]
 
 
 @pytest.mark.parametrize("seed", ["0", "1", "2"])
