@@ -1,7 +1,8 @@
 """Sorts the Python that the browser needs into zips, so that each loads only when it is used.
 
 "startup" is the standard library that the site itself uses, and "library" all of it, for bots.
-"core" is our code that every screen needs. Each game, "bots", "screenshot" and "qr" load on demand.
+"core" is our code that every screen needs. Each game, "bots", "screenshot" and "qr" load on demand,
+and so do the maze's "lessons": its searches and its worksheets.
 """
 
 import io
@@ -31,6 +32,7 @@ _ENCODINGS = (
     "ascii", "cp437", "latin_1", "utf_8_sig", "utf_16", "utf_16_be",
     "utf_16_le", "utf_32", "utf_32_be", "utf_32_le",
 )  # fmt: skip
+_SHOWN_TO_STUDENTS = ("maze/search/searches.py", "maze/generator/algorithms.py")
 _QR_ENCODINGS = ("shift_jis", "iso8859_1")
 
 
@@ -59,19 +61,25 @@ def build() -> dict[str, bytes]:
     }
     everything = bytecode.compiled({p: s for files in packages.values() for p, s in files.items()})
     return {
-        name: _zipped({f"{path}c": everything[f"{path}c"] for path in files})
+        name: _zipped(
+            {f"{path}c": everything[f"{path}c"] for path in files}
+            | {path: files[path].encode() for path in files if path.endswith(_SHOWN_TO_STUDENTS)}
+        )
         for name, files in packages.items()
     }
 
 
 def _our_packages() -> dict[str, Sources]:
-    packages: dict[str, Sources] = {name: {} for name in ("core", "bots", "screenshot", *GAMES)}
+    names = "core", "bots", "screenshot", "lessons", *GAMES
+    packages: dict[str, Sources] = {name: {} for name in names}
     for path, source in _sources(SITE / "py" / "lusoria").items():
         match path.split("/")[1:]:
             case ["native" | "envs", *_] | ["__main__.py" | "play.py"]:
                 continue
             case parts if "screenshot" in parts or parts == ["browser", "screenshots.py"]:
                 packages["screenshot"][path] = source
+            case ["games", "maze", *rest] if "search" in rest or "worksheet" in rest:
+                packages["lessons"][path] = source
             case ["games", game, _, *_]:
                 packages[game][path] = source
             case ["report" | "runner" | "workshop", *_] | ["browser", "workshop_screen.py"]:

@@ -38,6 +38,7 @@ export function watchControls() {
     if (button.closest(".menu") && !button.closest("[data-stays]")) act("shell:close", "");
     if (card) openCard(card);
     else if (name === "zoom") zoomByButton(value);
+    else if (name === "print") print();
     else if (name) act(name, value, button.closest("form"));
   });
 

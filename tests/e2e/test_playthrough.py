@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lusoria import catalog
-from lusoria.games.maze.example import EXAMPLE
-from lusoria.games.maze.route import best_route
+from lusoria.games.maze.plain import way_between
 from lusoria.games.mines.rules import rows
 from lusoria.games.rota.solver import move_outcomes
 
@@ -94,13 +93,9 @@ def lose_at_rota(visitor, hand):
 
 
 def walk_the_maze(visitor, hand):
-    tile = EXAMPLE.start
-    for way in best_route(EXAMPLE).steps:
-        tile = EXAMPLE.doors[tile]["URDL".index(way)]
-        hand.step(way, "{},{}".format(*EXAMPLE.places[tile]))
-        if tile in EXAMPLE.collection_points and state(visitor).hand:
-            hand.use(visitor.button("Collect"))
-    hand.use(visitor.button("Exit"))
+    while not (walk := state(visitor)).has_left:
+        way = way_between(walk.maze, walk.tile, min(walk.maze.exits))[:2]
+        hand.step(walk.maze.letters(way), "{},{}".format(*walk.maze.places[way[1]]))
     return "won"
 
 

@@ -21,6 +21,7 @@ def test_the_storage_of_the_first_release(visit):
     assert len(visitor.go("#mines").cells()) == 16 * 16
     expect(page.locator("#panel")).to_contain_text("Beginner0.99 s100% of 1")
     visitor.go("#maze").button("New").click()
+    page.get_by_role("radio", name="Treasure").check()
     expect(dialog).to_contain_text("Banked 160 of 160 in 20 steps")
     page.get_by_role("radio", name="Your own").check()
     expect(dialog).to_contain_text("Kept draft")

@@ -66,7 +66,9 @@ def test_the_records_are_shown(storage):
 
     assert "2.76 s" in screen("mines")
     assert "Copy today" in screen("mines")
-    assert "<strong>160</strong>" in screen("maze")
+    maze = Driver("maze", storage={"scores": storage.get("maze/scores")})
+    maze.act("tab", "collection")
+    assert "Your total: 160 of" in maze.text()
 
 
 def test_a_backup_adds_everything_once():

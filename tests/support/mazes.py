@@ -1,8 +1,11 @@
 """Awkward mazes, and slow but plainly right answers about them."""
 
+from lusoria import catalog
 from lusoria.core.match import Match
 from lusoria.games.maze import rules
 from lusoria.games.maze.arena import ARENA
+from lusoria.games.maze.example import EXAMPLE
+from lusoria.games.maze.game import fresh
 from lusoria.games.maze.model import DOWN, NOWHERE, RIGHT, Tile, graph_maze, opposite
 
 
@@ -72,3 +75,7 @@ def explored(maze, bot, seed=0):
     match = Match(ARENA, rules.Setup(maze), seed)
     match.play_out([ARENA.bots[bot]()])
     return match
+
+
+TREASURE = catalog.link(fresh(EXAMPLE))
+"""The link of the contest's example maze."""

@@ -63,7 +63,7 @@ GAMES = {
     for entry in (
         Entry("mines", "Minesweeper", "No-guess boards, exact odds and hints that explain."),
         Entry("rota", "ROTA", "The Roman wheel game, with a coach that has solved it."),
-        Entry("maze", "Maze", "Bank every reward and get out. Mind the portals."),
+        Entry("maze", "Maze", "Draw the way out, print a sheet, or watch a search."),
         Entry("resk", "Resk", "Four armies, ten rounds. Take a seat or watch the bots."),
     )
 }
@@ -93,6 +93,8 @@ class Screen(NamedTuple):
     game: str
     module: str
     card: Card | None = None
+    needs: tuple[str, ...] = ()
+    """Packages of tooling/packages.py that are fetched for this screen alone."""
 
     def load(self) -> Any:
         part = {"game": "PAGE", "document": "EDITOR", "plain": "PLAIN"}[self.kind]
@@ -120,6 +122,24 @@ SCREENS = {
             _ANALYSIS,
         ),
         Screen("draw", "document", "Maze editor", "maze", "games.maze.page.editor.editor"),
+        Screen(
+            "search",
+            "game",
+            "Watch it think",
+            "maze",
+            "games.maze.page.search.page",
+            None,
+            ("lessons",),
+        ),
+        Screen(
+            "print",
+            "plain",
+            "Print mazes",
+            "maze",
+            "games.maze.page.worksheet.screen",
+            None,
+            ("lessons", "qr"),
+        ),
         Screen("bots", "document", "Bots", "bots", "browser.workshop_screen", _BOTS),
         Screen("games", "plain", "Your games", "", "browser.games_screen"),
     )

@@ -16,6 +16,7 @@ from lusoria.games.maze.page.editor.rendering import blank_rendering
 from lusoria.games.maze.page.editor.tools import TOOLS
 from lusoria.ui import drafts
 from tests.support.driver import Driver, elements
+from tests.support.mazes import TREASURE
 
 
 @pytest.fixture
@@ -104,7 +105,7 @@ def test_a_draft_survives_a_reload_and_a_link(editor, unfinished):
     assert text(editor.reloaded()) == unfinished
     assert text(Driver(shares(editor)[-1].link)) == unfinished
     editor.act("close-editor")
-    later = Driver("maze", storage=editor.storage)
+    later = Driver(TREASURE, storage=editor.storage)
     later.act("tab", "draw")
     (stored,) = later.ui.drafts
     later.act("open-draft", stored.key)
@@ -112,7 +113,7 @@ def test_a_draft_survives_a_reload_and_a_link(editor, unfinished):
 
 
 def test_two_tabs_keep_a_draft_each(editor):
-    other = Driver("maze", storage=editor.storage, seed=5)
+    other = Driver(TREASURE, storage=editor.storage, seed=5)
     other.now += 1
     other.act("edit")
     for cell in ("2,3", "4,3"):
@@ -124,7 +125,7 @@ def test_two_tabs_keep_a_draft_each(editor):
 
 
 def test_editing_starts_from_the_maze_on_the_table():
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     driver.act("edit")
     assert read_drawing(text(driver)) == EXAMPLE
     use(driver, "erase", "8,4")
@@ -170,7 +171,7 @@ def shares(driver):
 @pytest.mark.parametrize("keys", ["dd", "dddcddde"])
 @pytest.mark.parametrize("changes", [False, True])
 def test_close_returns_to_the_very_walk_that_was_left(keys, changes):
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     for key in keys:
         driver.key(key)
     driver.act("exit-anyway" if "e" in keys else "close")
@@ -185,7 +186,7 @@ def test_close_returns_to_the_very_walk_that_was_left(keys, changes):
 
 
 def test_close_finds_the_walk_after_a_reload_too():
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     driver.key("d")
     driver.act("edit")
     reloaded = driver.reloaded()
@@ -250,7 +251,7 @@ def test_an_unpaired_portal_end_can_be_tapped_away(editor):
 
 
 def test_share_says_what_is_wrong():
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     driver.act("edit")
     assert shares(driver)[0].note == "Ready to walk."
     driver.act("text", "S-C E")
@@ -287,7 +288,7 @@ CELLS = st.builds("{},{}".format, st.integers(0, 4), st.integers(0, 4))
 
 @given(st.lists(st.tuples(st.sampled_from(list(TOOLS)), CELLS, CELLS, st.booleans()), max_size=12))
 def test_whatever_is_painted_the_text_says_the_same(strokes):
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     driver.act("edit")
     for tool, one, other, dragged in strokes:
         use(driver, tool, *() if dragged else (one, other))
@@ -316,3 +317,14 @@ def test_a_long_text_follows_the_brush_a_moment_later_and_typing_at_once():
     driver.tap("11,11")
     driver.act("name", "Holes")
     assert "name: Holes" in text(driver) and text(driver) in driver.view.panel
+
+
+def test_the_reward_box_puts_down_nothing_but_what_it_shows():
+    driver = Driver("#draw")
+    driver.act("reward", "2.5")
+    driver.tap("3,3")
+    assert 'value="2.5"' in driver.html() and "whole number" in driver.refusals[0]
+    assert not driver.doc.sketch.tiles
+    driver.act("reward", "25")
+    driver.tap("3,3")
+    assert [tile.reward for tile in driver.doc.sketch.tiles.values()] == [25]

@@ -14,9 +14,10 @@ from lusoria.games.maze.formats.reading import read_maze
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.page import PAGE
 from lusoria.games.maze.rules import Tag, enter, play
-from lusoria.ui.effects import Ask, Focus
+from lusoria.ui.effects import Ask, Cue, Focus
 from lusoria.ui.events import Failed
 from tests.support.driver import Driver, elements
+from tests.support.mazes import TREASURE
 
 KEYS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}
 PERFECT = "LRRDDRRRRRUURLLLLcRRRe"
@@ -36,7 +37,7 @@ def walker(driver):
 
 
 def test_the_example_is_walked_by_keys_to_a_perfect_win():
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     assert (len(driver.cells()), walker(driver)) == (17, ["1,0"])
     driver.wait(1)
     assert not any(isinstance(effect, Ask) for effect in driver.effects)
@@ -47,7 +48,7 @@ def test_the_example_is_walked_by_keys_to_a_perfect_win():
 
 
 def test_each_move_is_announced_and_a_bump_is_not_recorded():
-    driver = press(Driver("maze"), "UR")
+    driver = press(Driver(TREASURE), "UR")
     assert driver.timeline.moves == ("R",)
     assert driver.said == [
         "No door leads up.",
@@ -57,14 +58,14 @@ def test_each_move_is_announced_and_a_bump_is_not_recorded():
 
 
 def test_the_focus_follows_the_walker_only_from_the_board():
-    driver = press(Driver("maze"), "R")
+    driver = press(Driver(TREASURE), "R")
     assert not any(isinstance(effect, Focus) for effect in driver.effects)
     driver.key("ArrowRight", "2,0")
     assert isinstance(driver.effects[-1], Focus)
 
 
 def test_taps_walk_the_shortest_way_collect_and_take_portals():
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     driver.tap("7,2")
     assert "".join(driver.timeline.moves) == "RUL"
     driver.act("portal", "2,2,2")
@@ -75,7 +76,7 @@ def test_taps_walk_the_shortest_way_collect_and_take_portals():
 
 
 def test_leaving_with_points_in_hand_warns_first():
-    driver = press(Driver("maze"), "RRRRRRe")
+    driver = press(Driver(TREASURE), "RRRRRRe")
     assert driver.timeline.status == "playing"
     assert "You have 60 points in hand" in driver.text()
     driver.act("exit-anyway")
@@ -100,7 +101,7 @@ def test_places_count_from_one():
 
 
 def test_a_tag_is_checked_shown_and_undone():
-    driver = press(Driver("maze"), "t")
+    driver = press(Driver(TREASURE), "t")
     driver.act("tag", tag="minus one")
     assert "whole number" in driver.refusals[0] and driver.dialog
     driver.act("tag", tag=" 42 ")
@@ -133,12 +134,38 @@ def test_portals_in_fog_are_lettered_among_those_seen():
 
 
 def test_the_way_of_looking_survives_a_reload_and_goes_with_a_link():
-    driver = press(Driver("maze"), "Rh")
+    driver = press(Driver(TREASURE), "Rh")
     driver.act("view", "both")
-    assert driver.reloaded().html() == driver.html()
+    assert driver.reloaded().text() == driver.text()
     assert len(driver.cells()) == 17 and "The true maze" in driver.text()
+    driver.act("view", "fog")
     for share in PAGE.shares(driver.timeline, driver.ui, driver.context()):
-        assert Driver(share.record).ui.view == "both"
+        assert Driver(share.record).ui.viewing[:2] == ("fog", True)
+
+
+def test_an_explorers_split_view_stays_with_its_walk():
+    driver = Driver(TREASURE)
+    driver.act("explore", "best")
+    driver.work()
+    shares = PAGE.shares(driver.timeline, driver.ui, driver.context())
+    views = {share.label: Driver(share.record).ui.view for share in shares}
+    assert views == {"This position": "whole", "This game": "both", "From the start": "whole"}
+    driver.act("pick", "Loops")
+    assert driver.ui.view == "whole"
+
+
+def test_the_true_maze_takes_taps_beside_the_fog():
+    driver = Driver(TREASURE)
+    driver.act("view", "both")
+    driver.tap("7,2")
+    assert walker(driver) == ["7,2"]
+
+
+def test_the_walker_is_seen_to_walk_the_way_and_a_coin_is_heard():
+    driver = Driver(TREASURE)
+    driver.tap("2,1")
+    assert "offset-path:path('M-100 -100h0h100v100')" in driver.html()
+    assert driver.effects[-1] == Cue("reward")
 
 
 @given(st.lists(st.lists(st.sampled_from([*"URDL", Tag(1)]), max_size=20), max_size=5))
@@ -192,7 +219,7 @@ def test_a_name_stays_text():
 
 @pytest.mark.parametrize("act", [("watch-route",), ("explore", "best"), ("explore", "starter")])
 def test_watching_plays_to_a_win_and_earns_nothing(act):
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     driver.wait(1)
     driver.act(*act)
     driver.work()
@@ -206,7 +233,7 @@ def test_watching_plays_to_a_win_and_earns_nothing(act):
 
 @pytest.mark.parametrize("bot", ["best", "starter"])
 def test_an_explorer_carries_on_after_a_reload(bot):
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     driver.act("explore", bot)
     driver.work(most=1)
     reloaded = driver.reloaded()
@@ -229,17 +256,17 @@ def test_an_explorer_that_gives_up_says_so_also_after_a_reload():
 
 
 def test_the_generator_keeps_its_settings_and_names_an_empty_field():
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     driver.act("setting", "", columns="", rows="8", algorithm="prim")
     driver.act("tab", "draw")
-    driver.act("tab", "generate")
+    driver.act("tab", "collection")
     assert 'name="rows" value="8"' in driver.html() and 'value="prim" selected' in driver.html()
     driver.act("generate", columns="", rows="8")
     assert "number of columns" in driver.refusals[0] and "none was given" in driver.refusals[0]
 
 
 def test_a_move_takes_over_from_an_explorer():
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     driver.wait(1)
     driver.act("explore", "random")
     driver.work(most=1)
@@ -258,7 +285,7 @@ def test_a_par_whose_worker_died_can_be_asked_for_again():
     assert "Try again" in driver.text()
     driver.act("find-par")
     driver.work()
-    assert "122 steps, and proven shortest" in driver.text()
+    assert "122 steps, and is proven shortest" in driver.text()
 
 
 def scores(driver):
@@ -266,7 +293,7 @@ def scores(driver):
 
 
 def test_the_best_walk_of_each_maze_counts_until_forgotten():
-    driver = press(Driver("maze"), "RRRcRRRe")
+    driver = press(Driver(TREASURE), "RRRcRRRe")
     driver.act("exit-anyway")
     assert scores(driver) == {"Example Maze": [20, 6]}
     for walk, best in (
@@ -283,7 +310,7 @@ def test_the_best_walk_of_each_maze_counts_until_forgotten():
 
 
 def test_an_early_exit_can_be_undone_and_bettered():
-    driver = press(Driver("maze"), "RRRcRRRe")
+    driver = press(Driver(TREASURE), "RRRcRRRe")
     driver.act("exit-anyway")
     driver = driver.reloaded()
     driver.act("replay:undo")
@@ -293,7 +320,7 @@ def test_an_early_exit_can_be_undone_and_bettered():
 
 @pytest.mark.parametrize("by_the_editor", [False, True])
 def test_a_friends_walk_earns_nothing_and_says_why(by_the_editor):
-    driver = Driver(press(Driver("maze"), PERFECT).session.link())
+    driver = Driver(press(Driver(TREASURE), PERFECT).session.link())
     if by_the_editor:
         driver.act("edit")
         driver.act("close-editor")
@@ -319,7 +346,7 @@ def test_a_backup_adds_the_better_walks_once():
 
 def test_a_namesake_or_a_position_earns_nothing():
     namesake = press(Driver("name: Example Maze\nS-C-E"), "RRLcRe")
-    nearly = press(Driver("maze"), PERFECT[:-1])
+    nearly = press(Driver(TREASURE), PERFECT[:-1])
     position = press(Driver(PAGE.game.position(nearly.timeline.state)), "e")
     for driver in namesake, position:
         assert (driver.timeline.status, driver.stored) == ("won", {})
@@ -327,7 +354,9 @@ def test_a_namesake_or_a_position_earns_nothing():
 
 @pytest.mark.parametrize("stored", ["{", "[]", '{"Test": "x", "Egg": [1]}', "[" * 100_000])
 def test_corrupt_scores_are_no_scores(stored):
-    assert "Your total: 0" in Driver("maze", storage={"scores": stored}).text()
+    driver = Driver(TREASURE, storage={"scores": stored})
+    driver.act("dialog", "new")
+    assert "Your total: 0" in driver.text()
 
 
 @given(st.binary(max_size=12))
@@ -336,11 +365,11 @@ def test_any_notes_open(notes):
 
 
 def test_the_collection_and_the_generator_put_the_maze_itself_in_the_link():
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     driver.act("pick", "Loops")
     driver.work()
     assert catalog.read(driver.session.link()).setup.maze == load("Loops")
-    driver.act("tab", "generate")
+    driver.act("tab", "collection")
     assert "Seed" in driver.text()
     driver.act("generate", columns="200", rows="200")
     assert "10,000" in driver.refusals[0] and driver.dialog
@@ -353,7 +382,7 @@ def test_the_collection_and_the_generator_put_the_maze_itself_in_the_link():
 
 
 def test_the_text_exports_read_back():
-    driver = Driver("maze")
+    driver = Driver(TREASURE)
     drawing, graph, _ = PAGE.exports(driver.timeline, driver.ui)
     assert drawing.filename == "example-maze.txt"
     assert read_maze(Source(drawing.content())) == read_maze(Source(graph.content())) == EXAMPLE

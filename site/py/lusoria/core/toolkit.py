@@ -45,6 +45,8 @@ class Toolkit(ABC, Generic[Setup, State, Move]):
     reads_with: frozenset[str] = frozenset()
     """The options that `read` heeds. A person is told of any other that they give."""
     analyses_with: frozenset[str] = frozenset()
+    draws_with: frozenset[str] = frozenset()
+    """The options for which `show --svg` asks `draw`, in place of the game's usual picture."""
 
     def varied(self, options: Options) -> Options:
         """`options` as meant by someone who gives a seed or a count, and so expects variety."""
@@ -86,6 +88,9 @@ class Toolkit(ABC, Generic[Setup, State, Move]):
 
         The caller adds `game`, `link`, `status`, `input` and its own `warnings`.
         """
+
+    def draw(self, timeline: Timeline[Setup, State, Move], options: Options) -> str:
+        raise NotImplementedError
 
     @abstractmethod
     def analyse(

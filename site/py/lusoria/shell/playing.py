@@ -76,7 +76,7 @@ class Playing(Watching):
             notes = self.page.notes_at(kept.cursor, self.ui, context)
         else:
             notes = self.page.notes(self.ui, context)
-        return replace(kept.record(notes), identity=self.keeper.identity)
+        return replace(self.page.fold(kept.record(notes)), identity=self.keeper.identity)
 
     def link(self) -> str:
         return links.to_link(self.page.game, self.record(), self._screen)

@@ -28,7 +28,7 @@ class Route(NamedTuple):
     @property
     def packages(self) -> tuple[str, ...]:
         if self.screen and self.screen.game in GAMES:
-            return (self.screen.game,)
+            return (self.screen.game, *self.screen.needs)
         if self.screen and self.screen.game:
             return (self.screen.game, *GAMES)
         return tuple(GAMES) if self.rest is None else ()

@@ -69,7 +69,7 @@ class Watching(Session):
         return self.page.dialog(name, self.page.observe(self.timeline, self.ui), self.ui)
 
     def _begin(self, record: Record[Any, Any]) -> Steps:
-        self.timeline = Timeline.of(self.page.game, record)
+        self.timeline = Timeline.of(self.page.game, self.page.unfold(record))
         self.replaying, self.dialog_name = False, ""
         self._stance = "" if self.timeline.at_end else "looking"
         yield from map(Cancel, sorted({*self._jobs, *self._timers}))

@@ -17,6 +17,8 @@ class Common(StrEnum):
     BACK = "shell:back"
     """As the effect `Back`."""
     ZOOM = "zoom"
+    PRINT = "print"
+    """Opens the browser's own dialog for printing."""
     OPEN = "shell:open"
     SHARE = "shell:share"
     REPLAY = "replay:play"

@@ -74,6 +74,14 @@ class Page(Interface, ABC, Generic[Setup, State, Move, Ui, Sight]):
         """The dialog that `Show(name)`, or a button with the act "dialog", has opened."""
         raise LookupError(name)
 
+    def unfold(self, record: Record[Setup, Any]) -> Record[Setup, Move]:
+        """A link's Record with the moves that follow from it, where a link need not hold them."""
+        return record
+
+    def fold(self, record: Record[Setup, Move]) -> Record[Setup, Move]:
+        """What a link holds of `record`, for `unfold` to restore."""
+        return record
+
     def notes(self, ui: Ui, context: Context) -> bytes:
         """The UI state that the address keeps, for `open` to read after a reload."""
         return b""

@@ -2,25 +2,21 @@
 
 from lusoria.ui.markup import Markup
 
-_PASSAGES = (
-    "M20 20h40v20H40v20M20 40v40h60V60h20M20 40V20M80 20h60v20M80 20v20h40v40h20V60"
-    "M60 60V40h20M100 60v20M60 60v20"
+_WALLS = (
+    "M-50 -50h800M-50 50h100M350 50h200M50 150h100M250 150h100M550 150h200M-50 250h100M350 250h30"
+    "0M50 350h300M-50 450h800M-50 -50v100M-50 150v300M150 50v300M250 -50v400M450 50v300M550 350v1"
+    "00M650 50v100M650 250v200M750 -50v300M750 350v100"
 )
-_COINS = "M40 60h.1M40 20h.1M100 20h.1M120 20h.1M100 80h.1M20 80h.1M120 60h.1"
+_ARROWS = "M-56 100L-90 124 -90 76zM792 300L758 324 758 276z"
+_THREAD = "M0 100h0v100h100v100h-100v100h100h100h100h100v-100h-100v-100h100v-100h-100v-100"
 
 EMBLEM = Markup(
-    '<svg viewBox="0 0 160 100" aria-hidden="true" fill="none" stroke-linecap="round" '
+    '<svg viewBox="-130 -100 960 600" aria-hidden="true" fill="none" stroke-linecap="round" '
     'stroke-linejoin="round">'
-    f'<path d="{_PASSAGES}" stroke="var(--stone-dark)" stroke-width="15"/>'
-    f'<path d="{_PASSAGES}" stroke="var(--cut)" stroke-width="13" transform="translate(.2 .6)"/>'
-    f'<path d="{_COINS}" stroke="var(--ochre)" stroke-width="8"/>'
-    f'<path d="{_COINS}" stroke="#e9bf4a" stroke-width="6.5"/>'
-    '<path d="M60 80V40h20" stroke="var(--terracotta)" stroke-width="2" stroke-dasharray="0 5"/>'
-    '<circle cx="80" cy="40" r="6" fill="var(--terracotta)" stroke="var(--on-accent)"/>'
-    '<path d="M80 36l1 3 3 1-3 1-1 3-1-3-3-1 3-1z" fill="var(--on-accent)"/>'
-    '<path d="M135 66v-6a5 5 0 0 1 10 0v6z" fill="var(--lapis)"/>'
-    '<path d="M140 64v-6M138 60l2-2 2 2" stroke="var(--on-accent)" stroke-width="1.3"/>'
-    '<path d="M5 40l4-4 4 4-4 4zM147 40l4-4 4 4-4 4z" fill="var(--verdigris)" '
-    'stroke="var(--verdigris)" stroke-width="2"/>'
+    '<path d="M-50-50h800v500h-800z" fill="var(--cut)"/>'
+    f'<path d="{_WALLS}" stroke="var(--ink)" stroke-width="11"/>'
+    f'<path d="{_ARROWS}" fill="var(--terracotta)"/>'
+    f'<path d="{_THREAD}" stroke="var(--terracotta)" stroke-width="24"/>'
+    '<circle cx="300" cy="0" r="30" fill="var(--terracotta)"/>'
     "</svg>"
 )

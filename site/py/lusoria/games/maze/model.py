@@ -4,6 +4,7 @@ Where the tiles lie on paper is optional, and no rule reads it.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, OverLimit
@@ -92,6 +93,10 @@ class Maze(NamedTuple):
                     known.add(other)
                     found.append(other)
         return found
+
+    def letters(self, way: Iterable[int]) -> str:
+        """The steps that lead along these tiles."""
+        return "".join([LETTERS[self.doors[tile].index(other)] for tile, other in pairwise(way)])
 
     def obstacle(self) -> str:
         """Why nobody can bank the reachable rewards and leave, or "" where they can."""

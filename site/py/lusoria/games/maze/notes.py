@@ -9,6 +9,7 @@ from lusoria.games.maze.game import MazeRecord, fresh
 from lusoria.games.maze.model import Maze, Tile, clean_name, flat_maze
 
 VIEWS = {"whole": "Whole maze", "fog": "Fog", "both": "Both"}
+_MOST_SECONDS = 10**8
 
 
 class Notes(NamedTuple):
@@ -23,6 +24,8 @@ class Notes(NamedTuple):
     """The Record stands for a drawing, which `door.py` sends to the editor."""
     draft: str | None = None
     """That drawing's text, where the Record's maze does not give it."""
+    seconds: int = 0
+    """On a plain maze's clock."""
 
     def packed(self) -> bytes:
         if self == _PLAIN:
@@ -33,6 +36,8 @@ class Notes(NamedTuple):
             out.flag(flag)
         out.text(self.watching)
         out.text(self.draft or "")
+        if self.seconds:
+            out.number(self.seconds)
         return out.finish()
 
 
@@ -46,9 +51,10 @@ def read_notes(data: bytes) -> Notes:
         view = reader.choice(tuple(VIEWS))
         heat, shows_route, editing, has_draft = (reader.flag() for _ in range(4))
         watching, draft = clean_name(reader.text()), reader.text()
+        seconds = min(reader.number(), _MOST_SECONDS) if reader.bits_left else 0
     except BadInput:
         return _PLAIN
-    return Notes(view, heat, shows_route, watching, editing, draft if has_draft else None)
+    return Notes(view, heat, shows_route, watching, editing, draft if has_draft else None, seconds)
 
 
 def noted(maze: Maze, notes: Notes) -> MazeRecord:

@@ -23,6 +23,8 @@ _GENERATOR_OPTIONS = (
     Option("loops", "The percentage of its inner walls to open."),
     Option("portals", "How many portals it has."),
     Option("rewards", "The percentage of its tiles that hold a reward."),
+    Option("plain", "A plain maze: one way in, one way out, no rewards or portals.", kind="flag"),
+    Option("difficulty", "How hard a plain maze is: easy, normal or hard."),
 )
 OPTIONS = (
     Option("maze", "A maze: a file, a link, a drawing or a name in the collection.", kind="input"),
@@ -39,9 +41,26 @@ def chosen_maze(options: Options, rng: Rng) -> Maze:
         return named_maze(options["maze"])
     if not settings:
         return EXAMPLE
+    if "plain" in options:
+        return _plain_maze(options, rng)
+    if "difficulty" in options:
+        raise BadInput("--difficulty is for a plain maze, so it needs --plain.")
     from lusoria.games.maze.generator import generate
 
     return generate(read_settings(options), rng)
+
+
+def _plain_maze(options: Options, rng: Rng) -> Maze:
+    from lusoria.games.maze.generator.algorithms import Grid
+    from lusoria.games.maze.generator.plain import SIZES, generate_plain
+
+    given = _given(options)
+    if extras := [name for name in ("loops", "portals", "rewards") if name in given]:
+        raise BadInput(f"A plain maze has no {extras[0]}, so --plain cannot go with --{extras[0]}.")
+    size = given.get("size", "small")
+    grid = SIZES.get(size) or Grid(*read_size(size))
+    level, algorithm = given.get("difficulty", "normal"), given.get("algorithm", "backtracker")
+    return generate_plain(grid, level, rng, algorithm)
 
 
 def named_maze(text: str) -> Maze:
@@ -67,14 +86,9 @@ def read_settings(options: Options) -> "Settings":
     """Checked settings. What is not given, or left blank, keeps its default."""
     from lusoria.games.maze.generator import Settings
 
-    given = {name: text.strip().lower() for name, text in options.items() if text.strip()}
+    given = _given(options)
     settings = Settings()
-    width, height = settings.width, settings.height
-    if "size" in given:
-        size = re.fullmatch(r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})", given["size"])
-        if size is None:
-            raise BadInput(f"A size is columns by rows, such as 12x9, not {quote(given['size'])}.")
-        width, height = int(size[1]), int(size[2])
+    width, height = read_size(given.get("size", f"{settings.width}x{settings.height}"))
     # A portal needs a row or a column of three tiles.
     portals = settings.portals if max(width, height) > 2 else 0
     settings = Settings(
@@ -87,6 +101,17 @@ def read_settings(options: Options) -> "Settings":
     )
     settings.check()
     return settings
+
+
+def read_size(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})", text)
+    if size is None:
+        raise BadInput(f"A size is columns by rows, such as 12x9, not {quote(text)}.")
+    return int(size[1]), int(size[2])
+
+
+def _given(options: Options) -> Options:
+    return {name: text.strip().lower() for name, text in options.items() if text.strip()}
 
 
 def _whole_number(given: Options, name: str, default: int) -> int:

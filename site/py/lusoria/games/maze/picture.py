@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from lusoria.core.errors import BadInput
 from lusoria.core.timeline import Timeline
-from lusoria.games.maze.art import shapes
+from lusoria.games.maze.art import shapes, walls
 from lusoria.games.maze.art.fog import seen_rows
 from lusoria.games.maze.art.plan import WALL
 from lusoria.games.maze.art.visible import Layout, Spot
@@ -14,6 +14,7 @@ from lusoria.games.maze.formats.drawing import read_sketch
 from lusoria.games.maze.game import GAME
 from lusoria.games.maze.model import DOWN, LEFT, NOWHERE, RIGHT, UP, Maze, Place, flat_maze
 from lusoria.games.maze.notes import read_notes
+from lusoria.games.maze.plain import Outline, outline, thread, way_through
 from lusoria.games.maze.rules import Move, Setup, Walk, enter
 from lusoria.ui.markup import Content, Markup, el, join
 
@@ -47,6 +48,8 @@ def picture(timeline: Timeline[Setup, Walk, Move], notes: bytes = b"") -> Markup
         with suppress(BadInput):
             sketch = read_sketch(kept.draft)
             walk = enter(flat_maze(sketch.tiles, sketch.doors()[0], sketch.name))
+    if kept.view == "whole" and (plain := outline(walk.maze)):
+        return on_paper(walk.maze, plain, thread(walk) if walk.steps else ())
     layout = Layout(walk.maze)
     spots = layout.visible(walk, fog=False).spots
     if kept.view != "whole" and not kept.editing and walk.tile != NOWHERE:
@@ -70,8 +73,19 @@ def picture(timeline: Timeline[Setup, Walk, Move], notes: bytes = b"") -> Markup
     return _svg(f"Maze: {GAME.summary(walk)}", columns, rows_down, pixels, stone, drawn, walkers)
 
 
-def write_svg(maze: Maze) -> str:
-    """The maze alone, in full detail at any size."""
+def on_paper(maze: Maze, plain: Outline, way: Sequence[int] = ()) -> Markup:
+    """A plain maze in black on white, with a grey line along `way`."""
+    assert maze.places
+    line = walls.thread([maze.places[tile] for tile in way], "#aaa", 48) if way else None
+    pixels = min(_EXPORTED_PIXELS_PER_TILE, _LONGEST_PIXELS / (max(plain[:2]) + 1))
+    title = maze.name or f"A maze of {plain.columns} columns and {plain.rows} rows"
+    return _svg(title, *plain[:2], pixels, "#fff", line, walls.walls(maze, plain, "#000"))
+
+
+def write_svg(maze: Maze, solved: bool = False) -> str:
+    """The maze alone, in full detail at any size. If `solved`, with its best route."""
+    if plain := outline(maze):
+        return on_paper(maze, plain, way_through(maze) if solved else ()) + "\n"
     layout = Layout(maze)
     spots = layout.visible(enter(maze), fog=False).spots
     untouched = [
@@ -79,6 +93,10 @@ def write_svg(maze: Maze) -> str:
         for tile, spot in enumerate(spots)
     ]
     drawn = _in_detail(untouched, heat=False)
+    if solved:
+        from lusoria.games.maze.route import best_route
+
+        drawn = join(drawn, shapes.trail(layout.legs(best_route(maze).steps)))
     return _svg(maze.name or "Maze", *_size(spots), _EXPORTED_PIXELS_PER_TILE, _SLAB, drawn) + "\n"
 
 

@@ -8,19 +8,30 @@ from lusoria.core.rng import Rng
 from lusoria.core.source import Source
 from lusoria.core.text import counted
 from lusoria.core.timeline import Timeline
-from lusoria.core.toolkit import Options, Report, Toolkit
+from lusoria.core.toolkit import Option, Options, Report, Toolkit
 from lusoria.games.maze.formats.drawing import glance_at, is_drawable, read_drawing, write_picture
 from lusoria.games.maze.formats.reading import candidates
 from lusoria.games.maze.game import MazeRecord, fresh
 from lusoria.games.maze.model import NOWHERE, Maze, warnings
 from lusoria.games.maze.notes import read_notes
 from lusoria.games.maze.options import OPTIONS, chosen_maze
+from lusoria.games.maze.plain import difficulty, outline
 from lusoria.games.maze.rules import Move, Setup, Walk
 from lusoria.games.maze.sketch import sketch_of
 
 
 class MazeToolkit(Toolkit[Setup, Walk, Move]):
-    options = OPTIONS
+    options = (
+        *OPTIONS,
+        Option("solution", "With show --svg: draw the answer.", kind="flag"),
+        Option(
+            "search",
+            "With analyse: look for an exit, by breadth-first, depth-first, a-star, greedy or "
+            "wall-follower.",
+        ),
+    )
+    analyses_with = frozenset({"search"})
+    draws_with = frozenset({"solution"})
 
     def varied(self, options: Options) -> Options:
         """A blank setting keeps its default, and still asks for a generated maze."""
@@ -59,12 +70,24 @@ class MazeToolkit(Toolkit[Setup, Walk, Move]):
             "bag": walk.bag,
             "warnings": faults,
         }
+        if plain := outline(maze):
+            steps, forks = difficulty(maze)
+            facts |= {"shortest": steps, "misleading_forks": forks}
+            size = f"A plain maze of {plain.columns}x{plain.rows}"
+            so_far = (
+                f"The shortest way: {counted(steps, 'step')}, {counted(forks, 'misleading fork')}."
+            )
         if draft is not None:
             name, tiles = glance_at(draft)
             facts |= {"name": name, "tiles": tiles, "draft": draft}
             return Report("\n".join(("An unfinished draft", picture, *faults)), facts)
         heading = f"{maze.name}: {size}" if maze.name else size
         return Report("\n".join((heading, picture, so_far, *faults)), facts)
+
+    def draw(self, timeline: Timeline[Setup, Walk, Move], options: Options) -> str:
+        from lusoria.games.maze.picture import write_svg
+
+        return write_svg(timeline.setup.maze, solved=True)
 
     def analyse(
         self, timeline: Timeline[Setup, Walk, Move], options: Options, notes: bytes = b""
@@ -75,6 +98,10 @@ class MazeToolkit(Toolkit[Setup, Walk, Move]):
         if (draft := read_notes(notes).draft) is not None:
             read_drawing(draft).check_clearable()
         walk = timeline.state
+        if "search" in options:
+            from lusoria.games.maze.search.trace import report
+
+            return report(walk.maze, options["search"].strip().lower())
         is_under_way = timeline.status == "playing"
         route = best_route(_what_is_left(walk) if is_under_way else walk.maze)
         proof = "proven shortest"

@@ -52,7 +52,12 @@ def show(
         shown = _with_ruling(entry.toolkit.show(timeline, record.notes), record)
         if not as_svg:
             return shown
-        svg = entry.picture(timeline, record.notes).encode("ascii", "xmlcharrefreplace").decode()
+        drawn = (
+            entry.picture(timeline, record.notes)
+            if entry.toolkit.draws_with.isdisjoint(options)
+            else entry.toolkit.draw(timeline, options)
+        )
+        svg = drawn.encode("ascii", "xmlcharrefreplace").decode()
         return Report(svg, {**shown.facts, "svg": svg})
 
     _print_each(inputs, _with_game(options, as_game), report, as_json, as_svg=as_svg)
@@ -126,6 +131,7 @@ def _report(
     entry, timeline = catalog.entry(record.game), catalog.replay(record)
     text, facts = report_on(entry, timeline, record)
     used = reading.used | {AS} | (entry.toolkit.analyses_with if is_analysis else set())
+    used |= entry.toolkit.draws_with if "svg" in facts else set()
     said = [*reading.assumptions, *(_unused(n, reading) for n in options if n not in used)]
     common = {"game": entry.name, "link": catalog.link(record), "status": timeline.status}
     facts = {**common, **facts, "warnings": said + cast("list[str]", facts.get("warnings", []))}

@@ -11,15 +11,27 @@ from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
 from lusoria.core.text import counted
-from lusoria.games.maze.art import shapes
-from lusoria.games.maze.art.plan import DOOR, WALL, portal_name
+from lusoria.games.maze.art import shapes, walls
+from lusoria.games.maze.art.plan import DOOR, WALL, Plan, portal_name
+from lusoria.games.maze.art.visible import Layout
 from lusoria.games.maze.model import DIRECTION_NAMES, Place, Tile
-from lusoria.ui.markup import Content, Markup, el
+from lusoria.ui.markup import Content, Markup, classes, el
 from lusoria.ui.view import Board
 
 _PATCHES_ON_A_SHEET = 9
 _MOST_SHEETS = 25
-_WALKER = el("svg", shapes.WALKER, viewBox="-50 -50 100 100", aria_hidden=True)
+_WIDE_STAGE, _UPRIGHT_STAGE = 1.45, 0.65
+"""Width over height. Two mazes that are wider than the stage fit better stacked."""
+_QUICKEST_STRIDE, _SLOWEST_STRIDE = 3, 12
+"""In steps. A stride between these takes a time in proportion."""
+
+
+class Walker(NamedTuple):
+    way: tuple[Place, ...] = ()
+    """What it has just walked, which ends where it stands. Empty if there is no walker."""
+    beat: bool = False
+    """Differs from one stride to the next, which starts the motion afresh."""
+    has_left: bool = False
 
 
 class Layer(NamedTuple):
@@ -58,6 +70,7 @@ def stone_layers(
     contents: Sequence[Sequence[shapes.Contents]],
     heat: bool,
     lines: Layer,
+    is_walked: bool = True,
 ) -> list[Layer]:
     """The picture from the bottom up, given by patch. `lines` lie on the floor."""
     return [
@@ -65,7 +78,7 @@ def stone_layers(
         svg_layer(cuts, shapes.floor),
         lines,
         svg_layer(contents, lambda patch: shapes.marks(patch, heat)),
-        svg_layer(cuts, shapes.portals),
+        svg_layer(cuts, lambda patch: shapes.portals(patch, is_walked)),
     ]
 
 
@@ -84,16 +97,50 @@ def stone(
     size = max(_PATCHES_ON_A_SHEET, len(marks) // _MOST_SHEETS)
     bands = (marks[at : at + size] for at in range(0, len(marks), size))
     sheets = shapes.passages(rims, floors), lines, *bands, rest
+    return slab(columns, rows, sheets, *over, corner=corner)
+
+
+def paper(layout: Layout, sheets: Iterable[Content], *over: Content) -> Markup:
+    """A plain maze, with `sheets` between its floor and its walls."""
+    assert layout.outline
+    size, ink = layout.outline[:2], walls.walls(layout.maze, layout.outline, "var(--ink)")
+    return slab(*size, (walls.floor(*size), *sheets, ink), *over)
+
+
+def slab(
+    columns: int, rows: int, sheets: Iterable[Content], *over: Content, corner: Place = (0, 0)
+) -> Markup:
     stack = (shapes.slab(columns, rows, sheet, corner=corner, aria_hidden=True) for sheet in sheets)
     return el("div", stack, over, class_="maze-slab", style=f"--across:{columns};--down:{rows}")
 
 
-def walker(place: Place, has_left: bool, **attributes: int | bool) -> Markup:
-    """Its place is no custom property, since a change of one restyles everything inside."""
-    column, row = place
-    look = "maze-walker maze-gone" if has_left else "maze-walker"
-    style = f"translate:{100 * column}% {100 * row}%"
-    return el("div", _WALKER, class_=look, style=style, **attributes)
+def fits_better_stacked(plan: Plan, upright: bool) -> bool:
+    return plan.columns + 1 > (_UPRIGHT_STAGE if upright else _WIDE_STAGE) * (plan.rows + 1)
+
+
+def table(slabs: Content, columns: int, rows: int, **looks: bool) -> Markup:
+    look = classes("board", "maze-board", **looks)
+    return el("div", slabs, class_=look, style=f"--cols:{columns};--rows:{rows}")
+
+
+def walker(index: int, look: Walker, corner: Place = (0, 0), is_followed: bool = True) -> Markup:
+    """The element goes at once to the way's end, and the counter in it comes along the way."""
+    if not look.way:
+        return el("div", hidden=True, data_part=index)
+    (column, row), motion = look.way[-1], ""
+    if len(look.way) > 1:
+        path = walls.line([(x - column, y - row) for x, y in look.way])
+        pace = min(max(len(look.way), _QUICKEST_STRIDE), _SLOWEST_STRIDE) / _QUICKEST_STRIDE
+        motion = (
+            f' class="maze-stride-{look.beat:d}" '
+            f"""style="offset-path:path('{path}');--pace:{pace:.1f}\""""
+        )
+    return Markup(
+        f'<div class="maze-walker{" maze-gone" * look.has_left}" data-part="{index}" '
+        f'style="translate:{100 * (column - corner[0])}% {100 * (row - corner[1])}%"'
+        f'{" data-follow" * is_followed}><svg viewBox="-50 -50 100 100" aria-hidden="true">'
+        f'<g{motion}><path d="M0 0h.1" class="maze-speck"></path>{shapes.WALKER}</g></svg></div>'
+    )
 
 
 def cell(index: int | None, place: Place, state: str, label: str, is_stop: bool = False) -> Markup:

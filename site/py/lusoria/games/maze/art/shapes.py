@@ -104,10 +104,10 @@ def floor(cuts: Sequence[Cut | None]) -> Markup:
     return Markup(_stroke(_cut_path(cuts), 'stroke="var(--maze-floor)" transform="translate(1 3)"'))
 
 
-def portals(cuts: Sequence[Cut | None]) -> Markup:
+def portals(cuts: Sequence[Cut | None], are_buttons: bool = False) -> Markup:
     """A lettered stud at each portal end. The two ends of a portal share letter and colour."""
     studs = (
-        _stud(cut, side, pair)
+        _stud(cut, side, pair, are_buttons)
         for cut in cuts
         if cut and cut.sides and not _NO_PORTAL.issuperset(cut.sides)
         for side, pair in enumerate(cut.sides)
@@ -140,6 +140,12 @@ def marks(contents: Sequence[Contents | None], heat: bool) -> Markup:
         f"<g {_ON_COIN}>{''.join(values)}</g>" if values else "",
     )
     return Markup("".join(under + over))
+
+
+def dots(places: Iterable[Place], look: str) -> Markup:
+    """A style sheet gives the class `look` their size, shape and colour."""
+    path = "".join([f"M{100 * column} {100 * row}h.1" for column, row in places])
+    return Markup(_stroke(path, f'class="{look}"'))
 
 
 def threads(legs: Iterable[tuple[Place, Place]]) -> Markup:
@@ -202,15 +208,16 @@ def _arms(sides: tuple[int, ...], crowded: int) -> tuple[int, str, int, str]:
     return left, f"h{left + right or 0.1}", up, f"v{up + down}" if up or down else ""
 
 
-def _stud(cut: Cut, side: int, pair: int) -> str:
+def _stud(cut: Cut, side: int, pair: int, is_button: bool) -> str:
     reach, radius = (34, 16) if cut.crowded >> side & 1 else (58, 22)
     x, y = (100 * at + reach * way for at, way in zip(cut.place, OFFSETS[side], strict=True))
     colour = "muted" if pair == LOOSE_END else _PORTAL_COLOURS[(pair - 1) % len(_PORTAL_COLOURS)]
     name = "?" if pair == LOOSE_END else portal_name(pair)
     diamond = f"M{x - radius} {y}l{radius} {-radius} {radius} {radius} {-radius} {radius}z"
     column, row = cut.place
+    act = f' class="maze-portal" data-act="portal" data-value="{column},{row},{side}"'
     return (
-        f'<g class="maze-portal" data-act="portal" data-value="{column},{row},{side}">'
+        f"<g{act * is_button}>"
         f'<path d="{diamond}" fill="var(--{colour})" stroke="var(--{colour})" '
         'stroke-width="8"></path>'
         f"{_label(x, y, name, radius + 3, _ON_ACCENT)}</g>"

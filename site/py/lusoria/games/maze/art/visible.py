@@ -1,13 +1,15 @@
 """What the player sees of a walk. In fog that is the visited tiles and those behind their doors."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from lusoria.games.maze.art import shapes
 from lusoria.games.maze.art.plan import DOOR, PATCH, plan_of
-from lusoria.games.maze.model import NOWHERE, Maze, Place, reading_order, warnings
+from lusoria.games.maze.model import LETTERS, NOWHERE, Maze, Place, reading_order, warnings
+from lusoria.games.maze.plain import Difficulty, difficulty, outline
 from lusoria.games.maze.rules import CHUNK, Walk
 
 _CUT, _CONTENTS = attrgetter("cut"), attrgetter("contents")
@@ -41,6 +43,7 @@ class Layout:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.plan = plan_of(maze)
+        self.outline = outline(maze)
         self.warnings = warnings(maze)
         self.can_be_cleared = not maze.obstacle()
         self.total_reward = maze.total_reward
@@ -59,6 +62,19 @@ class Layout:
         self._tiles_of = [patches[patch] for patch in self.patches]
         self.patch_of = {tile: at for at, tiles in enumerate(self._tiles_of) for tile in tiles}
         self._latest: dict[bool, tuple[Walk, VisibleTiles]] = {}
+
+    @cached_property
+    def difficulty(self) -> Difficulty:
+        """Of a plain maze."""
+        return difficulty(self.maze)
+
+    def legs(self, steps: str) -> Iterator[tuple[Place, int, Place]]:
+        """(from, direction, to) for each step from the start."""
+        tile, places = self.maze.start, self.plan.places
+        for direction in map(LETTERS.index, steps):
+            ahead = self.maze.doors[tile][direction]
+            yield places[tile], direction, places[ahead]
+            tile = ahead
 
     def visible(self, walk: Walk, fog: bool) -> VisibleTiles:
         stale: Iterable[int]

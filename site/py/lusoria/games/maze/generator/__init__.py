@@ -10,7 +10,7 @@ from typing import NamedTuple
 from lusoria.core.errors import BadInput, quote
 from lusoria.core.rng import Rng
 from lusoria.games.maze.formats.drawing import LEGEND
-from lusoria.games.maze.generator.algorithms import ALGORITHMS, Grid, Passage
+from lusoria.games.maze.generator.algorithms import ALGORITHMS, Grid, Passage, find_algorithm
 from lusoria.games.maze.model import DOWN, RIGHT, Maze, Tile, check_tile_count, graph_maze
 
 __all__ = ["ALGORITHMS", "Settings", "generate"]
@@ -36,9 +36,7 @@ class Settings(NamedTuple):
 
     def check(self) -> None:
         """Raises `BadInput` or `OverLimit` for settings that can make no maze."""
-        if self.algorithm not in ALGORITHMS:
-            choices = ", ".join(ALGORITHMS)
-            raise BadInput(f"There is no algorithm {quote(self.algorithm)}; choose from {choices}.")
+        find_algorithm(self.algorithm)
         if min(self.width, self.height) < 1 or self.width * self.height < _FEWEST_TILES:
             raise BadInput("A maze needs three tiles: a start, a collection point and an exit.")
         check_tile_count(self.width * self.height)

@@ -6,6 +6,7 @@ Cells are numbered in reading order, and a passage is two neighbouring cells in 
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
+from lusoria.core.errors import BadInput, quote
 from lusoria.core.rng import Rng
 from lusoria.games.maze.disjoint_sets import DisjointSets
 
@@ -88,8 +89,12 @@ def sidewinder(grid: Grid, rng: Rng) -> Iterator[Passage]:
 
 
 def rooms(grid: Grid, rng: Rng) -> Iterator[Passage]:
+    walled = set(divide(grid, rng))
+    return (passage for passage in grid.all_passages() if passage not in walled)
+
+
+def divide(grid: Grid, rng: Rng) -> Iterator[Passage]:
     """Divide the floor by walls with one doorway each, down to small, open rooms."""
-    walled: set[Passage] = set()
     areas = [(range(grid.width), range(grid.height))]
     while areas:
         columns, rows = areas.pop()
@@ -104,8 +109,7 @@ def rooms(grid: Grid, rng: Rng) -> Iterator[Passage]:
             areas += (columns, rows[:cut]), (columns, rows[cut:])
             cells, back = [rows[cut] * grid.width + column for column in columns], grid.width
         del cells[rng.below(len(cells))]
-        walled.update((cell - back, cell) for cell in cells)
-    return (passage for passage in grid.all_passages() if passage not in walled)
+        yield from ((cell - back, cell) for cell in cells)
 
 
 def _cut(span: range, rng: Rng) -> int:
@@ -126,3 +130,9 @@ ALGORITHMS: Mapping[str, Algorithm] = {
     "sidewinder": Algorithm("Sidewinder", "level galleries under one long hall", sidewinder),
     "rooms": Algorithm("Rooms", "open rooms joined by doorways", rooms),
 }
+
+
+def find_algorithm(name: str) -> Algorithm:
+    if name not in ALGORITHMS:
+        raise BadInput(f"There is no algorithm {quote(name)}; choose from {', '.join(ALGORITHMS)}.")
+    return ALGORITHMS[name]

@@ -6,10 +6,12 @@ from functools import partial
 from typing import assert_never
 
 from lusoria.core.text import whole_number
-from lusoria.games.maze.door import editor_address
+from lusoria.games.maze.door import editor_address, print_address, search_address
+from lusoria.games.maze.game import fresh
 from lusoria.games.maze.model import MOST_SPAN, Maze
 from lusoria.games.maze.notes import noted
 from lusoria.games.maze.page import jobs, scores
+from lusoria.games.maze.page.plain import sizes
 from lusoria.games.maze.page.ui import EXPLORERS, Choice, MazeReaction
 from lusoria.ui.drafts import drafts
 from lusoria.ui.effects import Append, Ask, Autoplay, Go, Show, Start
@@ -21,6 +23,15 @@ def choose(reaction: MazeReaction, choice: Choice, value: str, fields: Mapping[s
         case Choice.TAB:
             reaction.ui = replace(reaction.ui, tab=value)
             show(reaction, "new")
+        case Choice.PLAIN:
+            size = value or "{}x{}".format(*_columns_and_rows(fields))
+            _start_plain(reaction, sizes.Wish(size, fields.get("level", "normal")))
+        case Choice.NEXT:
+            _start_plain(reaction, _another_like(reaction))
+        case Choice.SEARCH:
+            reaction.do(Go(search_address(maze)))
+        case Choice.PRINT:
+            reaction.do(Go(print_address(maze)))
         case Choice.PICK:
             from lusoria.games.maze.collection import LISTED
 
@@ -29,7 +40,7 @@ def choose(reaction: MazeReaction, choice: Choice, value: str, fields: Mapping[s
         case Choice.FORGET:
             scores.forget(reaction)
         case Choice.SETTING:
-            reaction.ui = replace(reaction.ui, settings=dict(fields))
+            reaction.ui = replace(reaction.ui, settings={**ui.settings, **fields})
         case Choice.GENERATE:
             _generate(reaction, fields)
         case Choice.RESTART:
@@ -56,6 +67,23 @@ def start(reaction: MazeReaction, maze: Maze) -> None:
     reaction.do(Start(noted(maze, reaction.ui.viewing)))
 
 
+def _start_plain(reaction: MazeReaction, wish: sizes.Wish) -> None:
+    reaction.do(Start(fresh(wish.maze(reaction.context))), wish.store())
+
+
+def _another_like(reaction: MazeReaction) -> sizes.Wish:
+    """The size on the table, which may be a friend's, at the player's own difficulty."""
+    plan, wish = reaction.ui.layout.plan, sizes.last_wish(reaction.context) or sizes.Wish()
+    return wish._replace(size=sizes.size_name(plan.columns, plan.rows))
+
+
+def _columns_and_rows(fields: Mapping[str, str]) -> list[int]:
+    return [
+        whole_number(fields.get(name, ""), f"The number of {name}", least=1, most=MOST_SPAN)
+        for name in ("columns", "rows")
+    ]
+
+
 def keep_exploring(reaction: MazeReaction) -> None:
     """An explorer carries on from its last move, whether it has just set out or was reloaded."""
     ui, timeline = reaction.ui, reaction.timeline
@@ -71,10 +99,7 @@ def keep_exploring(reaction: MazeReaction) -> None:
 def _generate(reaction: MazeReaction, fields: Mapping[str, str]) -> None:
     from lusoria.games.maze.options import read_settings
 
-    columns, rows = (
-        whole_number(fields.get(name, ""), f"The number of {name}", least=1, most=MOST_SPAN)
-        for name in ("columns", "rows")
-    )
+    columns, rows = _columns_and_rows(fields)
     settings = read_settings({**fields, "size": f"{columns}x{rows}"})
     seed = fields.get("seed", "").strip() or reaction.context.seed
     reaction.ui = replace(reaction.ui, settings=dict(fields))
@@ -83,8 +108,10 @@ def _generate(reaction: MazeReaction, fields: Mapping[str, str]) -> None:
 
 def show(reaction: MazeReaction, dialog: str) -> None:
     """Storage is read afresh, since another tab may have written to it."""
+    ui, context = reaction.ui, reaction.context
+    settings = {"level": (sizes.last_wish(context) or sizes.Wish()).level, **ui.settings}
     reaction.ui = replace(
-        reaction.ui, scores=scores.stored(reaction.context), drafts=drafts(reaction.context)
+        ui, scores=scores.stored(context), drafts=drafts(context), settings=settings
     )
     reaction.do(Show(dialog))
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import partial
 
 from lusoria.core.text import counted
 from lusoria.games.maze.art import shapes
 from lusoria.games.maze.art.plan import WALL
 from lusoria.games.maze.formats.drawing import glance_at
+from lusoria.games.maze.generator import ALGORITHMS, Settings
+from lusoria.games.maze.generator.algorithms import Grid
+from lusoria.games.maze.generator.plain import LEVELS, SIZES
 from lusoria.games.maze.model import Tile
 from lusoria.games.maze.page import scores
 from lusoria.games.maze.page.ui import TABS, Action, Choice, Sight, Ui
@@ -39,8 +43,12 @@ def rules() -> Markup:
     }
     return join(
         el(
-            "p", "Bank every reward and get out, in as few steps as you can. Par is the best route."
+            "p",
+            "Find the way from one gap to the other. Draw it with a finger or the mouse, and draw "
+            "back to rub it out. The arrow keys run to the next fork.",
         ),
+        el("h3", "Treasure mazes"),
+        el("p", "Collect every reward and get out, in as few steps as you can."),
         el(
             "div",
             (
@@ -53,7 +61,7 @@ def rules() -> Markup:
         key_list(keys),
         el(
             "p",
-            "The rules and the example come from HighTech ICT's A-maze-ing contest, "
+            "Their rules and the example come from HighTech ICT's A-maze-ing contest, "
             "with which we have no tie.",
             class_="muted",
         ),
@@ -69,11 +77,43 @@ def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
         return _forget(ui)
     if ui.tab == "draw":
         body = own_mazes(ui.drafts, Choice.OPEN_DRAFT)
+    elif ui.tab == "collection":
+        body = join(_collection(ui), _folded("Generate one", _generator(ui)))
     else:
-        body = _collection(ui) if ui.tab == "collection" else _generator(ui)
+        body = _plain(ui)
     return Dialog(
-        "Another maze", join(widgets.choices("From", "tab", TABS, ui.tab, Choice.TAB), body)
+        "Another maze", join(widgets.choices("Kind", "tab", TABS, ui.tab, Choice.TAB), body)
     )
+
+
+def _plain(ui: Ui) -> Markup:
+    def size(name: str, grid: Grid) -> Markup:
+        columns, rows = grid if ui.upright else grid[::-1]
+        return _entry(name.title(), el("small", f"{columns} × {rows}"), Choice.PLAIN, name)
+
+    levels, level = {name: name.title() for name in LEVELS}, ui.settings.get("level", "normal")
+    custom = join(
+        row(_number(ui, "Columns", "columns", 30), _number(ui, "Rows", "rows", 30)),
+        el("button", "Make it", type="submit", class_="button primary"),
+    )
+    return el(
+        "form",
+        widgets.choices("Difficulty", "level", levels, level, Choice.SETTING),
+        el("ul", (size(*named) for named in SIZES.items()), class_="maze-list maze-sizes"),
+        _folded("Another size", el("div", custom, class_="form")),
+        class_="form",
+        data_act=Choice.PLAIN,
+        novalidate=True,
+    )
+
+
+def _folded(summary: str, content: Markup) -> Markup:
+    return el("details", el("summary", summary), content, class_="maze-folded")
+
+
+def _number(ui: Ui, label: str, name: str, default: int) -> Markup:
+    typed = ui.settings.get(name, default)
+    return field(label, name, typed, inputmode="numeric", data_act=Choice.SETTING)
 
 
 def _tag(sight: Sight) -> Dialog:
@@ -138,19 +178,7 @@ def _collection(ui: Ui) -> Markup:
 
 
 def _generator(ui: Ui) -> Markup:
-    from lusoria.games.maze.generator import ALGORITHMS, Settings
-
-    usual = Settings()
-
-    def number(label: str, name: str, default: int) -> Markup:
-        return field(
-            label,
-            name,
-            ui.settings.get(name, default),
-            inputmode="numeric",
-            data_act=Choice.SETTING,
-        )
-
+    usual, number = Settings(), partial(_number, ui)
     textures = {name: f"{way.title}: {way.texture}" for name, way in ALGORITHMS.items()}
     return form(
         Choice.GENERATE,

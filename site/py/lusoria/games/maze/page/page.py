@@ -2,10 +2,18 @@
 
 from collections.abc import Sequence
 
-from lusoria.games.maze.example import EXAMPLE
 from lusoria.games.maze.game import GAME, MazeRecord, fresh
 from lusoria.games.maze.page import scores, update, view
-from lusoria.games.maze.page.ui import Action, Choice, MazeReaction, MazeTimeline, Sight, Ui
+from lusoria.games.maze.page.plain import moves, sizes
+from lusoria.games.maze.page.ui import (
+    TAKEN_OVER,
+    Action,
+    Choice,
+    MazeReaction,
+    MazeTimeline,
+    Sight,
+    Ui,
+)
 from lusoria.games.maze.rules import Move, Setup, Walk
 from lusoria.ui.context import Context
 from lusoria.ui.events import Event
@@ -26,7 +34,7 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight]):
         return rules()
 
     def new(self, context: Context) -> MazeRecord:
-        return fresh(EXAMPLE)
+        return fresh(sizes.opening_maze(context))
 
     def open(
         self, timeline: MazeTimeline, notes: bytes, previous: Ui | None, context: Context
@@ -50,11 +58,18 @@ class MazePage(Page[Setup, Walk, Move, Ui, Sight]):
     def notes(self, ui: Ui, context: Context) -> bytes:
         return ui.notes.packed()
 
+    def notes_at(self, cursor: int, ui: Ui, context: Context) -> bytes:
+        """A walk that the player carries on from is no longer an explorer's to finish."""
+        return ui.notes._replace(watching=ui.watching and TAKEN_OVER).packed()
+
     def memo(self, ui: Ui, context: Context) -> str:
         return ui.score_status
 
     def merge(self, key: str, mine: str | None, theirs: str) -> str | None:
         return scores.merged(key, mine, theirs)
+
+    def step(self, timeline: MazeTimeline, ui: Ui, way: int) -> int:
+        return moves.undo_stop(timeline, way) if ui.is_plain else timeline.cursor + way
 
     def shares(self, timeline: MazeTimeline, ui: Ui, context: Context) -> Sequence[Share]:
         from lusoria.games.maze.page import sharing

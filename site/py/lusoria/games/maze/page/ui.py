@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lusoria.core.timeline import Timeline
 from lusoria.games.maze.art.fog import Window
+from lusoria.games.maze.art.layers import Walker
 from lusoria.games.maze.art.visible import Layout, VisibleTiles
 from lusoria.games.maze.model import Place
 from lusoria.games.maze.notes import Notes
@@ -20,7 +21,14 @@ TAKEN_OVER = "-"
 COUNTED = "counted"
 EXPLORERS = {f"the {name} explorer": name for name in ("random", "starter", "best")}
 """Each bot's name, by what `watching` holds for it."""
-TABS = {"collection": "Collection", "generate": "Generator", "draw": "Your own"}
+TABS = {"plain": "Plain", "collection": "Treasure", "draw": "Your own"}
+STEP_KEYS = {
+    key: direction
+    for keys in (("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"), "wdsa")
+    for direction, key in enumerate(keys)
+}
+PLAIN_KEYS = (*STEP_KEYS, "n")
+KEYS = (*PLAIN_KEYS, *"cetfh")
 
 
 class Action(StrEnum):
@@ -40,9 +48,13 @@ class Action(StrEnum):
 
 
 class Choice(StrEnum):
-    """What leads to another walk, or to the editor."""
+    """What leads to another walk, or to another screen."""
 
     TAB = "tab"
+    PLAIN = "plain"
+    NEXT = "next"
+    SEARCH = "search"
+    PRINT = "worksheet"
     PICK = "pick"
     FORGET = "forget"
     SETTING = "setting"
@@ -79,17 +91,26 @@ class Ui:
     """Whether the explorer that is watched has more moves to come."""
     par: Par | None = None
     par_failed: bool = False
-    tab: str = "collection"
+    tab: str = "plain"
     busy: str = ""
     """What the worker is making."""
     settings: Mapping[str, str] = field(default_factory=dict)
-    """The generator's form, as it was last filled in."""
+    """The dialog's forms, as they were last filled in."""
     scores: Mapping[str, Score] = field(default_factory=dict)
     score_status: str = ""
     """Once the walk has left a maze of the collection: `COUNTED`, or why it does not count."""
     drafts: Sequence[Draft] = ()
     """Those in storage, as the dialog lists them."""
     upright: bool = False
+    stride: Walker = field(default_factory=Walker)
+    """What the walker walked at the last change."""
+    seconds: float = 0.0
+    running_since: float | None = None
+    """When `seconds` was last brought up to date, if the clock is running."""
+
+    @property
+    def is_plain(self) -> bool:
+        return self.layout.outline is not None and not (self.fog or self.heat)
 
     @property
     def fog(self) -> bool:
@@ -97,25 +118,26 @@ class Ui:
 
     @property
     def viewing(self) -> Notes:
-        """The way of looking, which carries over from one maze to the next."""
-        return Notes(self.view, self.heat)
+        """The way of looking, which carries over from one maze to the next. A split does not."""
+        return Notes("fog" if self.view == "fog" else "whole", self.heat)
 
     @property
     def notes(self) -> Notes:
-        return Notes(self.view, self.heat, self.shows_route, self.watching)
-
-
-class Walker(NamedTuple):
-    place: Place | None
-    has_left: bool
-    portals: tuple[tuple[Place, Place], ...]
-    """From its tile to the far end of each portal there."""
+        return Notes(
+            self.view, self.heat, self.shows_route, self.watching, seconds=int(self.seconds)
+        )
 
 
 class Sight(NamedTuple):
-    slabs: tuple[VisibleTiles, ...] | Window
-    """The whole maze, the fog beside it, or the fog alone."""
+    slabs: tuple[VisibleTiles, ...]
+    """The whole maze, with or without the fog before it."""
+    window: Window | None
+    """The fog alone, in place of `slabs`."""
     walker: Walker
+    portals: tuple[tuple[Place, Place], ...]
+    """From the walker's tile to the far end of each portal there."""
+    thread: tuple[Place, ...]
+    """In a plain maze, the line that the player has drawn."""
     hand: int
     bag: int
     within_reach: int

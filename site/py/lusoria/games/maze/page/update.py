@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate, groupby
 from typing import assert_never
 
 from lusoria.core.errors import IllegalMove
 from lusoria.core.text import whole_number
-from lusoria.games.maze.art.layers import place_of
+from lusoria.games.maze.art.layers import Walker, place_of
 from lusoria.games.maze.art.plan import DOOR
 from lusoria.games.maze.art.visible import Layout, is_seen
 from lusoria.games.maze.model import DIRECTION_NAMES, LETTERS, NOWHERE
 from lusoria.games.maze.notes import read_notes
 from lusoria.games.maze.page import choosing, jobs, scores, words
+from lusoria.games.maze.page.plain import clock, moves, sizes
 from lusoria.games.maze.page.ui import (
+    STEP_KEYS,
     TAKEN_OVER,
     Action,
     Choice,
@@ -20,17 +23,24 @@ from lusoria.games.maze.page.ui import (
     MazeTimeline,
     Ui,
 )
+from lusoria.games.maze.plain import way_between
 from lusoria.games.maze.rules import COLLECT, EXIT, MOST_TAG, Tag, Walk, play
 from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
-from lusoria.ui.effects import After, Append, Ask, Cancel, Focus, Play, Say, Show
-from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Key, Turned
+from lusoria.ui.effects import After, Append, Ask, Cancel, Cue, Focus, Play, Say, Show
+from lusoria.ui.events import (
+    Act,
+    Answer,
+    Changed,
+    Elapsed,
+    Event,
+    Failed,
+    Gesture,
+    Hidden,
+    Key,
+    Turned,
+)
 
-_STEP_KEYS = {
-    key: direction
-    for keys in (("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"), "wdsa")
-    for direction, key in enumerate(keys)
-}
 _SHORTCUTS = {
     "c": Act(Action.COLLECT),
     "e": Act(Action.EXIT),
@@ -39,7 +49,7 @@ _SHORTCUTS = {
     "f": Act(Action.FOG),
 }
 _ONCE_DRAWN = 0.05
-KEYS = (*_STEP_KEYS, *_SHORTCUTS, "h")
+_LONGEST_STRIDE = 200
 
 
 def opened(timeline: MazeTimeline, notes: bytes, previous: Ui | None, context: Context) -> Ui:
@@ -58,6 +68,10 @@ def opened(timeline: MazeTimeline, notes: bytes, previous: Ui | None, context: C
         is_exploring=False,
         scores=scores.stored(context),
         upright=context.upright,
+        tab="plain" if ui.layout.outline else "collection",
+        stride=Walker(),
+        seconds=kept.seconds,
+        running_since=None,
     )
 
 
@@ -69,7 +83,14 @@ def update(reaction: MazeReaction, event: Event) -> None:
         case Elapsed("par"):
             _work_out_par(reaction)
         case Changed("play", before):
+            _stride(reaction, before)
             _played(reaction, before)
+        case Changed("seek", before):
+            _stride(reaction, before)
+        case Elapsed(clock.TICK):
+            clock.run(reaction)
+        case Hidden(True):
+            clock.stop(reaction)
         case Answer("par", par):
             reaction.ui = replace(reaction.ui, par=par)
         case Failed("par"):
@@ -80,8 +101,8 @@ def update(reaction: MazeReaction, event: Event) -> None:
             reaction.ui = replace(reaction.ui, busy="")
         case Answer("explore", ()) | Failed("explore"):
             reaction.ui = replace(reaction.ui, is_exploring=False)
-        case Answer("explore", moves):
-            reaction.do(Append(moves))
+        case Answer("explore", batch):
+            reaction.do(Append(batch))
         case Turned(upright):
             reaction.ui = replace(reaction.ui, upright=upright)
         case Act(Common.DIALOG, name):
@@ -90,10 +111,12 @@ def update(reaction: MazeReaction, event: Event) -> None:
             choosing.choose(reaction, choice, value, fields)
         case Act(Action() as action):
             _act(reaction, action, event)
+        case Gesture() if reaction.ui.is_plain:
+            _draw(reaction, event)
         case Gesture("tap", cell):
             _tap(reaction, cell)
-        case Key(key, cell) if key in _STEP_KEYS:
-            _step(reaction, _STEP_KEYS[key], keeps_focus=bool(cell))
+        case Key(key, cell) if key in STEP_KEYS:
+            _step(reaction, STEP_KEYS[key], keeps_focus=bool(cell))
         case Key("h"):
             reaction.ui = replace(reaction.ui, heat=not reaction.ui.heat)
         case Key(key) if key in _SHORTCUTS:
@@ -103,7 +126,7 @@ def update(reaction: MazeReaction, event: Event) -> None:
 def _ask_for_par(reaction: MazeReaction) -> None:
     ui = reaction.ui
     reaction.ui = replace(reaction.ui, par_failed=False)
-    if ui.layout.can_be_cleared and not ui.par:
+    if ui.layout.can_be_cleared and not ui.par and not ui.is_plain:
         is_small = ui.layout.maze.size <= jobs.SMALL
         reaction.do(After("par", _ONCE_DRAWN) if is_small else _par_job(ui))
 
@@ -123,14 +146,36 @@ def _par_job(ui: Ui) -> Ask:
     return Ask("par", partial(jobs.find_par, ui.layout.maze), lasting=True)
 
 
+def _stride(reaction: MazeReaction, before: int) -> None:
+    """Note the way between two cursors, for the walker to be seen to walk it."""
+    timeline, ui = reaction.timeline, reaction.ui
+    first, last = sorted((before, timeline.cursor))
+    way = []
+    # In fog, the way back would show tiles that are no longer seen.
+    if last - first <= _LONGEST_STRIDE and not (ui.fog and first < before):
+        walks = accumulate(timeline.moves[first:last], play, initial=timeline.state_at(first))
+        way = [ui.layout.plan.places[tile] for tile, _ in groupby(walk.tile for walk in walks)]
+    stride = Walker(tuple(reversed(way) if first < before else way), not ui.stride.beat)
+    reaction.ui = replace(ui, stride=stride)
+
+
+def _cue(before: Walk, walk: Walk) -> Cue:
+    if walk.has_left:
+        return Cue("win" if walk.is_won else "lose")
+    return Cue("step" if (walk.hand, walk.bag) == (before.hand, before.bag) else "reward")
+
+
 def _played(reaction: MazeReaction, before: int) -> None:
-    timeline, walk = reaction.timeline, reaction.state
-    news = words.announcement(reaction.ui, timeline.state_at(before), walk)
-    reaction.do(Say(news))
+    was, walk = reaction.timeline.state_at(before), reaction.state
+    if reaction.ui.is_plain:
+        (clock.stop if walk.has_left else clock.run)(reaction)
+        if walk.has_left and not sizes.last_wish(reaction.context):
+            reaction.do(sizes.Wish().store())
+    reaction.do(Say(words.announcement(reaction.ui, was, walk)), _cue(was, walk))
     if reaction.ui.watching not in ("", TAKEN_OVER):
         reaction.do(Cancel("explore"))
         reaction.ui = replace(reaction.ui, watching=TAKEN_OVER)
-    if walk.has_left:
+    if walk.has_left and not reaction.ui.is_plain:
         scores.bank(reaction)
 
 
@@ -168,12 +213,28 @@ def _act(reaction: MazeReaction, action: Action, act: Act) -> None:
 
 def _step(reaction: MazeReaction, direction: int, keeps_focus: bool) -> None:
     """A bump is not recorded, so undo never has a move that changed nothing."""
-    if play(reaction.state, LETTERS[direction]) is reaction.state:
-        reaction.do(Say(f"No door leads {DIRECTION_NAMES[direction].lower()}."))
+    is_plain = reaction.ui.is_plain
+    if is_plain and reaction.state.has_left:
         return
-    reaction.do(Play((LETTERS[direction],)))
+    if play(reaction.state, LETTERS[direction]) is reaction.state:
+        reaction.do(Say(f"No door leads {DIRECTION_NAMES[direction].lower()}."), Cue("bump"))
+        return
+    if is_plain:
+        moves.run(reaction, direction)
+    else:
+        reaction.do(Play((LETTERS[direction],)))
     if keeps_focus:
         reaction.do(Focus('.maze-grid [data-state="@"]'))
+
+
+def _draw(reaction: MazeReaction, gesture: Gesture) -> None:
+    """A finger or a key that carries on past a plain maze's exit does nothing."""
+    if reaction.state.has_left:
+        return
+    if gesture.kind == "tap":
+        moves.tap(reaction, reaction.ui.layout.tile_at[place_of(gesture.cell)])
+    elif gesture.kind == "drag":
+        moves.drag(reaction, place_of(gesture.cell), is_first=gesture.cell == gesture.origin)
 
 
 def _tap(reaction: MazeReaction, cell: str) -> None:
@@ -195,30 +256,13 @@ def _leave(reaction: MazeReaction) -> None:
 
 
 def _walk_to(reaction: MazeReaction, cell: str, then: str = "") -> None:
-    walk, ui = reaction.state, reaction.ui
+    """In fog the way leads over visited tiles only, so it tells nothing new."""
+    walk, ui, in_fog = reaction.state, reaction.ui, reaction.ui.view == "fog"
     if walk.tile == NOWHERE:
         raise IllegalMove(walk.maze.obstacle())
     goal = ui.layout.tile_at.get(place_of(cell))
-    if goal is not None and (not ui.fog or is_seen(walk, goal)):
-        reaction.do(Play((*_shortest_way(walk, goal, ui.fog), *then)))
-
-
-def _shortest_way(walk: Walk, goal: int, fog: bool) -> str:
-    """In fog the way leads over visited tiles only, so it tells nothing new."""
-    came_by = {walk.tile: (NOWHERE, ""), NOWHERE: (NOWHERE, "")}
-    frontier = [walk.tile]
-    for tile in frontier:
-        if goal in came_by:
-            break
-        for letter, other in zip(LETTERS, walk.maze.doors[tile], strict=True):
-            if other not in came_by:
-                came_by[other] = tile, letter
-                if not fog or walk.visits(other):
-                    frontier.append(other)
-    if goal not in came_by:
-        raise IllegalMove("No way leads to that tile.")
-    letters = []
-    while goal != NOWHERE:
-        goal, letter = came_by[goal]
-        letters.append(letter)
-    return "".join(reversed(letters))
+    if goal is not None and (not in_fog or is_seen(walk, goal)):
+        way = way_between(walk.maze, walk.tile, goal, lambda tile: not in_fog or walk.visits(tile))
+        if not way:
+            raise IllegalMove("No way leads to that tile.")
+        reaction.do(Play((*walk.maze.letters(way), *then)))

@@ -2,30 +2,31 @@
 
 from functools import cache, lru_cache
 
-from lusoria.core.caching import kept_for_latest
 from lusoria.core.text import counted
 from lusoria.games.maze.art import glyphs
-from lusoria.games.maze.art.fog import Window, window
+from lusoria.games.maze.art.fog import window
+from lusoria.games.maze.art.layers import Walker
 from lusoria.games.maze.art.plan import DOOR
-from lusoria.games.maze.art.visible import VisibleTiles
+from lusoria.games.maze.art.visible import Layout
 from lusoria.games.maze.model import NOWHERE
-from lusoria.games.maze.notes import VIEWS
+from lusoria.games.maze.notes import VIEWS, Notes
 from lusoria.games.maze.page import scores
 from lusoria.games.maze.page.board import board
+from lusoria.games.maze.page.plain import view as plain
 from lusoria.games.maze.page.ui import (
     COUNTED,
     EXPLORERS,
+    KEYS,
     TAKEN_OVER,
     Action,
     Choice,
     MazeTimeline,
+    Par,
     Sight,
     Ui,
-    Walker,
 )
-from lusoria.games.maze.page.update import KEYS
 from lusoria.games.maze.page.words import ending
-from lusoria.games.maze.rules import Walk
+from lusoria.games.maze.plain import thread
 from lusoria.ui import icons, widgets
 from lusoria.ui.actions import Common
 from lusoria.ui.markup import Markup, el, join
@@ -37,17 +38,17 @@ _UNFOLDED = "It does not lie flat, so it is shown in pieces. Matching letters ar
 
 def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
     walk, (places, sides, *_) = timeline.state, ui.layout.plan
-    walker = Walker(None, False, ())
-    if walk.tile != NOWHERE:
-        here, doors = (
-            places[walk.tile],
-            zip(sides[walk.tile], walk.maze.doors[walk.tile], strict=True),
-        )
-        portals = tuple((here, places[other]) for shown, other in doors if shown > DOOR)
-        walker = Walker(here, walk.has_left, portals)
+    is_inside = walk.tile != NOWHERE
+    doors = zip(sides[walk.tile], walk.maze.doors[walk.tile], strict=True) if is_inside else ()
+    way = (ui.stride.way or (places[walk.tile],)) if is_inside else ()
+    in_fog = ui.view == "fog" and is_inside
+    fogs = () if in_fog else (True, False) if ui.view == "both" else (False,)
     return Sight(
-        _slabs(walk, ui),
-        walker,
+        tuple(ui.layout.visible(walk, fog) for fog in fogs),
+        window(ui.layout, walk) if in_fog else None,
+        Walker(way, ui.stride.beat, walk.has_left),
+        tuple((way[-1], places[other]) for shown, other in doors if shown > DOOR),
+        tuple([places[tile] for tile in thread(walk)]) if ui.is_plain else (),
         walk.hand,
         walk.bag,
         walk.within_reach,
@@ -60,34 +61,29 @@ def observe(timeline: MazeTimeline, ui: Ui) -> Sight:
     )
 
 
-def _slabs(walk: Walk, ui: Ui) -> tuple[VisibleTiles, ...] | Window:
-    if ui.view == "fog" and walk.tile != NOWHERE:
-        return window(ui.layout, walk)
-    whole = ui.layout.visible(walk, fog=False)
-    return (ui.layout.visible(walk, fog=True), whole) if ui.view == "both" else (whole,)
-
-
 def view(sight: Sight, ui: Ui) -> View:
+    if ui.is_plain:
+        return plain.view(sight, ui)
     return View(
         board(sight, ui),
         readout=join(
             meter("Hand", odometer(f"{sight.hand:,}")),
             meter("Bag", Markup(f"{sight.bag:,}<small>/ {sight.within_reach:,}</small>")),
             meter("Steps", odometer(f"{sight.steps:,}")),
-            meter("Par", _par_figure(ui)),
-            widgets.zoom_buttons(),
+            meter("Best", _par_figure(ui)),
         ),
         message=_strip(ui.busy or (_result(sight, ui) if sight.ending else _advice(sight, ui))),
         controls=_controls(
-            fog=ui.fog,
             is_over=bool(sight.ending),
-            can_tag=sight.walker.place is not None and not sight.ending,
             can_collect=sight.can_collect,
             can_exit=sight.can_exit,
             is_done=sight.can_exit and sight.bag == sight.within_reach,
         ),
-        panel=_panel(ui),
+        panel=_panel(ui.layout, ui.notes, ui.par, ui.par_failed),
         keys=KEYS,
+        menu=_menu(is_walking=bool(sight.walker.way) and not sight.ending),
+        undo=not sight.ending,
+        replay=ui.watching not in ("", TAKEN_OVER),
     )
 
 
@@ -99,7 +95,7 @@ def _par_figure(ui: Ui) -> str:
 
 @lru_cache(maxsize=1, typed=True)
 def _strip(words: str) -> Markup:
-    return el("div", el("p", words), class_="maze-message")
+    return el("p", words, class_="maze-message")
 
 
 def _result(sight: Sight, ui: Ui) -> Markup:
@@ -113,14 +109,14 @@ def _advice(sight: Sight, ui: Ui) -> str:
         return el("strong", " ".join(warnings[:2]), class_="maze-first-fault")
     if ui.watching in EXPLORERS and sight.at_end and not ui.is_exploring:
         gave_up = f"{ui.watching.capitalize()} gave up after {counted(sight.steps, 'step')}."
-        return join(el("strong", gave_up), "Make a move to take over.")
+        return join(el("strong", gave_up), "You can carry on from here.")
     if ui.watching not in ("", TAKEN_OVER):
-        return f"Watching {ui.watching}. Make a move to take over."
+        return f"Watching {ui.watching}."
     to_find = sight.within_reach - sight.bag - sight.hand
     if sight.can_collect:
         return f"Collect here to move {sight.hand:,} into the bag."
     if not sight.steps:
-        return "Tap a tile, or use the arrow keys. Bank every reward, then exit."
+        return "Tap to walk. Pick up every coin, take them to an urn, then find an arch."
     if to_find:
         return f"{counted(to_find, 'point')} still to pick up."
     if sight.hand:
@@ -129,17 +125,15 @@ def _advice(sight: Sight, ui: Ui) -> str:
 
 
 @cache
-def _controls(
-    *, fog: bool, is_over: bool, can_tag: bool, can_collect: bool, can_exit: bool, is_done: bool
-) -> Markup:
+def _controls(*, is_over: bool, can_collect: bool, can_exit: bool, is_done: bool) -> Markup:
     def urged(when: bool) -> str:
         return "primary" if when else ""
 
     return join(
-        button("New", Common.DIALOG, "new", icon=icons.NEW, look=urged(is_over), key="N"),
-        button("Edit", Choice.EDIT, icon=icons.PENCIL),
-        button("Fog", Action.FOG, icon=glyphs.FOG, pressed=fog, key="F"),
-        button("Tag", Common.DIALOG, "tag", icon=glyphs.TAG, enabled=can_tag, key="T"),
+        button("Play again", Choice.RESTART, icon=icons.RESTART, look="primary")
+        if is_over
+        else None,
+        button("New", Common.DIALOG, "new", icon=icons.NEW, key="N"),
         button(
             "Collect",
             Action.COLLECT,
@@ -154,73 +148,62 @@ def _controls(
     )
 
 
-@kept_for_latest
-def _panel(ui: Ui) -> Markup:
-    return join(_maze_card(ui), _route_card(ui), _explorer_card(ui), _collection_card(ui))
+@cache
+def _menu(is_walking: bool) -> Markup:
+    return join(
+        button("Start over", Choice.RESTART, icon=icons.RESTART) if is_walking else None,
+        button("Tag", Common.DIALOG, "tag", icon=glyphs.TAG, key="T") if is_walking else None,
+        button("Edit", Choice.EDIT, icon=icons.PENCIL),
+    )
 
 
-def _maze_card(ui: Ui) -> Markup:
-    maze, portals = ui.layout.maze, 0 if ui.view == "fog" else ui.layout.plan.portals
-    facts = [counted(maze.size, "tile"), counted(ui.layout.total_reward, "point")]
+@lru_cache(maxsize=1)
+def _panel(layout: Layout, notes: Notes, par: Par | None, par_failed: bool) -> Markup:
+    route = _route(par, par_failed, notes.shows_route) if layout.can_be_cleared else None
+    return join(_maze_card(layout, notes), _watch_card(layout, route))
+
+
+def _maze_card(layout: Layout, notes: Notes) -> Markup:
+    maze, portals = layout.maze, 0 if notes.view == "fog" else layout.plan.portals
+    facts = [counted(maze.size, "tile"), counted(layout.total_reward, "point")]
     if portals and maze.places is not None:
         facts.append(counted(portals, "portal"))
     return card(
         maze.name or "This maze",
         el("p", " · ".join(facts)),
         el("p", _UNFOLDED, class_="muted") if portals and maze.places is None else None,
-        widgets.choices("Show", "view", VIEWS, ui.view, Action.VIEW),
-        widgets.row(
-            widgets.switch("Heat map of visits", "heat", ui.heat, Action.HEAT),
-            button("Restart", Choice.RESTART, icon=icons.RESTART, look="quiet"),
-        ),
-        tab="View",
+        widgets.choices("Show", "view", VIEWS, notes.view, Action.VIEW),
+        widgets.switch("Heat map of visits", "heat", notes.heat, Action.HEAT),
+        tab="Fog and view",
     )
 
 
-def _route_card(ui: Ui) -> Markup | None:
-    par = ui.par
-    if not ui.layout.can_be_cleared:
+def _watch_card(layout: Layout, route: Markup | None) -> Markup | None:
+    if layout.maze.start == NOWHERE:
         return None
-    if ui.par_failed:
-        return card("Best route", widgets.row(button("Try again to work it out", Action.FIND_PAR)))
+    explorers = (
+        el("p", "A blind explorer sees only what is behind each door.", class_="muted"),
+        widgets.row(button(name.title(), Choice.EXPLORE, name) for name in EXPLORERS.values()),
+    )
+    return card(
+        "Watch",
+        (route, explorers) if route else None,
+        button("Watch a search", Choice.SEARCH, icon=glyphs.SEARCH),
+    )
+
+
+def _route(par: Par | None, has_failed: bool, is_shown: bool) -> Markup:
+    if has_failed:
+        return button("Try again to find the best route", Action.FIND_PAR)
     if par is None:
-        verdict = "Working out the par…"
+        verdict = "Working out the best route…"
     elif par.exact:
-        verdict = f"{counted(len(par.steps), 'step')}, and proven shortest."
+        verdict = f"The best route takes {counted(len(par.steps), 'step')}, and is proven shortest."
     else:
         verdict = (
-            f"{len(par.steps):,} steps, not proven shortest. "
-            f"No route can take fewer than {par.lower_bound:,}."
+            f"The best route found takes {len(par.steps):,} steps. "
+            f"None can take fewer than {par.lower_bound:,}."
         )
-    return card(
-        "Best route",
-        el("p", verdict),
-        widgets.row(
-            widgets.switch("Draw it on the maze", "route", ui.shows_route, Action.ROUTE),
-            button(
-                "Watch", Choice.WATCH_ROUTE, icon=icons.PLAY, look="quiet", enabled=par is not None
-            ),
-        ),
-    )
-
-
-def _explorer_card(ui: Ui) -> Markup | None:
-    if not ui.layout.can_be_cleared:
-        return None
-    return card(
-        "Watch a blind explorer",
-        el("p", "A bot sees only its own tile and what is behind each door.", class_="muted"),
-        widgets.row(button(name.title(), Choice.EXPLORE, name) for name in EXPLORERS.values()),
-        tab="Explorers",
-    )
-
-
-def _collection_card(ui: Ui) -> Markup:
-    played = f" from {counted(len(ui.scores), 'maze')}" if ui.scores else ""
-    return card(
-        "Collection",
-        widgets.row(
-            el("p", "Your total: ", el("strong", f"{scores.total(ui.scores):,}"), played),
-            button("Browse", Choice.TAB, "collection", look="quiet", icon=icons.OPEN),
-        ),
-    )
+    watch = button("Watch", Choice.WATCH_ROUTE, icon=icons.PLAY, enabled=par is not None)
+    draw = widgets.switch("Draw it on the maze", "route", is_shown, Action.ROUTE)
+    return join(el("p", verdict), widgets.row(draw, watch))

@@ -4,6 +4,7 @@ from lusoria.core.text import counted
 from lusoria.games.maze.art.fog import portal_cuts
 from lusoria.games.maze.art.layers import describe, describe_doors
 from lusoria.games.maze.model import place_name
+from lusoria.games.maze.page.plain.clock import reading
 from lusoria.games.maze.page.ui import Ui
 from lusoria.games.maze.rules import Walk
 
@@ -29,6 +30,17 @@ def announcement(ui: Ui, before: Walk, walk: Walk) -> str:
 
 def ending(ui: Ui, walk: Walk) -> str:
     steps = counted(walk.steps, "step")
+    if ui.is_plain:
+        time, shortest = (
+            f"{reading(ui.seconds)}, with " * (ui.seconds >= 1),
+            ui.layout.difficulty.steps,
+        )
+        verdict = (
+            ": the shortest way!"
+            if walk.steps == shortest
+            else f". The shortest way takes {shortest:,}."
+        )
+        return f"Out in {time}{steps}{verdict}"
     if not walk.is_won:
         lost = f" The {walk.hand:,} in hand stayed behind." if walk.hand else ""
         return f"Out with {walk.bag:,} of {counted(walk.within_reach, 'point')} in {steps}.{lost}"
@@ -38,5 +50,5 @@ def ending(ui: Ui, walk: Walk) -> str:
         return result + "."
     over = walk.steps - len(ui.par.steps)
     if over:
-        return f"{result}, {abs(over):,} {'over' if over > 0 else 'under'} par."
-    return f"{result}: {'a perfect route' if ui.par.exact else 'level with par'}."
+        return f"{result}, {abs(over):,} {'more' if over > 0 else 'fewer'} than the best route."
+    return f"{result}: {'a perfect route' if ui.par.exact else 'level with the best route'}."

@@ -11,7 +11,7 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
-from lusoria.games.maze.model import LETTERS, NOWHERE, Maze
+from lusoria.games.maze.model import NOWHERE, Maze
 from lusoria.games.maze.route.exact import best_order
 from lusoria.games.maze.route.paths import FAR, Graph, descend, distances, way_between
 from lusoria.games.maze.route.polish import polished
@@ -57,7 +57,7 @@ def best_route(maze: Maze, *, briefly: bool = False) -> BestRoute:
     to_exit = distances(graph, dict.fromkeys(maze.exits, 0))
     if not rewarded:
         way_out = [maze.start, *descend(graph, to_exit, maze.start)]
-        return BestRoute((*_letters(maze, way_out), EXIT), to_exit[maze.start])
+        return BestRoute((*maze.letters(way_out), EXIT), to_exit[maze.start])
 
     banks = {tile: to_exit[tile] for tile in maze.collection_points if to_exit[tile] < FAR}
     to_finish = distances(graph, banks)
@@ -67,7 +67,7 @@ def best_route(maze: Maze, *, briefly: bool = False) -> BestRoute:
     gathering = pruned.with_branches(walk)
     gathering += descend(graph, to_finish, gathering[-1])
     way_out = [gathering[-1], *descend(graph, to_exit, gathering[-1])]
-    moves = (*_letters(maze, gathering), COLLECT, *_letters(maze, way_out), EXIT)
+    moves = (*maze.letters(gathering), COLLECT, *maze.letters(way_out), EXIT)
     return BestRoute(moves, floor + pruned.branch_steps)
 
 
@@ -93,7 +93,3 @@ def _through_core(pruned: PrunedMaze, effort: float) -> tuple[list[int], int]:
 def _join(graph: Graph, stops: Sequence[int], order: Iterable[int]) -> list[int]:
     legs = pairwise(stops[stop] for stop in order)
     return [stops[0], *(step for leg in legs for step in way_between(graph, *leg))]
-
-
-def _letters(maze: Maze, walk: list[int]) -> list[str]:
-    return [LETTERS[maze.doors[tile].index(other)] for tile, other in pairwise(walk)]

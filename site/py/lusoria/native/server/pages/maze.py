@@ -100,7 +100,7 @@ def _drawn(run: StoredRun[Walk]) -> Markup:
     cuts, contents = [spot.cut for spot in spots], [spot.contents for spot in spots]
     marks = shapes.marks(contents, heat=False)
     drawn = shapes.rim(cuts), shapes.floor(cuts), NOTHING, marks, shapes.portals(cuts)
-    walker = layers.walker(plan.places[walk.tile], walk.has_left)
+    walker = layers.walker(0, layers.Walker((plan.places[walk.tile],), has_left=walk.has_left))
     slab = layers.stone(plan.columns, plan.rows, [[layer] for layer in drawn], walker)
     size = f"--cols:{plan.columns + 1};--rows:{plan.rows + 1}"
     _DRAWN[run] = walk, el("div", slab, class_="board maze-board", style=size)

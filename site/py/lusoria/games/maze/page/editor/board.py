@@ -23,7 +23,11 @@ def board(checked: Checked, ui: Ui) -> Board:
         layers.Layer(rendering.cells, _cell),
         layers.Layer([ui.tool == "pan"], _cover),
         *layers.stone_layers(
-            rendering.cuts, rendering.contents, False, layers.svg_layer([anchor], _anchor)
+            rendering.cuts,
+            rendering.contents,
+            False,
+            layers.svg_layer([anchor], _anchor),
+            is_walked=False,
         ),
         layers.svg_layer([faults], _rings),
     ]

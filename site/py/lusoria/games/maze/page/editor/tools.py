@@ -22,7 +22,7 @@ TOOLS = {
     "dig": Tool("Dig", "Drag to dig a passage, or tap to lay one tile.", drags=True),
     "door": Tool("Door", "Tap two neighbours, or drag, to open or shut.", drags=True),
     "portal": Tool("Portal", "Tap two tiles in a row or column to join or part them."),
-    "reward": Tool("Reward", "Tap or drag to put down", drags=True),
+    "reward": Tool("Reward", "Tap or drag to put down a reward.", drags=True),
     "start": Tool("Start", "Tap where the walk begins."),
     "collect": Tool("Collect", "Tap to add or remove a collection point."),
     "exit": Tool("Exit", "Tap to add or remove an exit."),

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from lusoria.games.maze.model import Place
+from lusoria.core.text import whole_number
+from lusoria.games.maze.model import MOST_REWARD, Place
 from lusoria.games.maze.page.editor.document import Drawing
 from lusoria.games.maze.page.editor.rendering import Rendering
 from lusoria.games.maze.page.editor.survey import Survey
@@ -52,12 +53,17 @@ class Ui:
     in_panel: Checked
     """It follows a brush a moment later, since a long text is slow to lay out."""
     tool: str = "dig"
-    reward: int = 10
+    typed_reward: str = "10"
     anchor: Place | None = None
     """The first tile of a door or a portal, or the latest cell of a drag."""
     is_dragging: bool = False
     drafts: tuple[Draft, ...] = ()
     """Those in storage, as the dialog lists them."""
+
+    @property
+    def reward(self) -> int:
+        """Raises, so that nothing is put down but what the box shows."""
+        return whole_number(self.typed_reward, "A reward", most=MOST_REWARD)
 
     def at_rest(self, drawing: Drawing) -> "Ui":
         """Showing `drawing`, with no stroke or join under way."""

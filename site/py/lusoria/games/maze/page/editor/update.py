@@ -5,11 +5,11 @@ from typing import assert_never
 
 from lusoria.core.errors import IllegalMove
 from lusoria.core.links import to_link
-from lusoria.core.text import counted, whole_number
+from lusoria.core.text import counted
 from lusoria.games.maze.art.layers import describe, place_of
 from lusoria.games.maze.door import editor_address
 from lusoria.games.maze.game import GAME, fresh
-from lusoria.games.maze.model import MOST_REWARD, Place, beside, clean_name
+from lusoria.games.maze.model import Place, beside, clean_name
 from lusoria.games.maze.page.editor import brushes, text_box, tools
 from lusoria.games.maze.page.editor.document import BLANK, Drawing
 from lusoria.games.maze.page.editor.tools import SIDE_KEYS, TOOL_KEYS, TOOLS
@@ -70,8 +70,7 @@ def _act(edit: MazeEdit, action: Action, value: str) -> None:
             edit.ui = replace(edit.ui.at_rest(drawing), tool=value)
             edit.do(Say(f"{TOOLS[value].label} tool."))
         case Action.REWARD:
-            reward = whole_number(value.strip() or "0", "A reward", most=MOST_REWARD)
-            edit.ui = replace(edit.ui, reward=reward)
+            edit.ui = replace(edit.ui, typed_reward=value, tool="reward")
         case Action.REMOVE_END:
             cell, _, side = value.rpartition(",")
             kept = drawing.sketch.connectors - {edge(_place(edit, cell), int(side))}

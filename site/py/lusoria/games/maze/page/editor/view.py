@@ -1,6 +1,6 @@
 """The editor's screen: its tools, its checks and the drawing as text."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from lusoria.core.caching import kept_for_latest
 from lusoria.core.text import counted
@@ -19,6 +19,11 @@ from lusoria.ui.widgets import button, card, meter
 
 _MOST_FAULTS_LISTED = 8
 _KEYS = (*TOOL_KEYS, *SIDE_KEYS, "Delete", "Backspace", "Escape")
+_UNDER_THE_THUMB = "dig", "erase"
+_MENU = join(
+    button("New", Common.DIALOG, "new", icon=icons.NEW),
+    button("Clear", Action.CLEAR, icon=glyphs.CLEAR),
+)
 
 
 def rules() -> Markup:
@@ -43,35 +48,38 @@ def view(drawing: Drawing, ui: Ui) -> View:
             meter("Tiles", f"{len(checked.survey.sketch.tiles):,}"),
             meter("Points", f"{checked.survey.points:,}"),
             meter("Faults", f"{checked.fault_count:,}"),
-            widgets.zoom_buttons(),
         ),
-        message=join(
-            el("div", _hint(checked, ui), class_="maze-message maze-hints"),
-            _toolbar(ui.tool),
-        ),
-        controls=_controls(bool(drawing.text), checked.is_maze),
-        panel=_panel(ui.in_panel),
+        message=_hint(checked, ui),
+        controls=_controls(ui.tool, checked.is_maze),
+        panel=join(_tools_card(ui.tool, ui.typed_reward), _panel(ui.in_panel)),
         keys=_KEYS,
+        menu=_MENU,
     )
 
 
-@cache
-def _toolbar(chosen: str) -> Markup:
-    buttons = (
-        button(
-            tool.label, Action.TOOL, name, icon=glyphs.TOOLS[name], pressed=name == chosen, key=key
-        )
-        for key, (name, tool) in zip(TOOL_KEYS, TOOLS.items(), strict=True)
+def _tool(name: str, chosen: str) -> Markup:
+    label, key = TOOLS[name].label, str([*TOOLS].index(name) + 1)
+    return button(
+        label, Action.TOOL, name, icon=glyphs.TOOLS[name], pressed=name == chosen, key=key
     )
-    return el("div", buttons, class_="maze-tools", role="group", aria_label="Tools")
+
+
+@lru_cache(maxsize=1)
+def _tools_card(chosen: str, reward: str) -> Markup:
+    tools = (_tool(name, chosen) for name in TOOLS if name not in _UNDER_THE_THUMB)
+    amount = widgets.field("Points", "reward", reward, inputmode="numeric", data_act=Action.REWARD)
+    return card("Tools", el("div", tools, amount, class_="maze-tools"))
 
 
 @cache
-def _controls(has_text: bool, is_maze: bool) -> Markup:
+def _controls(chosen: str, is_maze: bool) -> Markup:
+    others = widgets.card_button("Tools", "Tools", glyphs.TOOLS["portal"])
+    if chosen not in _UNDER_THE_THUMB:
+        others = widgets.card_button(f"{TOOLS[chosen].label}…", "Tools", glyphs.TOOLS[chosen])
     return join(
-        button("New", Common.DIALOG, "new", icon=icons.NEW),
-        button("Clear", Action.CLEAR, icon=glyphs.CLEAR, enabled=has_text),
         button("Close", Action.CLOSE, icon=icons.CLOSE),
+        (_tool(name, chosen) for name in _UNDER_THE_THUMB),
+        others,
         button("Walk it", Action.WALK, icon=icons.PLAY, look="primary" if is_maze else ""),
     )
 
@@ -84,19 +92,9 @@ def _panel(checked: Checked) -> Markup:
 def _hint(checked: Checked, ui: Ui) -> Markup:
     faults = checked.faults
     verdict = faults and el("strong", _gist(faults[0]), class_="maze-first-fault")
-    hint: Markup | str = TOOLS[ui.tool].hint
-    if ui.anchor and not ui.is_dragging:
-        hint = "Now tap the tile at its other end."
-    elif ui.tool == "reward":
-        amount = el(
-            "input",
-            value=ui.reward,
-            inputmode="numeric",
-            data_act=Action.REWARD,
-            aria_label="Reward",
-        )
-        hint = join(hint, " ", amount)
-    return el("p", el("span", hint), verdict or None)
+    is_joining = ui.anchor and not ui.is_dragging
+    hint = "Now tap the tile at its other end." if is_joining else TOOLS[ui.tool].hint
+    return el("p", el("span", hint), verdict or None, class_="maze-message maze-hints")
 
 
 def _gist(fault: SketchFault) -> str:

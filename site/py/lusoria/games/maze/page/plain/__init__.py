@@ -1,0 +1,1 @@
+"""What differs for a plain maze: its moves, its clock, its screen and its sizes."""

@@ -1,0 +1,1 @@
+"""`#print`: plain mazes on paper. It is fetched late."""
