@@ -9,6 +9,7 @@ from lusoria.core.match import Match
 from lusoria.core.toolkit import Options
 from lusoria.games.resk import rules
 from lusoria.games.resk.arena import ARENA
+from lusoria.games.resk.game import GAME
 from lusoria.games.resk.options import new_setup, options_of
 from lusoria.games.resk.orders import Move, as_given
 from lusoria.games.resk.page import bulk
@@ -21,7 +22,8 @@ METHOD = (
     "One bot plays three copies of another, from seed 0 up, moving one seat along each game. "
     "A game is played until it ends or is decided, and only a sole first place counts as a win. "
     "An even match would give 25%. In the rows on the quick game, the person's seat only presses "
-    "Attack, Advance and End turn. None of these seeds played a part in tuning."
+    "Attack, Advance and End turn. In the rows on equals, 1,000 quick games are played from seed "
+    "500,000 up, and a shared first place is split. None of these seeds played a part in tuning."
 )
 
 _SIDE_MATCHES = (
@@ -31,6 +33,9 @@ _SIDE_MATCHES = (
 )
 _SIDE_GAMES = 12
 _QUICK_GAMES = 100
+_EQUALS = ("soldier", "best")
+_FAIR_SEEDS = range(500_000, 501_000)
+_FAIR_POINTS = 5
 
 
 def measure() -> list[Figure]:
@@ -49,6 +54,7 @@ def measure() -> list[Figure]:
             f"{_wins('best', 'raider', _QUICK_GAMES, quick)} of {_QUICK_GAMES}",
         ),
         *_quick_game(),
+        *(each for bot in _EQUALS for players in (2, 3, 4) for each in _fairness(bot, players)),
     ]
 
 
@@ -106,4 +112,26 @@ def _quick_game() -> list[Figure]:
             f"{CHAT_CHARACTERS:,}",
             longest <= CHAT_CHARACTERS,
         ),
+    ]
+
+
+def _fairness(bot: str, players: int) -> list[Figure]:
+    by_colour, by_turn, longest = [0.0] * players, [0.0] * players, 0
+    for seed in _FAIR_SEEDS:
+        match = Match(ARENA, new_setup({"players": str(players)}, [bot] * players, seed), seed)
+        match.play_out([ARENA.bots[bot]()] * players)
+        winners = GAME.winners(match.state)
+        for seat in winners:
+            points = 100 / len(_FAIR_SEEDS) / len(winners)
+            by_colour[seat] += points
+            by_turn[match.setup.order.index(seat)] += points
+        longest = max(longest, len(catalog.link(match.record())))
+    name = f"{players} equals ({bot})"
+    shares = [", ".join(f"{share:.1f}%" for share in each) for each in (by_colour, by_turn)]
+    is_even = all(abs(share - 100 / players) <= _FAIR_POINTS for share in by_colour)
+    fits = longest <= CHAT_CHARACTERS
+    return [
+        Figure(f"{name}: wins by seat", shares[0], f"{_FAIR_POINTS} points from even", is_even),
+        Figure(f"{name}: wins by place in the turn order", shares[1]),
+        Figure(f"{name}: the longest link", f"{longest:,}", f"{CHAT_CHARACTERS:,}", fits),
     ]

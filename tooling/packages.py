@@ -70,7 +70,7 @@ def build() -> dict[str, bytes]:
 
 
 def _our_packages() -> dict[str, Sources]:
-    names = "core", "bots", "screenshot", "lessons", *GAMES
+    names = "core", "bots", "screenshot", "lessons", "friend", *GAMES
     packages: dict[str, Sources] = {name: {} for name in names}
     for path, source in _sources(SITE / "py" / "lusoria").items():
         match path.split("/")[1:]:
@@ -80,6 +80,8 @@ def _our_packages() -> dict[str, Sources]:
                 packages["screenshot"][path] = source
             case ["games", "maze", *rest] if "search" in rest or "worksheet" in rest:
                 packages["lessons"][path] = source
+            case ["shell", "friend", *_]:
+                packages["friend"][path] = source
             case ["games", game, _, *_]:
                 packages[game][path] = source
             case ["report" | "runner" | "workshop", *_] | ["browser", "workshop_screen.py"]:

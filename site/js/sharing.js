@@ -7,13 +7,17 @@ export * as picture from "./picture.js";
 
 export const hasSheet = "share" in navigator;
 
-export async function copy(text) {
+export async function copy(text, told = "Copied.") {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyBySelection(text)) return refuse("The browser would not copy that. Select it and copy it yourself.");
+    if (!copyBySelection(text)) {
+      refuse("The browser would not copy that. Select it and copy it yourself.");
+      return false;
+    }
   }
-  say("Copied.", true);
+  say(told, true);
+  return true;
 }
 
 // Pages served over plain HTTP on a local network have no clipboard interface.
@@ -32,6 +36,16 @@ export function send(url) {
   navigator.share({ title: document.title, url }).catch((error) => {
     if (isRefusal(error)) refuse("The share sheet did not open. Copy the link instead.");
   });
+}
+
+// By the share sheet, or by copying where there is none or it will not open. False if it went nowhere.
+export async function passOn(url, bySheet) {
+  try {
+    if (bySheet && hasSheet) return await navigator.share({ title: document.title, url }).then(() => true);
+  } catch (error) {
+    if (!isRefusal(error)) return false;
+  }
+  return copy(url, "Link copied. Paste it to your friend.");
 }
 
 export function download(filename, content) {

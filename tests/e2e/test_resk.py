@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from lusoria import catalog
@@ -38,28 +39,29 @@ def test_a_turn_by_touch_and_one_by_keyboard(visit):
     assert page.locator(".resk-board").bounding_box() == stage
     visitor.button("Fewer").tap()
     visitor.check_accessible()
+    visitor.check_frame()
     visitor.button("Send").tap()
-    expect(visitor.cell("1,0")).to_have_accessible_name("Tile 1, Red 11, yours once the turn ends")
+    expect(visitor.cell("1,0")).to_have_accessible_name("B1, Red 11, yours once the turn ends")
     visitor.button("Undo").tap()
-    expect(visitor.cell("1,0")).to_have_accessible_name("Tile 1, empty")
+    expect(visitor.cell("1,0")).to_have_accessible_name("B1, empty")
     visitor.button("Attack").tap()
     visitor.button("End turn").tap()
     expect(page.locator("#readout")).to_contain_text("Round2")
     visitor.button("No more tips").tap()
-    expect(message).to_contain_text("Red’s turn")
+    expect(message).to_contain_text("Your turn, Red")
 
     visitor.cell("0,0").focus()
     for key in ("ArrowRight", "Enter", "ArrowRight", "Enter", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator(".resk-orders")).to_contain_text("Tile 1 to 2")
+    expect(page.locator(".resk-orders")).to_contain_text("B1 to C1")
     page.keyboard.press("c")
     expect(page.locator("#dialog")).to_contain_text("Insurgency, 4 cash")
     close_dialog(visitor)
-    for name in ("New", "Rules"):
-        visitor.button(name).tap()
+    for name in ("New game", "Rules"):
+        visitor.press(name)
         close_dialog(visitor)
     visitor.reload()
-    expect(page.locator(".resk-orders")).to_contain_text("Tile 1 to 2")
+    expect(page.locator(".resk-orders")).to_contain_text("B1 to C1")
 
 
 def test_watching_gives_the_native_game_and_shares_it(visit):
@@ -82,7 +84,7 @@ def test_watching_gives_the_native_game_and_shares_it(visit):
     first, other, again = (board_at(cursor) for cursor in (90, 40, 90))
     assert first == again != other
     visitor.check_accessible()
-    visitor.button("Share").click()
+    visitor.press("Share")
     expect(page.locator("#dialog")).to_contain_text("too long for chat")
     page.get_by_label("Rematch").check()
     expect(page.locator("#dialog")).to_contain_text("Not a replay")
@@ -99,8 +101,24 @@ def test_a_replay_file_and_a_log_open_with_the_same_standings(visit, tmp_path):
     for name, text in files.items():
         (tmp_path / name).write_text(text)
         visitor.go("#resk").expect_status("new")
-        visitor.button("Open").click()
+        visitor.press("Open")
         visitor.page.locator("#dialog [type=file]").set_input_files(tmp_path / name)
         visitor.expect_status("finished")
         rows = visitor.page.locator(".resk-standings tbody tr")
         expect(rows).to_contain_text([f"{r.place}{title(r.seat)}" for r in standings(match.state)])
+
+
+@pytest.mark.parametrize("screen", [(320, 568), (640, 360)])
+def test_nothing_is_cut_on_a_small_phone_and_a_stand_in_can_be_paused(visit, screen):
+    visitor = visit("#resk", phone=True, viewport={"width": screen[0], "height": screen[1]})
+    page = visitor.page
+    visitor.cell("0,0").tap()
+    expect(page.locator("#message")).to_contain_text("Move to win land")
+    visitor.check_frame()
+    fits = "all => all.every((each) => each.scrollWidth <= each.clientWidth)"
+    assert page.locator("#readout, #controls > *").evaluate_all(fits)
+    visitor.press("Seats")
+    page.locator("#dialog [name=RED]").select_option("best")
+    visitor.button("Save").tap()
+    for shown in (visitor.button("Pause"), page.locator(".resk-board")):
+        expect(shown).to_be_in_viewport(ratio=0.99)

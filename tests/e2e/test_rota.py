@@ -49,10 +49,10 @@ def test_lose_learn_and_win(visit):
     expect_board(visitor, "-" * 9)
     while visitor.page.locator("[data-status=lost]").count() == 0:
         play(visitor, min)
-    expect_message(visitor, "threw the game away")
+    expect_message(visitor, "Computer wins")
     visitor.check_accessible()
 
-    visitor.button("Retry from there").click()
+    visitor.button("Retry the mistake").click()
     expect(visitor.page.locator(".rota-mistake")).to_be_visible()
     visitor.button("Coach").click()
     legal = Position(board(visitor)).legal_moves()
@@ -61,7 +61,7 @@ def test_lose_learn_and_win(visit):
     play(visitor, max)
     expect_message(visitor, "Well found")
 
-    visitor.button("Puzzles").click()
+    visitor.press("Puzzles")
     visitor.button("Win in 2").click()
     expect_message(visitor, "Win in 2")
     play(visitor, max)
@@ -92,7 +92,7 @@ def test_sliding_by_drag_and_by_keyboard(visit):
 
 def test_a_challenge_has_no_undo(visit):
     visitor = visit("#rota")
-    visitor.button("Challenge").click()
+    visitor.press("Challenge")
     visitor.button("Start a new run").click()
     expect(visitor.page.locator("#readout")).to_contain_text("1/50")
     expect_message(visitor, "Your turn")
@@ -101,8 +101,7 @@ def test_a_challenge_has_no_undo(visit):
     for _ in range(3):
         play(visitor, max)
     reached, newest = board(visitor), visitor.link()
-    expect(visitor.button("Undo")).to_be_disabled()
-    expect(visitor.button("Coach")).to_be_disabled()
+    expect(visitor.button("Undo").or_(visitor.button("Coach"))).to_have_count(0)
     visitor.check_accessible()
 
     visitor.page.wait_for_url("**/" + newest)
@@ -115,23 +114,13 @@ def test_a_challenge_has_no_undo(visit):
     expect(visitor.page.locator("#readout")).to_contain_text("1/30")
 
 
-def test_a_puzzles_players_are_named_in_full_on_a_phone(visit):
-    visitor = visit("#rota", phone=True)
-    visitor.button("Puzzles").tap()
-    visitor.button("Win in 2").tap()
-    expect_message(visitor, "Win in 2")
-    names = visitor.page.locator(".rota-player > span")
-    expect(names).to_have_text(["You", "Best"])
-    assert names.evaluate_all("all => all.every((each) => each.scrollWidth <= each.clientWidth)")
-
-
 def test_on_a_phone_in_the_dark(visit):
     visitor = visit("#rota", phone=True, color_scheme="dark")
-    for dialog in ("Rules", "Puzzles", "Challenge", "Opponent"):
-        visitor.button(dialog).tap()
+    for dialog in ("Rules", "Puzzles", "Challenge", "New"):
+        visitor.press(dialog)
         expect(visitor.page.get_by_role("dialog")).to_be_visible()
         visitor.check_accessible()
-        if dialog != "Opponent":
+        if dialog != "New":
             visitor.button("Close").tap()
     for choice in ("Friend", "Hub lines only"):
         visitor.page.get_by_role("radio", name=choice).tap()
@@ -140,6 +129,7 @@ def test_on_a_phone_in_the_dark(visit):
         visitor.cell(spot).tap()
     expect_board(visitor, "pppc---cc")
     visitor.expect_status("playing")
+    visitor.check_frame()
     for spot in (3, 5, 9, 6, 2, 3, 8, 9, 1, 2, 4, 1, 5, 8, 6, 5):
         visitor.cell(spot).tap()
     expect_board(visitor, "cpp-c--pc")

@@ -155,7 +155,7 @@ class Driver:
     def focus(self, *details):
         """`effects` is all that a test needs of these."""
 
-    copy = cue = download = begin_game = focus
+    pass_on = copy = cue = download = begin_game = focus
 
 
 def elements(markup):

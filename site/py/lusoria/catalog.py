@@ -25,6 +25,8 @@ class Entry(NamedTuple):
     name: str
     title: str
     blurb: str
+    is_seated: bool = False
+    """Whether its game is a `SeatedGame`, which friends can play."""
 
     @property
     def game(self) -> AnyGame:
@@ -62,11 +64,13 @@ GAMES = {
     entry.name: entry
     for entry in (
         Entry("mines", "Minesweeper", "No-guess boards, exact odds and hints that explain."),
-        Entry("rota", "ROTA", "The Roman wheel game, with a coach that has solved it."),
+        Entry("rota", "ROTA", "The Roman wheel game, with a coach that has solved it.", True),
         Entry("maze", "Maze", "Draw the way out, print a sheet, or watch a search."),
-        Entry("resk", "Resk", "Four armies, ten rounds. Take a seat or watch the bots."),
+        Entry("resk", "Resk", "Four armies, ten rounds. Take a seat or watch the bots.", True),
     )
 }
+FRIEND = "friend"
+"""The screen, the package and the owner of keys for playing a friend."""
 _WITH_DOORS: tuple[str, ...] = ("mines", "maze")
 
 
@@ -105,11 +109,13 @@ _DAILY = Card(
     "CALENDAR", "The daily board", "The same for everyone, and no guessing.", True, "Play"
 )
 _ANALYSIS = Card("HINT", "The analysis board", "From a screenshot to the next move.")
+_FRIEND = Card("FRIENDS", "Play a friend", "ROTA or Resk, on this device or by link.", shelf="Play")
 _BOTS = Card("CODE", "Write a bot", "A few lines of Python can play any game.", shelf="Program")
 SCREENS = {
     screen.name: screen
     for screen in (
         *(Screen(n, "game", each.title, n, f"games.{n}.page") for n, each in GAMES.items()),
+        Screen(FRIEND, "plain", "Play a friend", FRIEND, "shell.friend.start", _FRIEND),
         Screen("daily", "game", "Minesweeper", "mines", "games.mines.page", _DAILY),
         Screen("exercise", "game", "Train", "mines", "games.mines.page.exercise.page"),
         Screen("train", "plain", "Train", "mines", "games.mines.page.train.course"),

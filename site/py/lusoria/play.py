@@ -44,7 +44,7 @@ def play_match(
     A file runs in a sandbox, unless `trust` is true.
     """
     batch, _ = _batch(game, bots, seed, opponent, time_limit, None, trust, options)
-    seats = len(batch.arena.seats)
+    seats = len(batch.seats)
     if len(batch.players) > seats:
         raise BadInput(f"A match has room for {seats} of these bots: play_tournament takes more.")
     [played] = _play(batch, range(1))

@@ -4,7 +4,7 @@ from lusoria import catalog
 from lusoria.core.record import Record
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import Move, commit, connect, move
-from lusoria.games.resk.page import PAGE, board, chart, view
+from lusoria.games.resk.page import PAGE, board, cards, chart
 from lusoria.games.resk.page.starting import PLAYING
 from lusoria.games.resk.state import NEUTRAL, Setup
 from tests.support.driver import Driver, elements
@@ -59,8 +59,8 @@ def test_a_fight_is_foretold_before_and_after_it_is_queued(table):
     table.act("amount", 99)
     table.tap(cell(2))
     assert table.timeline.state.queue == (move(1, 2, 15),)
-    assert "with 15: you take it, with 10 left. Tile 1 to 2" in table.text()
-    assert label(table, 2) == "Tile 2, Red 10, yours once the turn ends"
+    assert "B1 to C1: Attack the Blue tile with 15: you take it, with 10 left." in table.text()
+    assert label(table, 2) == "C1, Red 10, yours once the turn ends"
 
 
 def test_any_order_can_be_taken_back_until_the_turn_ends(table):
@@ -97,7 +97,7 @@ def test_cards_are_foretold_and_then_played(table):
     table.act("card", "disconnect")
     table.tap(cell(2))
     table.tap(cell(2))
-    assert label(table, 2) == "Tile 2, Blue 10, cut off"
+    assert label(table, 2) == "C1, Blue 10, cut off"
     table.act("card", "connect")
     assert "you have 0" in table.refusals[-1]
     assert [mark.kind for mark in table.view.marks] == ["card"] * 3
@@ -198,7 +198,7 @@ def test_the_views_draw_from_a_state_alone(played):
     state = played(*LINEUP).state
     tiles = [e for e in elements(board.plain_map(state)) if "data-cell" in e]
     assert sum("resk-red" in e["class"] for e in tiles) == state.tile_counts[RED]
-    assert "turtle" in view.standings_table(state, LINEUP)
+    assert "turtle" in cards.standings_table(state, LINEUP)
     assert chart.chart(state).count("<polyline") == 4
     assert GAME.summary(state).startswith("Red wins")
 
@@ -221,11 +221,11 @@ def test_the_map_marks_what_the_last_turn_took_or_all_since_a_persons_own():
     driver = Driver("resk")
 
     def marked():
-        return set(driver.view.board.looks[-1][-1])
+        return set(driver.view.board.looks[-1][-2])
 
     assert marked() == set()
     driver.tap("8,8")
     driver.wait(1)
     assert marked() == {0, 8, 72}
     replay = Driver(Record("resk", driver.timeline.setup, driver.timeline.moves, 3, b",,,"))
-    assert replay.view.board.looks[-1][-1] == (80,)
+    assert replay.view.board.looks[-1][-2] == (80,)

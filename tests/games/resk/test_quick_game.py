@@ -167,7 +167,7 @@ def test_tips_can_be_turned_off():
     driver.tap("0,0")
     driver.wait(1)
     driver.act("no-tips")
-    assert "Red’s turn" in driver.reloaded().text()
+    assert "Your turn, Red" in driver.reloaded().text()
 
 
 def test_a_tile_is_described_in_plain_words(position):

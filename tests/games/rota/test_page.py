@@ -61,7 +61,8 @@ def test_the_computer_waits_while_the_cursor_is_not_at_the_end():
     player.wait(10)
     player.tap(5)
     assert (player.refusals, len(player.timeline.moves)) == (["It is the computer's turn."], 5)
-    player.act("play-on")
+    player.act("replay:play-on")
+    player.wait(1)
     assert (player.timeline.cursor, len(player.timeline.moves)) == (3, 3)
 
 
@@ -124,7 +125,7 @@ def test_a_win_leads_to_the_next_level_which_outlasts_a_puzzle():
         tab.act("dialog", "settings")
         assert next(e["value"] for e in elements(tab.dialog.body) if "checked" in e) == "adept"
         tab.act("new")
-        assert tab.timeline.setup == Setup(level="adept")
+        assert tab.timeline.setup == Setup(level="adept", draws_by_repetition=True)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -139,9 +140,11 @@ def test_a_level_has_one_name(level):
 def test_settings_are_remembered_and_corrupt_ones_ignored():
     player = Driver("rota")
     player.act("start", opponent="novice", first="c", rules="hub")
-    expected = Setup("computer", Position(turn="c", rules="hub"), "novice")
+    expected = Setup(
+        "computer", Position(turn="c", rules="hub"), "novice", draws_by_repetition=True
+    )
     assert Driver("rota", storage=player.storage).timeline.setup == expected
-    assert Driver("rota", storage={"setup": "\0 ? ? ? ?"}).timeline.setup == Setup(level="novice")
+    assert Driver("rota", storage={"setup": "\0 ? ? ? ?"}).timeline.setup.level == "novice"
 
 
 def test_the_coach_marks_every_move_only_when_asked():
@@ -157,11 +160,11 @@ def test_the_coach_marks_every_move_only_when_asked():
 
 def test_a_loss_shows_the_fatal_move_and_can_be_retried():
     player = Driver(LOST_AT_MOVE_2)
-    assert "Computer wins with 8-7-4. Placing on 2 threw the game away." in player.text()
+    assert "Computer wins with 8-7-4. Retry the mistake" in player.text()
     assert sum("winning line" in label for label in labels(player).values()) == 3
     player.act("retry")
     assert board(player) == "-------c-"
-    assert "rota-mistake" in player.view.board.markup()
+    assert "rota-mistake" in player.view.board.markup() and "Placing on 2 loses" in player.text()
     player.tap(7)
     assert "Well found: that draws." in player.text()
     assert (player.timeline.status, player.view.marks) == ("playing", [])
@@ -186,7 +189,7 @@ def test_a_game_that_was_lost_from_the_start_blames_no_move():
     player.tap(9)
     player.wait(1)
     assert player.timeline.status == "lost"
-    assert "threw the game away" not in player.text()
+    assert "Retry" not in player.text()
 
 
 def test_a_puzzle_can_be_missed_retried_and_solved():

@@ -142,7 +142,6 @@ def test_a_lost_run_can_be_studied_but_not_played_on(player):
     player.act("replay:undo")
     player.tap(1)
     player.act("replay:seek", len(moves) - 1)
-    player.act("play-on")
     assert "not played on" in player.refusals[-1]
     assert player.timeline.moves == moves
     player.act("retry")

@@ -14,7 +14,7 @@ from lusoria.browser import messages
 from lusoria.browser.banners import BANNERS
 from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import reported, spawn
-from lusoria.browser.front_screen import FrontScreen, unfinished_games
+from lusoria.browser.front_screen import FrontScreen
 from lusoria.browser.glue import Unfetched, glue, load, notices
 from lusoria.browser.opening import OPENING
 from lusoria.browser.port import BrowserPort
@@ -61,7 +61,7 @@ class App:
                 case messages.Save():
                     return self._save()
                 case messages.ListResumes():
-                    return front.resume_list(unfinished_games())
+                    return front.resume_list(front.to_carry_on(STORAGE))
                 case messages.Arrived(query, fragment, key):
                     self._hold_input_during(self._follow_address(query, fragment, key))
                 case messages.FileOpened(name, size):
@@ -104,6 +104,8 @@ class App:
                 self._hold_input_during(self._open(OPENING.source, options=answers(fields)))
             case AppAction.RESUME:
                 self._hold_input_during(self._open(Source(""), value))
+            case AppAction.SEND_AGAIN:
+                glue.sharing.passOn(context("").address + value, True)
             case AppAction.RETRY:
                 self._hold_input_during(self._follow_address(*glue.address.arrival()[1:]))
             case AppAction.DELETE | AppAction.RESTORE:

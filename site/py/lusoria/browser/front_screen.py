@@ -3,16 +3,9 @@
 from lusoria.browser.glue import glue
 from lusoria.browser.screen import Screen
 from lusoria.browser.world import STORAGE, context
-from lusoria.catalog import GAMES
 from lusoria.shell import bin, front, saves
 from lusoria.ui.events import Event, Hidden
 from lusoria.ui.saved import SavedGame
-
-_SHOWN = 20
-
-
-def unfinished_games() -> list[SavedGame]:
-    return [saved for saved in saves.unfinished(STORAGE, most=_SHOWN) if saved.game in GAMES]
 
 
 class FrontScreen(Screen):
@@ -31,7 +24,7 @@ class FrontScreen(Screen):
 
     def refresh(self, key: str) -> None:
         if not key:
-            self._games = unfinished_games()
+            self._games = front.to_carry_on(STORAGE)
         offers = front.streak_offers(STORAGE, context("").today)
         binned = bin.rows(STORAGE)
         deleted = {saved.key for saved in self._games if saves.row_key(saved.key) in binned}

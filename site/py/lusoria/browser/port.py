@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from pyodide.ffi import to_js
 
 from lusoria.browser.banners import BANNERS
-from lusoria.browser.faults import reported
+from lusoria.browser.faults import reported, spawn
 from lusoria.browser.glue import dom, glue, notices
 from lusoria.browser.world import STORAGE, ask_to_persist
 from lusoria.shell import banners, bin
@@ -39,6 +39,7 @@ class BrowserPort:
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._unsent: dict[str, Callable[[], object]] = {}
         self._jobs: dict[str, int] = {}
+        self._passing: object = None
 
     def start_job(self, name: str, job: Callable[[], object]) -> None:
         """The job is sent once the page is drawn: pickling, and a worker's start, can wait."""
@@ -80,6 +81,16 @@ class BrowserPort:
     def copy(self, text: str) -> None:
         glue.sharing.copy(text)
 
+    def pass_on(self, name: str, link: str, by_sheet: bool) -> None:
+        # The sheet opens here and now, while the tap still counts as the player's.
+        outcome = self._passing = glue.sharing.passOn(link, by_sheet)
+
+        async def report() -> None:
+            if not await outcome and self._passing is outcome:
+                self._on_message(name, "returned", False)
+
+        spawn(report())
+
     def download(self, filename: str, content: str | bytes) -> None:
         glue.sharing.download(filename, to_js(content))
 
@@ -92,6 +103,7 @@ class BrowserPort:
         BrowserPort.navigate(way, self._owner)
 
     def close(self) -> None:
+        self._passing = None
         for name in (*self._timers, *self._unsent, *self._jobs):
             self.cancel(name)
 

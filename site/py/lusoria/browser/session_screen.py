@@ -19,10 +19,10 @@ from lusoria.shell.actions import ReplayAction, ShareAction, TableAction
 from lusoria.shell.door import Entered
 from lusoria.shell.editing import Editing
 from lusoria.shell.effects import carry_out
-from lusoria.shell.playing import Playing
 from lusoria.shell.routes import PICTURE_READER
 from lusoria.shell.session import Outgoing, Place, Refuse, Session
 from lusoria.shell.showing import Showing
+from lusoria.shell.watching import Watching
 from lusoria.ui.actions import Common, typed
 from lusoria.ui.effects import Focus
 from lusoria.ui.events import Act, Elapsed, Event, Hidden, Pictured, Refreshed
@@ -35,12 +35,12 @@ _REDRAW_SECONDS = 0.05
 _WORTH_KEEPING = 3
 _TOO_LONG = "This has passed the 2 MB limit of a link. Keep it with Share, as a file."
 _Session = TypeVar("_Session", bound=Session)
-_AtTable = TypeVar("_AtTable", bound=Playing | Editing)
+_AtTable = TypeVar("_AtTable", bound=Watching | Editing)
 
 
 def screen_of(entered: Entered) -> Screen:
     declared, session, effects = entered
-    if isinstance(session, Playing):
+    if isinstance(session, Watching):
         return GameScreen(declared, session, effects)
     if isinstance(session, Editing):
         return TableScreen(declared, session, effects)
@@ -155,7 +155,7 @@ class TableScreen(SessionScreen[_AtTable]):
             dom.setStanding(json.dumps(status))
 
 
-class GameScreen(TableScreen[Playing]):
+class GameScreen(TableScreen[Watching]):
     def handle(self, event: Event) -> None:
         session = self.session
         timeline, was_replaying = session.timeline, session.replaying
@@ -176,8 +176,12 @@ class GameScreen(TableScreen[Playing]):
             if has_begun or session.timeline is not timeline:
                 dom.showBoard()
 
+    def refresh(self, key: str) -> None:
+        if (saved := self.session.saved) and saved.is_match:
+            self.handle(Refreshed())
+
     def save(self) -> Place:
-        place, saved = super().save(), self.session.keeper.saved
+        place, saved = super().save(), self.session.saved
         if saved and (saved.finished or saved.moves >= _WORTH_KEEPING):
             ask_to_persist()
         return place

@@ -8,8 +8,8 @@ from lusoria.browser.glue import glue, load
 from lusoria.shell.actions import ShareAction
 from lusoria.shell.editing import Editing
 from lusoria.shell.effects import Port
-from lusoria.shell.playing import Playing
 from lusoria.shell.sharing import QR_CHARACTERS, Abilities, Offer, qr_picture
+from lusoria.shell.watching import Watching
 from lusoria.ui.markup import NOTHING, Markup
 
 
@@ -24,7 +24,7 @@ async def qr_code(address: str) -> Markup:
 
 
 class ShareBox:
-    def __init__(self, session: Playing | Editing, port: Port) -> None:
+    def __init__(self, session: Watching | Editing, port: Port) -> None:
         self._offer, self._port = Offer(session), port
         self._show()
 

@@ -47,6 +47,10 @@ class Arena(ABC, Generic[Setup, State, Move, Seen]):
     solver_methods: tuple[str, ...] = ()
     """The methods of `seen` that ask a solver."""
 
+    def seats_with(self, options: Options) -> tuple[str, ...]:
+        """The first of `seats`, as many as a game with these options has."""
+        return self.seats
+
     def default_games(self, options: Options) -> int:
         """How many games a batch has when nobody says."""
         return 100

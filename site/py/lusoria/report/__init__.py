@@ -67,7 +67,7 @@ def _standings(tournament: Tournament) -> Iterator[Sequence[object]]:
 
 
 def _games(tournament: Tournament, replays: Sequence[str]) -> Iterator[Sequence[object]]:
-    seats = [seat.lower() for seat in tournament.batch.arena.seats]
+    seats = [seat.lower() for seat in tournament.batch.seats]
     by_seat = (f"{seat}_{what}" for seat in seats for what in ("bot", "place", "points"))
     yield "game", *by_seat, "winners", "moves", "reason", "replay"
     for result, replay in zip(tournament.results, replays, strict=True):

@@ -131,7 +131,7 @@ def _head_to_head(tournament: Tournament, anchors: dict[str, str]) -> Markup:
         return el("span", score, class_=look, title=f"{one} against {other}")
 
     rows = ((one, *(cell(one, other) for other in anchors)) for one in anchors)
-    where = "on the same board" if len(tournament.batch.arena.seats) == 1 else "in the same game"
+    where = "on the same board" if len(tournament.batch.seats) == 1 else "in the same game"
     return join(
         el("h2", "Head to head"),
         note(f"How often the row’s bot finished ahead of, level with and behind another {where}."),

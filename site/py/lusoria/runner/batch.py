@@ -92,9 +92,13 @@ class Batch:
         return catalog.entry(self.game).arena
 
     @cached_property
+    def seats(self) -> tuple[str, ...]:
+        return self.arena.seats_with(self.options)
+
+    @cached_property
     def players(self) -> tuple[Entrant, ...]:
         """The entrants, then the built-in bots that fill the empty seats."""
-        empty_seats = len(self.arena.seats) - len(self.entrants)
+        empty_seats = len(self.seats) - len(self.entrants)
         return (*self.entrants, *[Entrant(self.opponent or self.arena.opponent)] * empty_seats)
 
     @cached_property
@@ -113,11 +117,11 @@ class Batch:
     @property
     def matches_a_game(self) -> int:
         """In a game for one, every bot plays every board."""
-        return len(self.players) if len(self.arena.seats) == 1 else 1
+        return len(self.players) if len(self.seats) == 1 else 1
 
     def default_games(self) -> int:
         """The arena's own number. A tournament rounds it up, to seat every bot everywhere."""
-        games, seats = self.arena.default_games(self.options), len(self.arena.seats)
+        games, seats = self.arena.default_games(self.options), len(self.seats)
         if seats in (1, len(self.players)):
             return games
         whole = games + -games % schedule.full_length(len(self.players), seats)
@@ -125,7 +129,7 @@ class Batch:
 
     def seating(self, number: int) -> tuple[int, ...]:
         """The player in each seat of match `number`."""
-        return schedule.seating(len(self.players), len(self.arena.seats), number)
+        return schedule.seating(len(self.players), len(self.seats), number)
 
     def match(self, number: int) -> AnyMatch:
         game_number = number // self.matches_a_game

@@ -11,7 +11,7 @@ class Standings:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
         self.matches = self.moves = 0
-        seats = len(batch.arena.seats)
+        seats = len(batch.seats)
         self.tallies = [Tally(name, [0] * seats, [0] * seats) for name in batch.names]
 
     @property
@@ -62,7 +62,7 @@ class Standings:
         }
         if any(tally.points for tally in ranked):
             columns["Points"] = [f"{tally.points:,}" for tally in ranked]
-        if len(self.batch.arena.seats) == 1:
+        if len(self.batch.seats) == 1:
             del columns["Draws"]
             columns["Moves"] = [f"{tally.moves:,}" for tally in ranked]
         if any(tally.forfeits for tally in ranked):
@@ -80,7 +80,7 @@ class Standings:
         """Each bot's places, and its wins from each seat."""
         ranked = self.ranked()
         columns = {"Bot": [tally.name for tally in ranked]}
-        seats = self.batch.arena.seats
+        seats = self.batch.seats
         for place in range(len(seats)):
             columns[f"Place {place + 1}"] = [f"{tally.places[place]:,}" for tally in ranked]
         for seat, name in enumerate(seats):
@@ -95,7 +95,7 @@ class Standings:
             "draws": [tally.draws for tally in self.tallies[: len(self.batch.entrants)]],
             "moves": self.moves,
             "seed": self.batch.seed,
-            "seats": self.batch.arena.seats,
+            "seats": self.batch.seats,
             "wins_by_seat": self.wins_by_seat(),
             "bots": [
                 {

@@ -11,6 +11,7 @@ class AppAction(StrEnum):
     REREAD = "shell:reread"
     RESUME = "shell:resume"
     RETRY = "shell:retry"
+    SEND_AGAIN = "shell:send-again"
     DELETE = "shell:delete"
     RESTORE = "shell:restore"
     BACKUP = "shell:backup"

@@ -19,7 +19,7 @@ from lusoria.ui.saved import SavedGame
 
 _VERSION = 1
 _DRAFT_OWNERS = [screen.game for screen in catalog.editors()]
-_OWNERS = "|".join((*catalog.GAMES, WORKSHOP))
+_OWNERS = "|".join((*catalog.GAMES, WORKSHOP, catalog.FRIEND))
 _SETTING = re.compile(rf"(?:(?:{_OWNERS})/)?(?:setup|settings|learnt)(?:/.{{1,100}})?")
 _GOAL = re.compile(rf"{WORKSHOP}/goal/.{{1,200}}")
 _NOUNS = {

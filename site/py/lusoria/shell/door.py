@@ -16,13 +16,14 @@ from lusoria.shell.routes import Route, route
 from lusoria.shell.session import Outgoing, Place
 from lusoria.shell.showing import Showing
 from lusoria.shell.storage import Storage
+from lusoria.shell.watching import Watching
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Back, Go
 
 
 class Entered(NamedTuple):
     screen: Screen
-    session: Playing | Editing | Showing
+    session: Watching | Editing | Showing
     effects: list[Outgoing]
 
 
@@ -51,15 +52,27 @@ class Door:
             text = links.from_document_link(found) if found else ""
             return Entered(screen, editing, editing.open(text))
         if screen and way.key:
+            saved = saves.read(self._storage, way.key) if way.is_match else None
+            if saved and (match := saves.record_in(GAMES[saved.game].game, saved.link)):
+                return self._correspond(match)
             return self._play(screen, lambda playing: playing.resume(way.key, source.text))
         if screen and (rest := way.rest) is not None:
             if screen.name in GAMES:
                 return self._play(screen, lambda playing: playing.open())
             return self._play(screen, lambda playing: playing.follow(screen.name, rest))
         record = self._read(source)
+        if record.party:
+            return self._correspond(record)
         if address := GAMES[record.game].address_for(record):
             return self.enter(route(Source(address)), Source(address))
         return self._play(screen or SCREENS[record.game], lambda playing: playing.open(record))
+
+    def _correspond(self, record: Record[Any, Any]) -> Entered:
+        from lusoria.shell.friend.session import Corresponding
+
+        screen, surroundings = SCREENS[record.game], partial(self._surroundings, record.game)
+        session = Corresponding(screen.load(), surroundings, self._storage)
+        return Entered(screen, session, session.open(record))
 
     def _play(self, screen: Screen, begin: Callable[[Playing], list[Outgoing]]) -> Entered:
         if screen.module == SCREENS[screen.game].module:

@@ -16,6 +16,7 @@ from lusoria.ui.effects import (
     Focus,
     Go,
     Say,
+    Send,
     Store,
 )
 
@@ -33,6 +34,7 @@ class Port(Protocol):
     def cue(self, name: str) -> None: ...
     def focus(self, selector: str) -> None: ...
     def copy(self, text: str) -> None: ...
+    def pass_on(self, name: str, link: str, by_sheet: bool) -> None: ...
     def download(self, filename: str, content: str | bytes) -> None: ...
     def begin_game(self, left: Place | None) -> None: ...
     def leave(self, way: Go | Back) -> None: ...
@@ -63,6 +65,8 @@ def carry_out(effects: Iterable[Outgoing], port: Port) -> None:
                 port.focus(selector)
             case Copy(text):
                 port.copy(text)
+            case Send(name, link, by_sheet):
+                port.pass_on(name, link, by_sheet)
             case Download(filename, content):
                 port.download(filename, content)
             case Began(left):

@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping, Sequence
 from lusoria.catalog import GAMES, SCREENS, Card
 from lusoria.core import streaks
 from lusoria.core.text import counted
-from lusoria.shell import rows
+from lusoria.shell import rows, saves
 from lusoria.shell.routes import MY_GAMES
 from lusoria.shell.storage import Storage
 from lusoria.ui import icons
@@ -15,6 +15,9 @@ from lusoria.ui.saved import SavedGame
 HOST_LINK_PLACE = Markup("<!--host-link-->")
 """Where `lusoria serve` puts its link to the live page."""
 _NUMBERS = dict(enumerate(("Four", "Five", "Six", "Seven", "Eight", "Nine"), 4))
+_SHOWN = 20
+_MOST_SEARCHED = 200
+_URGENCY = {"yours": 0, "unsent": 1, "theirs": 2}
 _SHELVES = ("Play", "Improve", "Program")
 
 
@@ -78,6 +81,16 @@ def _streak_offer(card: Card, days: str | None, today: str) -> Markup:
 def wide_card(icon: Markup, title: str, about: str, address: str) -> Markup:
     words = el("div", el("strong", title), el("p", about))
     return el("a", icon, words, href=address, class_="wide-card")
+
+
+def to_carry_on(storage: Storage) -> list[SavedGame]:
+    """Every match by link, those that need the player first, and then the latest other games."""
+    seated = (name for name, entry in GAMES.items() if entry.is_seated)
+    games = (saved for name in seated for saved in saves.unfinished(storage, name, _MOST_SEARCHED))
+    matches = [saved for saved in games if saved.turn in _URGENCY]
+    matches.sort(key=lambda saved: (_URGENCY[saved.turn or ""], -saved.time))
+    latest = saves.unfinished(storage, most=_SHOWN + len(matches))
+    return matches + [saved for saved in latest if saved.game in GAMES and saved not in matches]
 
 
 def resume_list(games: Sequence[SavedGame], deleted: Container[str] = ()) -> Markup:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from lusoria import catalog
 from lusoria.core import envelope, links
 from lusoria.core.errors import LusoriaError
+from lusoria.core.seated import IDENTITIES
 from lusoria.core.text import stored_json
 from lusoria.shell import saves
 from lusoria.shell.storage import Storage
@@ -60,7 +61,7 @@ def _carry_over(storage: Storage, link: str, time: float, is_twin: bool) -> bool
     except LusoriaError:
         return False
     # A position that was only opened has no first move to be known by.
-    identity = saves.identity_of(entry.game, record) or zlib.crc32(link.encode()) % saves.IDENTITIES
+    identity = saves.identity_of(entry.game, record) or zlib.crc32(link.encode()) % IDENTITIES
     key = saves.free_key(storage, entry.game, identity)
     named = replace(record, identity=identity)
     for copy, moves in saves.family(storage, entry.game, identity):

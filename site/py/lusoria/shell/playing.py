@@ -61,6 +61,10 @@ class Playing(Watching):
         is_unfinished = self.page.game.to_move(timeline.end) is not None
         return timeline.play() if is_unfinished and self._is_near_end() else timeline
 
+    @property
+    def saved(self) -> SavedGame | None:
+        return self.keeper.saved
+
     def context(self) -> Context:
         keeper, timeline = self.keeper, self.timeline
         return self._surroundings()._replace(

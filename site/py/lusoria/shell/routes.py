@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from lusoria import catalog
-from lusoria.catalog import GAMES, SCREENS, Screen
+from lusoria.catalog import FRIEND, GAMES, SCREENS, Screen
+from lusoria.core.links import MATCH_VERSION
 from lusoria.core.source import Source
 from lusoria.shell import saves
 from lusoria.ui import drafts
@@ -24,11 +25,14 @@ class Route(NamedTuple):
     """What follows the name in `#NAME/REST`. None where the input holds the thing to show."""
     key: str = ""
     """The saved game or the draft to show, in place of the input."""
+    is_match: bool = False
 
     @property
     def packages(self) -> tuple[str, ...]:
         if self.screen and self.screen.game in GAMES:
-            return (self.screen.game, *self.screen.needs)
+            return (self.screen.game, *self.screen.needs, *[FRIEND] * self.is_match)
+        if self.screen and self.screen.game == FRIEND:
+            return (FRIEND, *(name for name, entry in GAMES.items() if entry.is_seated))
         if self.screen and self.screen.game:
             return (self.screen.game, *GAMES)
         return tuple(GAMES) if self.rest is None else ()
@@ -59,13 +63,15 @@ def route(source: Source) -> Route:
     if address := catalog.find_address(source.text):
         return Route(*address)
     found = catalog.find_link(source)
-    return Route(SCREENS.get(found.kind) if found else None)
+    if found is None:
+        return Route(None)
+    return Route(SCREENS.get(found.kind), is_match=found.version == MATCH_VERSION)
 
 
 def route_to_stored(key: str, text: str | None) -> Route | None:
     """To the saved game or the draft that is stored as `text` under `key`, if it is one."""
     if (saved := saves.parse(key, text)) and saved.game in GAMES:
-        return Route(SCREENS[saved.game], key=key)
+        return Route(SCREENS[saved.game], key=key, is_match=saved.is_match)
     owner, _, own_key = key.partition("/")
     if text is not None and own_key.startswith(drafts.PREFIX):
         return next(

@@ -8,19 +8,25 @@ from lusoria.core.text import counted
 from lusoria.shell.actions import AppAction
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Content, Markup, el
-from lusoria.ui.saved import SavedGame
+from lusoria.ui.saved import SavedGame, Turn
 from lusoria.ui.widgets import button
 
 _RESULTS = {"won": "Won", "lost": "Lost"}
+_HEADINGS: dict[Turn | None, str] = {
+    "yours": "Your move in {}",
+    "unsent": "Not sent yet: {}",
+    "theirs": "Waiting in {}",
+}
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()  # noqa: SIM905
 
 
 def game_row(saved: SavedGame, picture: bool = False, others: Sequence[SavedGame] = ()) -> Markup:
     """`others` are the game's earlier lines."""
-    title = GAMES[saved.game].title
+    title, turn = GAMES[saved.game].title, saved.turn
+    again = button("Send again", AppAction.SEND_AGAIN, saved.link, icon=icons.SHARE, look="quiet")
     words = el(
         "div",
-        el("strong", title if saved.finished else f"Resume {title}"),
+        el("strong", _HEADINGS.get(turn, "{}" if saved.finished else "Resume {}").format(title)),
         el("span", saved.summary),
         el("span", facts(saved)),
     )
@@ -28,6 +34,7 @@ def game_row(saved: SavedGame, picture: bool = False, others: Sequence[SavedGame
     return el(
         "li",
         el("a", thumbnail, words, href=saved.link),
+        again if turn == "theirs" else NOTHING,
         delete_button(f"Remove this {title} game", saved.key),
         _lines(others) if others else NOTHING,
         class_="saved",
@@ -35,6 +42,8 @@ def game_row(saved: SavedGame, picture: bool = False, others: Sequence[SavedGame
         data_game=saved.game,
         data_moves=saved.moves,
         data_finished=saved.finished,
+        data_your_move=turn == "yours",
+        data_waiting=turn == "theirs",
     )
 
 

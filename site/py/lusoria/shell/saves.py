@@ -17,14 +17,13 @@ from lusoria.core.envelope import Envelope
 from lusoria.core.errors import LusoriaError
 from lusoria.core.game import AnyGame
 from lusoria.core.record import Record
+from lusoria.core.seated import IDENTITIES
 from lusoria.core.text import stored_json
 from lusoria.core.timeline import AnyTimeline
 from lusoria.shell.storage import Storage
 from lusoria.ui.saved import SavedGame
 
 PREFIX = "games/"
-IDENTITIES = 2**28 - 1
-"""As many as four bytes of a link hold."""
 _KEY = re.compile(r"games/([a-z]+)/[0-9a-f]{7}(?:-[0-9]+)?")
 _LINK = re.compile(r"#([a-z]+)/([0-9]{1,6})/([\w-]+)", re.ASCII)
 _LAST_TIME = 10**11
@@ -64,7 +63,7 @@ def write(storage: Storage, saved: SavedGame) -> bool:
 
 def text_of(saved: SavedGame) -> str:
     fields = {name: value for name, value in saved._asdict().items() if name != "key"}
-    return json.dumps({**fields, "finished": saved.finished})
+    return json.dumps({**fields, "finished": saved.is_done_with})
 
 
 def described(key: str, link: str, timeline: AnyTimeline, time: float) -> SavedGame:
@@ -94,7 +93,7 @@ def unfinished(storage: Storage, game: str = "", most: int = 50) -> list[SavedGa
     """Games whose latest line is, newest first. The storage searches, so thousands cost little."""
     keys = storage.unfinished(f"{PREFIX}{game}/" if game else PREFIX, most)
     found = (read(storage, key) or _latest_readable(storage, key) for key in keys)
-    return [saved for saved in found if saved and not saved.finished]
+    return [saved for saved in found if saved and not saved.is_done_with]
 
 
 def _latest_readable(storage: Storage, key: str) -> SavedGame | None:

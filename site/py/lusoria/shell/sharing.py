@@ -12,7 +12,7 @@ from lusoria.core.limits import LINK_CHARACTERS
 from lusoria.core.timeline import AnyTimeline
 from lusoria.shell.actions import AppAction, ShareAction
 from lusoria.shell.editing import Editing
-from lusoria.shell.playing import Playing
+from lusoria.shell.watching import Watching
 from lusoria.ui import icons
 from lusoria.ui.interface import Export
 from lusoria.ui.markup import NOTHING, Markup, el, join
@@ -37,7 +37,7 @@ class Abilities(NamedTuple):
 class Offer:
     """What Share offers for a game or a document, fixed at the moment the dialog opens."""
 
-    def __init__(self, session: Playing | Editing) -> None:
+    def __init__(self, session: Watching | Editing) -> None:
         context = session.context()
         self._site, self._is_concealed = context.address, False
         self._timeline: AnyTimeline | None = None
@@ -48,7 +48,7 @@ class Offer:
         else:
             page, game, self._timeline = session.page, session.page.game.name, session.kept
             self._is_concealed = page.conceals(page.memo(session.ui, context))
-            self._shares = page.shares(session.kept, session.ui, context)
+            self._shares = session.shares()
             replay = partial(links.to_replay_file, page.game, session.record())
             self.exports = (
                 Export("Replay file", game + links.REPLAY_SUFFIX, replay),

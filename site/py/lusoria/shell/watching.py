@@ -1,9 +1,10 @@
 """A game under a cursor: undo, redo and replay."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, assert_never
 
+from lusoria.core import links
 from lusoria.core.errors import IllegalMove
 from lusoria.core.record import Record
 from lusoria.core.timeline import AnyTimeline, Timeline
@@ -14,8 +15,10 @@ from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
 from lusoria.ui.effects import After, Autoplay, Cancel, Effect, Say, Seek
 from lusoria.ui.events import Act, Changed, Elapsed, Event, Gesture, Replayed
+from lusoria.ui.interface import Share
 from lusoria.ui.page import AnyPage
 from lusoria.ui.reaction import Reaction
+from lusoria.ui.saved import SavedGame
 from lusoria.ui.view import Dialog, View
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 16.0, 64.0)
@@ -57,6 +60,24 @@ class Watching(Session):
     @property
     def can_play_on(self) -> bool:
         return False
+
+    @property
+    def kept(self) -> AnyTimeline:
+        """The game as it is stored and sent."""
+        return self.timeline
+
+    @property
+    def saved(self) -> SavedGame | None:
+        return None
+
+    def record(self) -> Record[Any, Any]:
+        return self.kept.record()
+
+    def link(self) -> str:
+        return links.to_link(self.page.game, self.record())
+
+    def shares(self) -> Sequence[Share]:
+        return self.page.shares(self.kept, self.ui, self.context())
 
     def open(self, record: Record[Any, Any]) -> list[Outgoing]:
         """Raises if `record` breaks a rule."""

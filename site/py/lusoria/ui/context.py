@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from lusoria.ui.company import Company
 from lusoria.ui.saved import SavedGame
 
 
@@ -31,3 +32,5 @@ class Context(NamedTuple):
     """Why this game's result does not count on this device, as a sentence, or "" if it does."""
     unfinished: Callable[[], Sequence[SavedGame]] = lambda: ()
     """The player's latest unfinished games of this kind, newest first."""
+    company: Company | None = None
+    """Who is in the game, if it is a match by link."""

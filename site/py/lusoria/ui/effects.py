@@ -132,6 +132,17 @@ class Copy(NamedTuple):
     text: str
 
 
+class Send(NamedTuple):
+    """Pass a link on, by the system's share sheet if wanted and there is one, or else by copying.
+
+    The screen gets `Answer(name, False)` if that is cancelled or fails.
+    """
+
+    name: str
+    link: str
+    by_sheet: bool = True
+
+
 class Download(NamedTuple):
     filename: str
     content: str | bytes
@@ -157,5 +168,6 @@ Effect = (
     | Cue
     | Focus
     | Copy
+    | Send
     | Download
 )

@@ -1,6 +1,11 @@
 """One of the player's games, as the browser keeps it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
+
+from lusoria.core.links import MATCH_VERSION
+from lusoria.core.text import stored_json
+
+Turn = Literal["yours", "unsent", "theirs", "over"]
 
 
 class SavedGame(NamedTuple):
@@ -27,3 +32,19 @@ class SavedGame(NamedTuple):
     @property
     def finished(self) -> bool:
         return self.status not in ("new", "playing")
+
+    @property
+    def is_match(self) -> bool:
+        return self.link.startswith(f"#{self.game}/{MATCH_VERSION}/")
+
+    @property
+    def turn(self) -> Turn | None:
+        """What a match by link is waiting for."""
+        memo = stored_json(self.memo) if self.is_match else None
+        turn = memo.get("turn") if isinstance(memo, dict) else None
+        return next((each for each in get_args(Turn) if each == turn), None)
+
+    @property
+    def is_done_with(self) -> bool:
+        """A match is not, until its last move has been sent."""
+        return self.finished and self.turn != "unsent"

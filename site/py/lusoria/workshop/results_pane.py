@@ -63,7 +63,7 @@ def results(run: BotRun, filename: str) -> Markup:
 
 
 def _draws_label(run: BotRun) -> str:
-    return "Shared first" if len(run.batch.arena.seats) > 2 else "Drawn"
+    return "Shared first" if len(run.batch.seats) > 2 else "Drawn"
 
 
 def _headline(figure: Figure, last: Figure | None) -> Markup:

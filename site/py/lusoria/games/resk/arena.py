@@ -14,7 +14,7 @@ from lusoria.core.toolkit import Options
 from lusoria.games.resk import rules
 from lusoria.games.resk.bots import BOTS
 from lusoria.games.resk.game import GAME
-from lusoria.games.resk.options import new_setup
+from lusoria.games.resk.options import new_setup, players
 from lusoria.games.resk.orders import COMMIT, Move, Order, read_order, spell
 from lusoria.games.resk.seen import Seen, see
 from lusoria.games.resk.state import (
@@ -46,15 +46,18 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
         name: partial(bot_from_module, bot.module) for name, bot in BOTS.items()
     }
 
+    def seats_with(self, options: Options) -> tuple[str, ...]:
+        return COLOURS[: players(options)]
+
     def default_games(self, options: Options) -> int:
-        return 8
+        return 9 if players(options) == 3 else 8
 
     def setup(self, options: Options, number: int, names: Sequence[str], rng: Rng) -> Setup:
         return new_setup(options, names, rng.below(SEEDS))
 
     def open_seed(self, setup: Setup, seed: int, number: int) -> tuple[Setup, int]:
         seed = (seed + number * SEEDS) % (LARGEST_SEED + 1)
-        return setup._replace(order=shuffled_order(seed), seed=seed), seed
+        return setup._replace(order=shuffled_order(seed, setup.order), seed=seed), seed
 
     def observe(self, state: State, seat: int, rng: Rng) -> Seen:
         return see(state, rng)
@@ -89,9 +92,9 @@ class ReskArena(Arena[Setup, State, Move, Seen]):
 
     def result(self, state: State, forfeited_by: int | None) -> Result:
         placed = {row.seat: row.place for row in standings(state)}
-        places = tuple(placed.get(seat, len(SEATS)) for seat in SEATS)
+        places = tuple(placed.get(seat, len(SEATS)) for seat in range(max(placed) + 1))
         won = tuple(place == 1 for place in places)
-        return Result(won, places, state.tile_counts, state.actions)
+        return Result(won, places, state.tile_counts[: len(places)], state.actions)
 
     def measure(self, tally: Tally, opponent: str) -> Measure:
         if 0 < tally.outright_wins < tally.games:

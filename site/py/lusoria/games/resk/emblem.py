@@ -13,12 +13,7 @@ _MAP = (
     "GGGGGGG.YYYYYYY",
     "GGGGGGG..YYYYYY",
 )
-_ARMIES = {
-    "R1": ("terracotta", "m2 8 6-6"),
-    "B2": ("lapis", "m5 4.4a.6.6 0 1 0 .01 0"),
-    "G3": ("verdigris", "m2.5 5h5"),
-    "Y4": ("ochre", "m5 2.5v5"),
-}
+_ARMIES = {"R1": "terracotta", "B2": "lapis", "G3": "verdigris", "Y4": "gold"}
 _STACKS = {"1": "42", "2": "17", "3": "9", "4": "25"}
 
 
@@ -36,16 +31,13 @@ def _tiles(letters: str, colour: str, opacity: float = 1) -> Markup:
     return el("path", d=squares, style=f"fill:var(--{colour})", opacity=opacity)
 
 
-def _army(letters: str, colour: str, weave: str) -> list[Markup]:
+def _army(letters: str, colour: str) -> list[Markup]:
     land, stack = letters[0], letters[1]
-    pattern = "".join(f"M{x} {y}{weave}" for x, y in _corners(land))
     [(x, y)] = _corners(stack)
-    pen = f"fill:none;stroke:var(--{colour});stroke-width:1.2;stroke-linecap:round"
     lettering = "fill:var(--on-accent);font-size:5.5px;font-weight:700;text-anchor:middle"
     return [
-        _tiles(land, colour, 0.42),
-        el("path", d=pattern, style=pen),
-        _tiles(stack, colour),
+        _tiles(land, colour, 0.5),
+        _tiles(stack, "ochre" if colour == "gold" else colour),
         el("text", _STACKS[stack], x=x + 5, y=y + 7, style=lettering),
     ]
 
@@ -55,7 +47,7 @@ EMBLEM = el(
     _tiles(".n", "stone-light"),
     _tiles("".join(_ARMIES), "cut"),
     (el("circle", cx=x + 5, cy=y + 5, r=3.4, style="fill:var(--muted)") for x, y in _corners("n")),
-    (_army(letters, *look) for letters, look in _ARMIES.items()),
+    (_army(letters, colour) for letters, colour in _ARMIES.items()),
     viewBox="0 0 160 100",
     aria_hidden=True,
 )

@@ -7,7 +7,14 @@ from lusoria.core.errors import BadInput, quote
 from lusoria.core.text import whole_number
 from lusoria.core.toolkit import Option, Options
 from lusoria.games.resk.grid import FULL_SIZE, SIZES
-from lusoria.games.resk.state import LAST_ROUND, NAME_LENGTH, SEATS, Setup, shuffled_order
+from lusoria.games.resk.state import (
+    LAST_ROUND,
+    NAME_LENGTH,
+    QUICK_SIZE,
+    SEATS,
+    Setup,
+    shuffled_order,
+)
 
 FAILED_ATTACKS = {"costly": False, "free": True}
 """The names of the two rules, and the `free_attacks` of each."""
@@ -15,6 +22,11 @@ _SIZE_RANGE = f"from {SIZES[0]}x{SIZES[0]} to {FULL_SIZE}x{FULL_SIZE}"
 OPTIONS = (
     Option("size", f"Resk: the map, as NxN, {_SIZE_RANGE} (the default)."),
     Option("rounds", f"Resk: the rounds after the opening, from 1 to {LAST_ROUND} (the default)."),
+    Option(
+        "players",
+        f"Resk: the quick game ({QUICK_SIZE}x{QUICK_SIZE}, {QUICK_SIZE + 1} rounds) for this many.",
+        ("2", "3", "4"),
+    ),
     Option(
         "failed-attacks",
         "Resk: whether a failed attack costs troops (the default) or is free, as in the original.",
@@ -26,8 +38,23 @@ _SQUARE = re.compile(r"\s*0*([0-9]{1,2})\s*(?:[x×*]\s*0*\1\s*)?", re.IGNORECASE
 
 
 def new_setup(options: Options, names: Sequence[str], seed: int) -> Setup:
-    seated = tuple(names[seat][:NAME_LENGTH] if seat < len(names) else "" for seat in SEATS)
-    return with_options(Setup(shuffled_order(seed), names=seated, seed=seed), options)
+    """The quick game if `options` count the players, and otherwise the contest's."""
+    playing = range(players(options))
+    given = dict(zip(playing, names, strict=False))
+    seated = tuple(given.get(seat, "")[:NAME_LENGTH] for seat in SEATS)
+    setup = Setup(shuffled_order(seed, playing), names=seated, seed=seed)
+    return with_options(quick(setup, options) if "players" in options else setup, options)
+
+
+def players(options: Options) -> int:
+    given = options.get("players", str(len(SEATS)))
+    return whole_number(given, "The number of players", least=2, most=len(SEATS))
+
+
+def quick(setup: Setup, options: Options) -> Setup:
+    """The rounds follow the map's size, so that armies meet halfway through."""
+    size = _size(options["size"]) if "size" in options else QUICK_SIZE
+    return setup._replace(size=size, rounds=size + 1)
 
 
 def with_options(setup: Setup, options: Options) -> Setup:

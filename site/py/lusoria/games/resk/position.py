@@ -4,7 +4,7 @@ from lusoria.core.packing import BitReader, BitWriter, malformed
 from lusoria.games.resk.grid import Links, corners, grid_links, uncut
 from lusoria.games.resk.orders import COMMIT, MOVE, Order
 from lusoria.games.resk.rules import TURN_ACTIONS
-from lusoria.games.resk.state import EMPTY, OPENING_POOL, SEATS, State
+from lusoria.games.resk.state import EMPTY, SEATS, State, opening_pool
 
 _LARGEST_COUNT = 10**12
 
@@ -114,6 +114,6 @@ def _is_playable(state: State) -> bool:
         sorted(state.owners[tile] for tile in held) == sorted(opened)
         and ordered_from <= set(corners(state.size)) - set(held)
         and len(ordered_from) <= 1
-        and state.pool <= OPENING_POOL
+        and state.pool <= opening_pool(state.order, state.seat)
         and not any((state.over, *state.fallen, *(state.cash[s] for s in SEATS if s not in opened)))
     )

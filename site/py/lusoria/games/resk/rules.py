@@ -21,11 +21,11 @@ from lusoria.games.resk.orders import (
 from lusoria.games.resk.state import (
     EMPTY,
     NEUTRAL,
-    OPENING_POOL,
     SEATS,
     Setup,
     State,
     no_troops,
+    opening_pool,
     title,
 )
 
@@ -136,7 +136,7 @@ def end_turn(state: State) -> State:
     return state._replace(
         seat=seat,
         round=next_round,
-        pool=tiles[seat] if next_round else OPENING_POOL,
+        pool=tiles[seat] if next_round else opening_pool(state.order, seat),
         over=over,
         owners=owners,
         troops=troops,

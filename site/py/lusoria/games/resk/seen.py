@@ -37,7 +37,7 @@ class Seen:
     size: int
     """The tiles along each side of the map: 25, unless the game was given another size."""
     pool: int
-    """The new troops to commit: 25 in the opening, then one for each tile you own."""
+    """The new troops to commit: 25 in the opening (35 for the second of two), then one a tile."""
     cash: int
     """What you can spend on cards. Each tile you capture earns 1."""
     corners: tuple[int, ...]

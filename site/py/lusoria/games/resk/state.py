@@ -1,5 +1,6 @@
 """A game's setup, its frozen state, and what can be read off a state."""
 
+from collections.abc import Container
 from functools import cache
 from math import isqrt
 from typing import NamedTuple
@@ -13,8 +14,14 @@ COLOURS = ("RED", "BLUE", "GREEN", "YELLOW")
 SEATS = range(len(COLOURS))
 NEUTRAL, EMPTY = 4, 5
 OPENING_POOL = 25
+SECOND_OF_TWO_POOL = 35
+"""Makes up for moving second, which otherwise loses four games in five between equals."""
 LAST_ROUND = 256
 """The rounds of the contest's game, which is the longest."""
+QUICK_SIZE = 9
+"""The usual map wherever a person plays. docs/reference/resk.md says how it was chosen."""
+PERSON = "person"
+"""The name of a seat that no bot takes."""
 NAME_LENGTH = 40
 SEEDS = 1_000_000
 """How many seeds a new game draws from: few enough to read out."""
@@ -137,8 +144,13 @@ class Setup(NamedTuple):
         )
 
 
-def shuffled_order(seed: int) -> tuple[int, ...]:
-    return tuple(seeded(seed, "order").pick(SEATS, len(SEATS)))
+def opening_pool(order: tuple[int, ...], seat: int) -> int:
+    return SECOND_OF_TWO_POOL if order[1:] == (seat,) else OPENING_POOL
+
+
+def shuffled_order(seed: int, playing: Container[int] = SEATS) -> tuple[int, ...]:
+    drawn = seeded(seed, "order").pick(SEATS, len(SEATS))
+    return tuple(seat for seat in drawn if seat in playing)
 
 
 def title(seat: int) -> str:

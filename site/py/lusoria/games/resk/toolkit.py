@@ -6,6 +6,7 @@ from functools import partial
 from lusoria.core.reading import Candidate, Reading
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
+from lusoria.core.seated import BY_LINK, IDENTITIES
 from lusoria.core.source import Source
 from lusoria.core.timeline import Timeline
 from lusoria.core.toolkit import Options, Report, Toolkit
@@ -17,6 +18,7 @@ from lusoria.games.resk.options import OPTIONS, new_setup
 from lusoria.games.resk.orders import Move, spell
 from lusoria.games.resk.state import (
     COLOURS,
+    PERSON,
     SEEDS,
     Setup,
     State,
@@ -28,11 +30,15 @@ _LETTERS = "RBGYn."
 
 
 class ReskToolkit(Toolkit[Setup, State, Move]):
-    options = OPTIONS
+    options = (*OPTIONS, BY_LINK)
     form = "a Resk log"
     reads_with = frozenset(option.name for option in OPTIONS)
 
     def new(self, options: Options, rng: Rng) -> Record[Setup, Move]:
+        if options.get(BY_LINK.name):
+            people = [PERSON] * GAME.most_people
+            setup = new_setup({"players": "2", **options}, people, rng.below(SEEDS))
+            return GAME.invitation(setup, rng.below(IDENTITIES))
         return Record(GAME.name, new_setup(options, (), rng.below(SEEDS)))
 
     def read(self, source: Source, options: Options) -> Record[Setup, Move] | None:

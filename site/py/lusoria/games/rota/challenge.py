@@ -25,6 +25,7 @@ from lusoria.games.rota.state import (
     Abandon,
     Claim,
     Deal,
+    Declare,
     Setup,
     State,
     Step,
@@ -52,6 +53,8 @@ def play(state: State, step: Step) -> State:
     if isinstance(step, Move):
         after = state.after(step)
         return after._replace(ending=None) if after.position.winner == "p" else after
+    if isinstance(step, Declare):
+        return state.declared(step)
     if isinstance(step, Abandon):
         return state._replace(ending=step.cause)
     if not has_survived(state):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from lusoria.core.record import Record
 from lusoria.core.timeline import Timeline
 from lusoria.games.rota import solver
-from lusoria.games.rota.rules import Move, Side
+from lusoria.games.rota.rules import Move, Position, Side
 from lusoria.games.rota.solver import Evaluation
-from lusoria.games.rota.state import Setup, State, Step
+from lusoria.games.rota.state import Declare, Setup, State, Step
 
 RotaTimeline = Timeline[Setup, State, Step]
 
@@ -24,37 +24,44 @@ class Mistake(NamedTuple):
     got: Evaluation
 
 
-def last_game(timeline: RotaTimeline, end: int, most: int = _MOST_PLIES) -> tuple[Move, ...]:
+class Played(NamedTuple):
+    """A move, with the cursor just before it and the position that it was made in."""
+
+    cursor: int
+    position: Position
+    move: Move
+
+
+def last_game(timeline: RotaTimeline, end: int, most: int = _MOST_PLIES) -> list[Played]:
     """The moves of the game that is on the board at cursor `end`, or the last `most` of them."""
-    moves: list[Move] = []
-    for step in reversed(timeline.moves[max(0, end - most) : end]):
-        if not isinstance(step, Move):
-            break
-        moves.append(step)
-    return tuple(reversed(moves))
+    first, steps = end, timeline.moves
+    while first > max(0, end - most) and isinstance(steps[first - 1], Move | Declare):
+        first -= 1
+    position, played = timeline.state_at(first).position, []
+    for cursor, step in enumerate(steps[first:end], first):
+        if isinstance(step, Move):
+            played.append(Played(cursor, position, step))
+            position = position.after(step)
+    return played
 
 
 def mistakes(timeline: RotaTimeline) -> tuple[Mistake, ...]:
     """The mistakes of both sides in the last game, in order."""
-    return _mistakes_in(timeline, *_last_moves(timeline))
+    return _mistakes_in(last_game(timeline, len(timeline.moves)))
 
 
 def mistake_at(timeline: RotaTimeline, cursor: int) -> tuple[Mistake, ...]:
     """The move made at `cursor`, if there is one and it is a mistake."""
-    moves = last_game(timeline, cursor + 1, 1) if cursor >= 0 else ()
-    return _mistakes_in(timeline, cursor, moves) if moves else ()
+    is_made = 0 <= cursor < len(timeline.moves)
+    return _mistakes_in(last_game(timeline, cursor + 1, 1)) if is_made else ()
 
 
-def _mistakes_in(
-    timeline: RotaTimeline, first: int, moves: tuple[Move, ...]
-) -> tuple[Mistake, ...]:
-    position = timeline.state_at(first).position
+def _mistakes_in(played: list[Played]) -> tuple[Mistake, ...]:
     found = []
-    for cursor, move in enumerate(moves, first):
+    for cursor, position, move in played:
         had, got = solver.outcome(position), solver.move_outcome(position, move)
         if got.value < had.value:
             found.append(Mistake(cursor, position.turn, move, had, got))
-        position = position.after(move)
     return tuple(found)
 
 
@@ -65,11 +72,6 @@ def fatal(found: tuple[Mistake, ...], loser: Side) -> Mistake | None:
 
 def practice(timeline: RotaTimeline, mistake: Mistake) -> Record[Setup, Step]:
     """The last game of a run as an ordinary game, with the cursor just before `mistake`."""
-    first, moves = _last_moves(timeline)
-    setup = Setup(start=timeline.state_at(first).position)
-    return Record(timeline.game.name, setup, moves, undone=len(timeline.moves) - mistake.cursor)
-
-
-def _last_moves(timeline: RotaTimeline) -> tuple[int, tuple[Move, ...]]:
-    moves = last_game(timeline, len(timeline.moves))
-    return len(timeline.moves) - len(moves), moves
+    played = last_game(timeline, len(timeline.moves))
+    moves, undone = tuple(each.move for each in played), len(timeline.moves) - mistake.cursor
+    return Record(timeline.game.name, Setup(start=played[0].position), moves, undone)

@@ -10,6 +10,7 @@ _LEAN = 24.04
 """The radius over the square root of 2: how far across and down a diagonal spot lies."""
 _ARC_OVER_CHORD = 1.0824
 """How much further from the hub the middle of a rim groove is than the middle of its chord."""
+BOW = 1 - 1 / _ARC_OVER_CHORD
 _SOCKET = 8.2
 _NUMERALS = 1.35
 

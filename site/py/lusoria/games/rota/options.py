@@ -6,8 +6,10 @@ from typing import TypeVar
 from lusoria.core.errors import BadInput, quote
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
+from lusoria.core.seated import BY_LINK, IDENTITIES
 from lusoria.core.toolkit import Option, Options
 from lusoria.games.rota import challenge, puzzles
+from lusoria.games.rota.game import GAME
 from lusoria.games.rota.rules import LINES, SIDES, Position, Rules, Side
 from lusoria.games.rota.state import LEVELS, Setup, Step
 
@@ -22,12 +24,18 @@ OPTIONS = (
     Option("opponent", "ROTA: who plays c in a new game.", _OPPONENTS),
     Option("puzzle", "ROTA: make a puzzle with this goal.", tuple(_GOALS)),
     Option("challenge", "ROTA: start the 50-game challenge.", kind="flag"),
+    BY_LINK,
 )
 
 
 def new_game(options: Options, rng: Rng) -> Record[Setup, Step]:
     """The game, puzzle or run that `options` ask for."""
     rules = rules_of(options)
+    if options.get(BY_LINK.name):
+        if {"challenge", "puzzle"} & options.keys() or options.get("opponent") in LEVELS:
+            raise BadInput("A match by link is between two people, with no computer in it.")
+        setup = setup_from({**options, "opponent": "friend"})
+        return GAME.invitation(setup, rng.below(IDENTITIES))
     if options.get("challenge"):
         if rules != "rim" or {"first", "opponent", "puzzle"} & options.keys():
             raise BadInput("The challenge has fixed rules, so it takes no other option.")
@@ -42,8 +50,9 @@ def setup_from(options: Options) -> Setup:
     """An ordinary game, against the computer or a friend."""
     start = Position(turn=first_of(options, "p"), rules=rules_of(options))
     if _chosen(options, "opponent", _OPPONENTS, "best") == "friend":
-        return Setup("friend", start)
-    return Setup("computer", start, _chosen(options, "opponent", LEVELS, "best"))
+        return Setup("friend", start, draws_by_repetition=True)
+    level = _chosen(options, "opponent", LEVELS, "best")
+    return Setup("computer", start, level, draws_by_repetition=True)
 
 
 def options_of(setup: Setup) -> dict[str, str]:

@@ -20,7 +20,10 @@ from lusoria.games.rota.rules import (
     check_position,
 )
 from lusoria.games.rota.state import (
+    ACCEPT,
     NAME_LENGTH,
+    OFFER,
+    RESIGN,
     Abandon,
     Claim,
     Deal,
@@ -36,7 +39,16 @@ Item = TypeVar("Item")
 RUN_BITS = 32
 _SETTING_BITS = 3
 _STEP_BITS = 6
-_MODES: tuple[Mode, ...] = ("computer", "friend", "bots", "puzzle", "challenge")
+_MODES: tuple[tuple[Mode, bool], ...] = (
+    ("computer", False),
+    ("friend", False),
+    ("bots", False),
+    ("puzzle", False),
+    ("challenge", False),
+    ("computer", True),
+    ("friend", True),
+)
+"""Each with whether a third repetition draws."""
 _RULES: tuple[Rules, ...] = ("rim", "hub")
 _LEVELS: tuple[Level, ...] = ("random", "novice", "adept", "best")
 _CONTENTS = "-pc"
@@ -48,6 +60,9 @@ _STEPS: tuple[Step, ...] = (
     _CLAIM,
     Abandon("early"),
     Abandon("timeout"),
+    RESIGN,
+    OFFER,
+    ACCEPT,
 )
 _CODES = {step: code for code, step in enumerate(_STEPS)}
 _PLAIN = Setup()
@@ -80,7 +95,7 @@ def unpack(data: bytes) -> tuple[Setup, tuple[Step, ...]]:
 
 
 def _write_setup(out: BitWriter, setup: Setup) -> None:
-    out.bits(_MODES.index(setup.mode), _SETTING_BITS)
+    out.bits(_MODES.index((setup.mode, setup.draws_by_repetition)), _SETTING_BITS)
     out.bits(_RULES.index(setup.start.rules), _SETTING_BITS)
     out.bits(_LEVELS.index(setup.level), _SETTING_BITS)
     out.choice(setup.start.turn, SIDES)
@@ -99,7 +114,7 @@ def _write_setup(out: BitWriter, setup: Setup) -> None:
 
 
 def _read_setup(reader: BitReader) -> Setup:
-    mode = _read(reader, _MODES, _SETTING_BITS)
+    mode, draws_by_repetition = _read(reader, _MODES, _SETTING_BITS)
     rules = _read(reader, _RULES, _SETTING_BITS)
     level = _read(reader, _LEVELS, _SETTING_BITS)
     turn = reader.choice(SIDES)
@@ -108,7 +123,7 @@ def _read_setup(reader: BitReader) -> Setup:
     slides = (reader.number(), reader.number()) if has_slides else _PLAIN.slides
     names = (reader.text(), reader.text()) if has_names else _PLAIN.names
     run = reader.bits(RUN_BITS) if mode == "challenge" else 0
-    setup = Setup(mode, start, level, slides, names, run)
+    setup = Setup(mode, start, level, slides, names, run, draws_by_repetition)
     _check(setup)
     return setup
 

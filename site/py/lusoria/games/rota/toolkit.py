@@ -26,7 +26,8 @@ class RotaToolkit(Toolkit[Setup, State, Step]):
         board = find_board(source)
         if board is None:
             return None
-        return Record(GAME.name, Setup(start=read_board(board, rules_of(options))))
+        start = read_board(board, rules_of(options))
+        return Record(GAME.name, Setup(start=start, draws_by_repetition=True))
 
     def show(self, timeline: Timeline[Setup, State, Step], notes: bytes = b"") -> Report:
         state, setup = timeline.state, timeline.setup
@@ -36,7 +37,7 @@ class RotaToolkit(Toolkit[Setup, State, Step]):
             "rules": position.rules,
             "mode": setup.mode,
             "to_move": None if state.ending else position.turn,
-            "winner": position.winner,
+            "winner": state.winner,
             "slides": list(state.slides),
         }
         turn = f"{position.turn} to {'place' if position.in_hand(position.turn) else 'slide'}."

@@ -1,8 +1,10 @@
 """Sides, moves and results in words, for the page and the command line alike."""
 
+from collections.abc import Mapping
+
 from lusoria.core.text import counted
 from lusoria.games.rota.challenge import GAMES_TO_WIN
-from lusoria.games.rota.rules import HUB, SIDES, Move, Rules, Side
+from lusoria.games.rota.rules import HUB, OTHER, SIDES, Move, Rules, Side
 from lusoria.games.rota.state import SLIDES_TO_SURVIVE, Setup, State
 
 RULES: dict[Rules, str] = {"rim": "All 12 lines", "hub": "Hub lines only"}
@@ -10,15 +12,25 @@ PIECE: dict[Side, str] = {"p": "Sun", "c": "Moon"}
 YOU = "You"
 
 
-def side_name(setup: Setup, side: Side) -> str:
+Names = Mapping[Side, str]
+
+
+def usual_names(setup: Setup) -> Names:
     if setup.mode in ("friend", "bots"):
-        return setup.names[SIDES.index(side)] or PIECE[side]
-    return YOU if side == "p" else "Computer"
+        return {side: name or PIECE[side] for side, name in zip(SIDES, setup.names, strict=True)}
+    return {"p": YOU, "c": "Computer"}
 
 
-def pieces_of(setup: Setup, side: Side) -> str:
-    name = side_name(setup, side)
+def pieces_of(name: str) -> str:
     return "your piece" if name == YOU else f"{name}'s piece"
+
+
+def does(name: str, verb: str) -> str:
+    """
+    >>> does(YOU, "win"), does("Sun", "win")
+    ('You win', 'Sun wins')
+    """
+    return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
 
 
 def spot_name(spot: int) -> str:
@@ -29,13 +41,13 @@ def move_named(move: Move) -> str:
     return f"sliding {move.origin} to {move.to}" if move.origin else f"placing on {move.to}"
 
 
-def move_made(setup: Setup, side: Side, move: Move) -> str:
+def move_made(name: str, move: Move) -> str:
     """
-    >>> move_made(Setup(), "c", Move(5, 9))
+    >>> move_made("Computer", Move(5, 9))
     'Computer slid from the hub to spot 9.'
     """
     action = f"slid from {spot_name(move.origin)} to" if move.origin else "placed on"
-    return f"{side_name(setup, side)} {action} {spot_name(move.to)}."
+    return f"{name} {action} {spot_name(move.to)}."
 
 
 def worth(value: int, moves: int) -> str:
@@ -46,14 +58,21 @@ def worth(value: int, moves: int) -> str:
     return f"{'wins' if value > 0 else 'loses'} in {counted(moves, 'move')}" if value else "draws"
 
 
-def result(state: State) -> str:
+def offer(state: State, names: Names) -> str:
+    return f"{does(names[state.offered_by], 'offer')} a draw." if state.offered_by else ""
+
+
+def result(state: State, names: Names | None = None) -> str:
     """How the game ended, or nothing while it goes on."""
-    winner = state.position.winner
+    winner, names = state.winner, names or usual_names(state.setup)
+    if winner and state.ending == "resigned":
+        return f"{names[OTHER[winner]]} resigned. {does(names[winner], 'win')}."
     if winner and state.ending in (None, "line"):
-        name = side_name(state.setup, winner)
         line = "-".join(map(str, state.position.line(winner) or ()))
-        return f"{name} {'win' if name == YOU else 'wins'} with {line}."
+        return f"{does(names[winner], 'win')} with {line}."
     return {
+        "agreed": "Drawn by agreement.",
+        "repeated": "Drawn: the same position has come three times.",
         "drawn": f"Drawn: each side has made {SLIDES_TO_SURVIVE} slides.",
         "solved": "Solved: that is the only move that holds the draw.",
         "missed": "That is not the move.",

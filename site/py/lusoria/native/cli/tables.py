@@ -25,7 +25,7 @@ def print_standings(tournament: Tournament, seconds: float) -> None:
     console.print(_table(standings.columns()))
     if standings.footnote:
         console.print(standings.footnote)
-    if len(batch.arena.seats) > 1:
+    if len(batch.seats) > 1:
         console.print(_table(standings.seat_columns()))
 
 

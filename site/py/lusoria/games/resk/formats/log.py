@@ -10,14 +10,15 @@ from lusoria.core.source import Source
 from lusoria.core.toolkit import Options
 from lusoria.games.resk import rules
 from lusoria.games.resk.game import GAME
-from lusoria.games.resk.options import options_of, with_options
+from lusoria.games.resk.options import options_of, players, with_options
 from lusoria.games.resk.orders import COMMIT, Move, Order, read_order, spell
 from lusoria.games.resk.state import COLOURS, OPENING_POOL, SEATS, Setup, State
 
 _SEATS = {colour: seat for seat, colour in enumerate(COLOURS)}
 _ENTRY = re.compile(r"\s*(?:RED|BLUE|GREEN|YELLOW)\s+[a-z]+\b")
 _HEADING = re.compile(
-    r"\s*# Resk action log; failed attacks are (costly|free)\b(?:; map ([^\s;]+); rounds (\S+))?"
+    r"\s*# Resk action log; failed attacks are (costly|free)\b"
+    r"(?:; map ([^\s;]+); rounds ([^\s;]+))?(?:; players (\S+))?"
 )
 _MOST_FILLER = RECORD_MOVES + 5_000
 """Room for every `end`, and for a blank line after each entry."""
@@ -46,6 +47,8 @@ def as_text(setup: Setup, moves: Sequence[Move]) -> str:
     heading = f"# Resk action log; failed attacks are {held['failed-attacks']}"
     if not setup.is_full_game:
         heading += f"; map {held['size']}; rounds {held['rounds']}"
+    if 1 < len(setup.order) < len(SEATS):
+        heading += f"; players {len(setup.order)}"
     return "\n".join((heading, *whole_log(setup, moves), ""))
 
 
@@ -67,9 +70,9 @@ def read(source: Source, options: Options) -> Record[Setup, Move] | None:
     # The original logs `end` only after the last seat, so an earlier one marks our own log.
     setup = Setup(order, free_attacks=not (closes_first_turn and len(order) > 1))
     if heading:
-        stated = zip(("failed-attacks", "size", "rounds"), heading.groups(), strict=True)
-        setup = with_options(setup, {name: value for name, value in stated if value})
-    setup = with_options(setup, options)
+        stated = zip(("failed-attacks", "size", "rounds", "players"), heading.groups(), strict=True)
+        options = {**{name: value for name, value in stated if value}, **options}
+    setup = with_options(setup._replace(order=order[: players(options)]), options)
     return Record(GAME.name, setup, tuple(_turns(rules.start(setup), actions, place)))
 
 
@@ -128,13 +131,11 @@ def _read_entry(entry: str) -> tuple[int, Order | None]:
 
 
 def _turn_order(actions: Sequence[_Action]) -> tuple[int, ...]:
-    """The seats as they opened. A seat that goes on straight after its opening plays alone."""
+    """The seats as they opened. Once one goes on after its opening, there are no others."""
     committed: dict[int, int] = {}
     for _, seat, (verb, _, _, amount) in actions:
-        if committed.get(seat, 0) >= OPENING_POOL:
-            if len(committed) == 1:
-                return (seat,)
-            break
+        if committed.get(seat, 0) >= OPENING_POOL and seat == next(iter(committed)):
+            return tuple(committed)
         committed[seat] = committed.get(seat, 0) + amount * (verb == COMMIT)
     return (*committed, *(seat for seat in SEATS if seat not in committed))
 

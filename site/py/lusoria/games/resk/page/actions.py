@@ -22,6 +22,7 @@ class Action(StrEnum):
 class TurnAction(StrEnum):
     """What only the person who is up may do."""
 
+    BEGIN = "begin"
     CORNER = "corner"
     CONFIRM = "confirm"
     AMOUNT = "amount"

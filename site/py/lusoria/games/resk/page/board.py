@@ -1,16 +1,17 @@
 """The map: its tiles, and over them the links that cards have made."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from itertools import chain, islice
+from string import ascii_uppercase
 from typing import Any
 
 from lusoria.games.resk import rules
 from lusoria.games.resk.grid import Links, bridges
 from lusoria.games.resk.orders import COMMIT
 from lusoria.games.resk.page import forecast, tips
-from lusoria.games.resk.page.story import holder_name, just_taken
-from lusoria.games.resk.page.ui import Aim, Sight, Ui
+from lusoria.games.resk.page.story import holder_name, just_taken, place_name
+from lusoria.games.resk.page.ui import Aim, Sight, Strike, Ui
 from lusoria.games.resk.picture import shortened
 from lusoria.games.resk.state import COLOURS, EMPTY, NEUTRAL, State
 from lusoria.ui.markup import Markup, el
@@ -30,7 +31,7 @@ _FLAGS = {
 }
 """What a tile may be marked as, and how its label says so."""
 
-OverlayLook = tuple[Links, frozenset[int], tuple[tuple[int, int], ...], Aim, tuple[int, ...]]
+OverlayLook = tuple[Links, frozenset[int], tuple[tuple[int, int], ...], Aim, tuple[int, ...], int]
 
 
 def board(sight: Sight, ui: Ui) -> Board:
@@ -38,33 +39,50 @@ def board(sight: Sight, ui: Ui) -> Board:
     is_up = ui.is_persons_turn(state)
     tip = tips.tip(state, ui)
     taken = just_taken(state, sight.story, is_up)
-    return _map(state, ui.aim, is_up, taken, tip.tiles if tip else ())
+    turn = state.seat if is_up and ui.shares_device(state) else EMPTY
+    return _map(state, ui.aim, is_up, taken, tip.tiles if tip else (), ui.strikes, turn)
 
 
 def plain_map(state: State) -> Markup:
     """The map of a state, with nothing chosen."""
-    return _map(state, Aim(), False, (), ()).markup()
+    return _map(state, Aim(), False, (), (), {}, EMPTY).markup()
 
 
 def _map(
-    state: State, aim: Aim, is_mine_to_play: bool, taken: tuple[int, ...], tipped: tuple[int, ...]
+    state: State,
+    aim: Aim,
+    is_mine_to_play: bool,
+    taken: tuple[int, ...],
+    tipped: tuple[int, ...],
+    strikes: Mapping[int, Strike],
+    rim: int,
 ) -> Board:
     """While a person plans a turn, tiles show what the queue will leave on them."""
     owners, troops, size = state.owners, state.troops, state.size
     if is_mine_to_play and state.queue:
         owners, troops, _ = rules.resolve(state)
     flags: list[tuple[str, ...]] = [()] * len(owners)
-    for flag, tiles in {**_flagged(state, owners, aim, is_mine_to_play), "tipped": tipped}.items():
-        for tile in tiles:
+    for flag, which in {**_flagged(state, owners, aim, is_mine_to_play), "tipped": tipped}.items():
+        for tile in which:
             flags[tile] += (flag,)
+    struck = [""] * len(owners)
+    for tile, strike in strikes.items():
+        struck[tile] = _strike_classes(size, tile, strike)
     above, below = _OFF_THE_MAP * size + owners[:-size], owners[size:] + _OFF_THE_MAP * size
     rows = [owners[at : at + size] for at in range(0, len(owners), size)]
     left = b"".join(_OFF_THE_MAP + row[:-1] for row in rows)
     right = b"".join(row[1:] + _OFF_THE_MAP for row in rows)
-    looks: list[Any] = list(zip(owners, troops, above, left, right, below, flags, strict=True))
+    tiles = zip(owners, troops, above, left, right, below, flags, struck, strict=True)
+    looks: list[Any] = list(tiles)
     marches = dict.fromkeys(order[1:3] for order in state.queue if order[0] != COMMIT)
-    looks.append((state.links, state.cut, tuple(marches), aim._replace(amount=0), taken))
+    looks.append((state.links, state.cut, tuple(marches), aim._replace(amount=0), taken, rim))
     return Board(("resk", size), looks, partial(_part, size), partial(_frame, size))
+
+
+def _strike_classes(size: int, tile: int, strike: Strike) -> str:
+    side = {-size: "n", -1: "w", 1: "e", size: "s"}.get(strike.source - tile, "afar")
+    fight = " is-fought" if strike.is_fight else ""
+    return f" is-struck from-{side} by-{COLOURS[strike.seat].lower()}{fight}"
 
 
 def _flagged(
@@ -93,14 +111,21 @@ def _frame(size: int, parts: Sequence[Markup]) -> Markup:
     rows = (el("div", parts[at : at + size], role="row") for at in range(0, size * size, size))
     grid = el("div", rows, role="grid", aria_label="Resk map", class_="resk-grid")
     shape = f"--cols:{size};--rows:{size}"
-    return el("div", grid, parts[-1], class_="board resk-board", style=shape)
+    edges = (
+        el("div", (el("span", label) for label in labels), class_=name, aria_hidden=True)
+        for name, labels in (
+            ("resk-columns", ascii_uppercase[:size]),
+            ("resk-rows", range(1, size + 1)),
+        )
+    )
+    return el("div", edges, grid, parts[-1], class_="board resk-board", style=shape)
 
 
 def _part(size: int, index: int, look: Any) -> Markup:
     """Tiles are written without `el`: a seek can redraw them all, and `el` is five times slower."""
     if index == size * size:
         return _overlay(size, look)
-    owner, troops, above, left, right, below, flags = look
+    owner, troops, above, left, right, below, flags, struck = look
     label, classes = _land(owner, above, left, right, below)
     figure = shortened(troops)
     if owner != EMPTY:
@@ -113,7 +138,7 @@ def _part(size: int, index: int, look: Any) -> Markup:
         classes += f" digits-{min(len(str(troops)), 4)}"
     return Markup(
         f'<div role="gridcell" data-part="{index}" data-cell="{index % size},{index // size}" '
-        f'aria-label="Tile {index}, {label}" class="{classes}">{figure}</div>'
+        f'aria-label="{place_name(size, index)}, {label}" class="{classes}{struck}">{figure}</div>'
     )
 
 
@@ -127,7 +152,7 @@ def _land(owner: int, *neighbours: int) -> tuple[str, str]:
 
 
 def _overlay(size: int, look: OverlayLook) -> Markup:
-    links, cut, marches, aim, taken = look
+    links, cut, marches, aim, taken, rim = look
     made = list(islice(bridges(links, cut), _MOST_BRIDGES_DRAWN))
     aimed = [] if aim.tile is None or aim.target is None else [(aim.tile, aim.target)]
     lit = [ends for ends in made if aim.tile in ends] + aimed * bool(aim.card)
@@ -143,6 +168,7 @@ def _overlay(size: int, look: OverlayLook) -> Markup:
     return el(
         "svg",
         paths,
+        el("path", class_=f"resk-rim {OWNER_CLASSES[rim]}", d=f"M0 0H{size}V{size}H0z"),
         class_="resk-overlay",
         viewBox=f"0 0 {size} {size}",
         aria_hidden=True,

@@ -1,19 +1,25 @@
 """The dialogs, and the rules."""
 
+from collections.abc import Mapping
+
+from lusoria.core.seated import BY_LINK
 from lusoria.games.resk.bots import BOTS
+from lusoria.games.resk.game import GAME
 from lusoria.games.resk.grid import FULL_SIZE, SIZES
 from lusoria.games.resk.orders import CARD_PRICES, CONNECT, DISCONNECT, INSURGENCY
 from lusoria.games.resk.page import starting
 from lusoria.games.resk.page.actions import Action, TurnAction
-from lusoria.games.resk.page.ui import NOBODY, PERSON, Sight, Ui
-from lusoria.games.resk.page.view import swatch
-from lusoria.games.resk.state import COLOURS, LAST_ROUND, NEUTRAL, SEATS, title
+from lusoria.games.resk.page.cards import swatch
+from lusoria.games.resk.page.ui import NOBODY, Sight, Ui
+from lusoria.games.resk.state import COLOURS, LAST_ROUND, NEUTRAL, PERSON, QUICK_SIZE, SEATS, title
 from lusoria.ui import icons
+from lusoria.ui.company import friend_button
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Dialog
-from lusoria.ui.widgets import button, field, form, key_list, row, select, switch
+from lusoria.ui.widgets import button, field, form, key_list, select, switch
 
 _HOLDERS = {PERSON: "A person", **{name: f"{name}: {bot.style}" for name, bot in BOTS.items()}}
+_OR_LEFT_OUT = {**_HOLDERS, starting.LEFT_OUT: "Not playing"}
 _MAPS = {"": "Usual", **{f"{size}x{size}": f"{size}x{size}" for size in SIZES}}
 _CARDS = {
     CONNECT: "Link two of your tiles, however far apart. Whoever holds them can use the link.",
@@ -28,7 +34,7 @@ def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
 
 def _new_game(sight: Sight, ui: Ui) -> Dialog:
     like = starting.form_of(sight.setup, ui.holders)
-    size = starting.QUICK_SIZE
+    size = QUICK_SIZE
     note = (
         f"A person’s usual game is {size}x{size} and {size + 1} rounds, or more on a larger map. "
         f"For bots alone it is the contest’s {FULL_SIZE}x{FULL_SIZE} and {LAST_ROUND}. "
@@ -36,7 +42,8 @@ def _new_game(sight: Sight, ui: Ui) -> Dialog:
     )
     body = form(
         Action.START,
-        (_seat_menu(seat, COLOURS[seat], like[COLOURS[seat]]) for seat in SEATS),
+        (_seat_menu(seat, like[COLOURS[seat]], _OR_LEFT_OUT) for seat in SEATS),
+        switch("The people play by link", BY_LINK.name, bool(ui.company)),
         el(
             "div",
             select("Map", "size", _MAPS, like.get("size", "")),
@@ -50,29 +57,34 @@ def _new_game(sight: Sight, ui: Ui) -> Dialog:
         switch("Failed attacks cost nothing, as in the original", "free", sight.state.free_attacks),
         submit="Start",
     )
-    quick = row(
+    quick = el(
+        "div",
         button("Quick game", Action.PLAY, icon=icons.PLAY, look="primary"),
+        friend_button(GAME.name),
         button("Watch bots", Action.WATCH, icon=icons.EYE),
+        class_="ways",
     )
     return Dialog("New game", join(quick, el("h3", "Or set up your own"), body))
 
 
 def _seats(sight: Sight, ui: Ui) -> Dialog:
     state = sight.state
-    menus = (_seat_menu(seat, COLOURS[seat], ui.holders[seat]) for seat in state.survivors)
+    menus = (_seat_menu(seat, ui.holders[seat], _HOLDERS) for seat in state.survivors)
     rule = "cost nothing" if state.free_attacks else "cost troops"
     note = f"Seats are in turn order. The seed is {sight.setup.seed}, and failed attacks {rule}."
     branch = (
         el("p", "A bot starts from the last move, unless you branch here.", class_="resk-note"),
         button("Play on from here", Action.BRANCH, icon=icons.RESTART),
     )
-    body = menus, el("p", note, class_="resk-note"), None if sight.at_end else branch
+    stop = switch("Bots stop once the game is decided", "stop", ui.stop_when_decided, Action.STOP)
+    body = menus, stop, el("p", note, class_="resk-note"), None if sight.at_end else branch
     return Dialog("Seats", form(Action.HAND_OVER, body, submit="Save"))
 
 
-def _seat_menu(seat: int, name: str, holder: str) -> Markup:
-    options = {NOBODY: "Nobody", **_HOLDERS} if holder == NOBODY else _HOLDERS
-    return el("div", swatch(seat), select(title(seat), name, options, holder), class_="resk-seat")
+def _seat_menu(seat: int, holder: str, holders: Mapping[str, str]) -> Markup:
+    options = {NOBODY: "Nobody", **holders} if holder == NOBODY else holders
+    menu = select(title(seat), COLOURS[seat], options, holder)
+    return el("div", swatch(seat), menu, class_="resk-seat")
 
 
 def _cards(sight: Sight, ui: Ui) -> Dialog:
@@ -99,7 +111,7 @@ def rules() -> Markup:
         "Attackers kill three quarters of their number, and lose half the defenders’ number. "
         "If no defender is left, the tile is yours and earns 1 cash.",
         "Attack takes every tile you can, and Advance marches idle troops to the front. End turn "
-        "spreads the pool along the front. Auto lets the best bot finish your turn.",
+        "spreads the pool along the front. Auto, in the menu, lets the best bot finish your turn.",
     )
     cards = (el("li", el("b", f"{c.title()} ({CARD_PRICES[c]}). "), _CARDS[c]) for c in _CARDS)
     legend = (

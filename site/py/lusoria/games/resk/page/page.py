@@ -5,19 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from lusoria.core.record import Record
+from lusoria.core.text import stored_json
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import Move
-from lusoria.games.resk.page import seats, starting, story, tips, update, view
+from lusoria.games.resk.page import credit, seats, starting, story, tips, update, view
 from lusoria.games.resk.page.actions import Action, TurnAction
-from lusoria.games.resk.page.ui import (
-    PERSON,
-    Highlights,
-    ReskReaction,
-    ReskTimeline,
-    Sight,
-    Ui,
-)
-from lusoria.games.resk.state import SEATS, Setup, State
+from lusoria.games.resk.page.ui import Highlights, ReskReaction, ReskTimeline, Sight, Ui
+from lusoria.games.resk.state import PERSON, SEATS, Setup, State
 from lusoria.ui.context import Context
 from lusoria.ui.events import Event
 from lusoria.ui.interface import Export, Share
@@ -43,9 +37,17 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
         self, timeline: ReskTimeline, notes: bytes, previous: Ui | None, context: Context
     ) -> Ui:
         stop = previous is not None and previous.stop_when_decided
-        ui = seats.from_notes(notes) or Ui(seats.first_holders(timeline), stop)
-        highlights = story.highlights(Highlights(), timeline, 0)
-        return replace(ui, highlights=highlights, unlearnt=tips.unlearnt(context))
+        noted = None if context.company else seats.from_notes(notes, timeline)
+        return replace(
+            noted or Ui(seats.first_holders(timeline, bool(context.company)), stop),
+            own_from=min(_own_from(timeline, previous, context), len(timeline.moves)),
+            company=context.company,
+            highlights=story.highlights(Highlights(), timeline, 0),
+            unlearnt=tips.unlearnt(context),
+        )
+
+    def memo(self, ui: Ui, context: Context) -> str:
+        return str(ui.own_from)
 
     def notes(self, ui: Ui, context: Context) -> bytes:
         return seats.to_notes(ui)
@@ -64,8 +66,15 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
         return cursor
 
     def observe(self, timeline: ReskTimeline, ui: Ui) -> Sight:
-        recent = story.recent(timeline)
-        return Sight(timeline.setup, timeline.state, timeline.end, timeline.at_end, recent)
+        return Sight(
+            timeline.setup,
+            timeline.state,
+            timeline.end,
+            timeline.at_end,
+            story.recent(timeline),
+            credit.captions(timeline, ui),
+            credit.result(timeline, ui),
+        )
 
     def view(self, sight: Sight, ui: Ui) -> View:
         return view.view(sight, ui)
@@ -97,6 +106,14 @@ class ReskPage(Page[Setup, State, Move, Ui, Sight]):
         drops = "" if timeline.at_end else "the place in the replay"
         write = partial(as_text, timeline.setup, timeline.moves)
         return [Export("Action log", "resk-log.txt", write, drops)]
+
+
+def _own_from(timeline: ReskTimeline, previous: Ui | None, context: Context) -> int:
+    if type(kept := stored_json(context.memo)) is int:
+        return kept
+    if previous:
+        return previous.own_from
+    return len(timeline.moves) if context.uncounted() else 0
 
 
 PAGE = ReskPage()

@@ -1,13 +1,14 @@
 """Who holds each seat, how the address keeps that, and setting the bots to work."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
 from lusoria.core.errors import BadInput, quote
 from lusoria.games.resk.bots import BOTS
-from lusoria.games.resk.page.ui import NOBODY, PERSON, Aim, BotsMode, ReskReaction, ReskTimeline, Ui
-from lusoria.games.resk.state import COLOURS, SEATS, Setup, State, title
+from lusoria.games.resk.page.ui import NOBODY, Aim, BotsMode, ReskReaction, ReskTimeline, Spell, Ui
+from lusoria.games.resk.state import COLOURS, PERSON, SEATS, Setup, State, title
 from lusoria.ui.effects import After, Append, Ask, Autoplay, Cancel, Play, Say, Seek, Show
 
 JOB = "bots"
@@ -17,35 +18,35 @@ _STAND_IN = "soldier"
 _FEW_ROUNDS = 32
 _HOLDERS = (PERSON, NOBODY, *BOTS)
 _STOP = "stop"
+_SPELL = re.compile(r",([0-9]{1,6}):([0-3]):([a-z]{1,20})")
 
 
 def to_notes(ui: Ui) -> bytes:
-    return ",".join((*ui.holders, *[_STOP] * ui.stop_when_decided)).encode()
+    spells = (":".join(map(str, spell)) for spell in ui.spells)
+    return ",".join((*ui.holders, *[_STOP] * ui.stop_when_decided, *spells)).encode()
 
 
-def from_notes(notes: bytes) -> Ui | None:
-    words = notes.decode("latin-1").split(",", 8)
+def from_notes(notes: bytes, timeline: ReskTimeline) -> Ui | None:
+    text = notes.decode("latin-1")
+    words = text.split(",", 8)
     if len(words) < len(SEATS):
         return None
     holders = tuple(word if word in _HOLDERS else NOBODY for word in words[: len(SEATS)])
-    return Ui(holders, _STOP in words[len(SEATS) :])
+    spells = (Spell(int(at), int(seat), holder) for at, seat, holder in _SPELL.findall(text))
+    made = tuple(s for s in spells if s.cursor < len(timeline.moves) and s.holder in _HOLDERS)
+    return Ui(holders, _STOP in words[len(SEATS) :], made)
 
 
-def first_holders(timeline: ReskTimeline) -> tuple[str, ...]:
+def first_holders(timeline: ReskTimeline, is_match: bool) -> tuple[str, ...]:
     """The holders of a game that came without notes."""
-    names = timeline.setup.names
-    if timeline.moves or timeline.setup.position:
-        return tuple(name if name in BOTS else NOBODY for name in names)
-    return tuple(name if name in BOTS else PERSON for name in names) if any(names) else PLAYING
-
-
-def captions(setup: Setup, holders: Sequence[str]) -> list[str]:
-    """What to call each seat's holder."""
-    you = "you" if holders.count(PERSON) == 1 else PERSON
-    return [
-        you if holder == PERSON else holder or name
-        for holder, name in zip(holders, setup.names, strict=True)
-    ]
+    setup = timeline.setup
+    if not is_match and (timeline.moves or setup.position):
+        return tuple(name if name in BOTS else NOBODY for name in setup.names)
+    names = setup.names if any(setup.names) else PLAYING
+    return tuple(
+        NOBODY if seat not in setup.order else name if name in BOTS else PERSON
+        for seat, name in enumerate(names)
+    )
 
 
 def is_bot_awaited(ui: Ui, end: State) -> bool:
@@ -77,8 +78,8 @@ def seated(ui: Ui, names: Mapping[str, str]) -> tuple[str, ...]:
 
 def take(reaction: ReskReaction, seat: int) -> None:
     """Seat a person, and a bot wherever nobody would answer them."""
-    held = zip(COLOURS, reaction.ui.holders, strict=True)
-    empty = {colour: _STAND_IN for colour, holder in held if holder == NOBODY}
+    holders = reaction.ui.holders
+    empty = {COLOURS[each]: _STAND_IN for each in reaction.state.order if holders[each] == NOBODY}
     hand_over(reaction, empty | {COLOURS[seat]: PERSON})
 
 

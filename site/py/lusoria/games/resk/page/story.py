@@ -5,26 +5,35 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import compress, count, takewhile
 from operator import ne
+from string import ascii_uppercase
 
 from lusoria.core.text import counted
 from lusoria.games.resk import rules
 from lusoria.games.resk.combat import Fight
-from lusoria.games.resk.game import verdict
 from lusoria.games.resk.grid import corners
 from lusoria.games.resk.orders import CARD_PRICES, COMMIT, CONNECT, INSURGENCY, Move, Order
-from lusoria.games.resk.page.ui import Highlights, LogEntry, ReskTimeline, Ui
-from lusoria.games.resk.state import EMPTY, NEUTRAL, SEATS, State, standings, title
+from lusoria.games.resk.page.ui import Highlights, LogEntry, ReskTimeline, Strike
+from lusoria.games.resk.state import EMPTY, NEUTRAL, SEATS, State, title
 from lusoria.ui.view import Mark
 
 _TURNS_TOLD = 8
 _MOST_MOVES_TOLD = 32
 _MOST_CARD_MARKS = 48
 _CORNER_NAMES = ("top left", "top right", "bottom left", "bottom right")
-_PLACES = {2: "second", 3: "third", 4: "fourth"}
 
 
 def holder_name(owner: int) -> str:
     return "neutral" if owner == NEUTRAL else title(owner)
+
+
+def place_name(size: int, tile: int) -> str:
+    """A tile by the letter and the number on the map's edge.
+
+    >>> place_name(9, 76)
+    'E9'
+    """
+    row, column = divmod(tile, size)
+    return f"{ascii_uppercase[column]}{row + 1}"
 
 
 def corner_name(state: State, tile: int) -> str:
@@ -59,22 +68,6 @@ def queued(state: State) -> list[str]:
     ]
 
 
-def result(state: State, ui: Ui) -> str:
-    """How the game stands or has ended. A lone person is told their own part in it."""
-    persons = ui.persons(state.order)
-    if len(persons) != 1:
-        return f"{verdict(state)}."
-    placed = standings(state)
-    [own] = (row for row in placed if row.seat == persons[0])
-    if own.fell_in_round is not None:
-        return f"You were eliminated in round {own.fell_in_round}. {verdict(state)}."
-    if not state.is_decided or sum(row.place == 1 for row in placed) > 1 == own.place:
-        return f"{verdict(state)}."
-    if own.place == 1:
-        return f"You win with {counted(own.tiles, 'tile')}!"
-    return f"{verdict(state)}. You came {_PLACES[own.place]}, with {own.tiles}."
-
-
 def recent(timeline: ReskTimeline) -> list[LogEntry]:
     """The latest turns before the cursor. A person's turn may be many moves."""
     moves, cursor = timeline.moves, timeline.cursor
@@ -102,6 +95,19 @@ def just_taken(state: State, told: Sequence[LogEntry], is_up: bool) -> tuple[int
     entries = others or told[:1]
     before = entries[-1].owners_before if entries else state.owners
     return tuple(compress(count(), map(ne, before, state.owners)))
+
+
+def strikes(timeline: ReskTimeline, first: int) -> Iterator[tuple[int, Strike]]:
+    """Each tile that the moves from `first` up to the cursor took or attacked."""
+    state = timeline.state_at(first)
+    for move in timeline.moves[first : timeline.cursor]:
+        after = rules.check(state, move)
+        if not after.pool:
+            for place, holder, _ in rules.resolve(after).attacks:
+                _, source, target, _ = after.queue[place]
+                yield target, Strike(state.turn, move.seat, source, holder != EMPTY)
+            after = rules.end_turn(after)
+        state = after
 
 
 def tell(state: State, move: Move) -> tuple[str, State]:

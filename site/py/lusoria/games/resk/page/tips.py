@@ -48,6 +48,8 @@ def tip(state: State, ui: Ui) -> Tip | None:
     """What to tell a person who is up and has nothing chosen."""
     if not (ui.unlearnt and ui.is_persons_turn(state) and state.round and ui.aim == Aim()):
         return None
+    if ui.awaits_hand_over(state):
+        return None
     return next(_tips(state, ui.unlearnt), None)
 
 

@@ -1,21 +1,22 @@
-"""From taps, keys and buttons to orders, and what follows a change of the timeline."""
+"""From taps, keys and buttons to orders."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import assert_never
 
 from lusoria.core.errors import IllegalMove
 from lusoria.core.record import Record
-from lusoria.core.text import counted
 from lusoria.games.resk import orders, rules
 from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import CARD_PRICES, CONNECT, Move, Order
-from lusoria.games.resk.page import forecast, seats, starting, story, tips
+from lusoria.games.resk.page import forecast, news, seats, starting, story, tips
 from lusoria.games.resk.page.actions import Action, TurnAction
-from lusoria.games.resk.page.ui import KEYS, TURN_KEYS, Aim, ReskReaction, ReskTimeline
-from lusoria.games.resk.state import State, title
+from lusoria.games.resk.page.ui import KEYS, TURN_KEYS, Aim, ReskReaction
+from lusoria.games.resk.state import State
+from lusoria.ui import company
 from lusoria.ui.actions import Common
-from lusoria.ui.effects import After, Append, Autoplay, Play, Say, Seek, Show, Start
+from lusoria.ui.effects import After, Append, Play, Say, Seek, Show, Start
 from lusoria.ui.events import Act, Answer, Changed, Elapsed, Event, Failed, Gesture, Hidden, Key
 
 
@@ -37,9 +38,9 @@ def update(reaction: ReskReaction, event: Event) -> None:
         case Act(TurnAction() as action, value):
             _act_in_turn(reaction, action, value)
         case Changed("seek", before):
-            _on_seek(reaction, before)
+            news.on_seek(reaction, before)
         case Changed():
-            _on_change(reaction, event)
+            news.on_change(reaction, event)
         case Answer(seats.JOB, moves):
             reaction.do(Append(moves))
             if reaction.ui.bots == "rushing":
@@ -59,6 +60,8 @@ def _tile(state: State, cell: str) -> int:
 
 def _act(reaction: ReskReaction, action: Action, value: str, fields: Mapping[str, str]) -> None:
     ui, timeline = reaction.ui, reaction.timeline
+    if ui.company and action in (Action.BRANCH, Action.TAKE, Action.HAND_OVER):
+        raise IllegalMove("The seats of a match stay as they are.")
     match action:
         case Action.CANCEL:
             reaction.ui = replace(reaction.ui, aim=Aim())
@@ -103,7 +106,12 @@ def _act_in_turn(reaction: ReskReaction, action: TurnAction, value: str) -> None
     state = reaction.state
     if not reaction.ui.is_persons_turn(state):
         raise IllegalMove("It is not your turn.")
+    if reaction.ui.awaits_hand_over(state) and action is TurnAction.BULK:
+        # A second press of End turn must not end the next person's.
+        action = TurnAction.BEGIN
     match action:
+        case TurnAction.BEGIN:
+            reaction.ui = replace(reaction.ui, begun=state.turn)
         case TurnAction.CORNER:
             _tap(reaction, int(value))
         case TurnAction.CONFIRM:
@@ -125,6 +133,8 @@ def _act_in_turn(reaction: ReskReaction, action: TurnAction, value: str) -> None
             _play_orders(reaction, BULK[value](state))
             if value == "attack":
                 tips.learn(reaction, tips.BULK, orders.MOVE)
+        case TurnAction.AUTO if reaction.ui.company:
+            raise IllegalMove(company.NO_HELP)
         case TurnAction.AUTO:
             from lusoria.games.resk.driver import suggestion
 
@@ -232,71 +242,16 @@ def _aim_card(reaction: ReskReaction, tile: int) -> None:
     if aim.tile is not None and aim.target in state.links[aim.tile]:
         raise IllegalMove("Those two tiles are already linked.")
     if order := aim.order:
-        rules.check(state, Move(state.seat, (order,)))
+        try:
+            rules.check(state, Move(state.seat, (order,)))
+        except rules.Refusal as refusal:
+            place = story.place_name(state.size, tile)
+            raise IllegalMove(re.sub(r"Tile [0-9]+", place, str(refusal))) from None
     _aim(reaction, aim)
 
 
 def _aim(reaction: ReskReaction, aim: Aim) -> None:
-    told = forecast.describe(reaction.state, aim, reaction.ui.is_persons_turn(reaction.state))
-    reaction.ui = replace(reaction.ui, aim=aim)
+    state = reaction.state
+    told = forecast.describe(state, aim, reaction.ui.is_persons_turn(state))
+    reaction.ui = replace(reaction.ui, aim=aim, begun=state.turn, strikes={})
     reaction.do(Say(told or "Nothing is chosen."))
-
-
-def _on_change(reaction: ReskReaction, change: Changed) -> None:
-    ui, timeline = reaction.ui, reaction.timeline
-    kept = change.before if change.cause == "play" else len(timeline.moves)
-    reaction.ui = replace(reaction.ui, highlights=story.highlights(ui.highlights, timeline, kept))
-    if change.cause == "open":
-        if seats.bots_start_on_open(timeline, ui.holders):
-            seats.start_bots(reaction, seats.usual_mode(timeline.setup))
-        return
-    if timeline.end.over and ui.persons(timeline.end.order):
-        tips.learn(reaction, *tips.LESSONS)
-    if change.cause == "play":
-        if not _announce_news(reaction, change.before):
-            reaction.do(Say(_latest(timeline, change.before)))
-        if not reaction.state.turn_actions:
-            reaction.ui = replace(reaction.ui, aim=Aim())
-    if change.cause == "play" or ui.bots == "idle":
-        seats.start_bots(reaction, "stepping" if ui.bots == "stepping" else "working")
-
-
-def _on_seek(reaction: ReskReaction, before: int) -> None:
-    ui, timeline, state = reaction.ui, reaction.timeline, reaction.state
-    is_up = ui.is_persons_turn(state)
-    reaction.ui = replace(reaction.ui, aim=Aim(None if is_up else ui.aim.tile))
-    if ui.bots == "stepping" and not timeline.at_end:
-        seats.stop_bots(reaction)
-    elif ui.bots == "rushing" and not timeline.at_end:
-        reaction.ui = replace(reaction.ui, bots="working")
-    if _announce_news(reaction, before):
-        return
-    if timeline.at_end and is_up and not state.turn_actions:
-        told = [entry.text for entry in story.recent(timeline)[: len(state.survivors) - 1]]
-        up = f"{title(state.seat)}’s turn, with {counted(state.pool, 'troop')} to commit."
-        reaction.do(Say(" ".join((*told[::-1], up))))
-
-
-def _announce_news(reaction: ReskReaction, before: int) -> bool:
-    """Tell of the eliminations or the result that the cursor has come to, if there are any."""
-    ui, state, cursor = reaction.ui, reaction.state, reaction.timeline.cursor
-    fallen = [seat for at, seat in ui.highlights.falls if before < at <= cursor]
-    is_out = bool(ui.persons(fallen)) and not ui.persons(state.survivors)
-    if is_out or (fallen and ui.stop_when_decided and state.is_decided):
-        reaction.do(Autoplay(False), Say(story.result(state, ui), shown=is_out))
-    elif state.over:
-        reaction.do(Say(story.result(state, ui)))
-    elif fallen and cursor - before <= len(state.order):
-        names = story.listed([title(seat) for seat in fallen])
-        reaction.do(Say(f"{names} {'are' if fallen[1:] else 'is'} eliminated.", shown=True))
-    else:
-        return False
-    return True
-
-
-def _latest(timeline: ReskTimeline, before: int) -> str:
-    """What the move just played did, for a screen reader."""
-    state = timeline.state
-    if told := story.since(timeline, before):
-        return told[0].text
-    return f"{counted(len(state.queue), 'order')} queued, {state.pool} in the pool."

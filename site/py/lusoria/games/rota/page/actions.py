@@ -11,15 +11,17 @@ class Action(StrEnum):
     BEGIN_RUN = "begin-run"
     RESUME_RUN = "resume-run"
     COPY_HASH = "copy-hash"
-    COPY_LINK = "copy-link"
+    RESIGN = "resign"
+    OFFER = "offer"
+    ACCEPT = "accept"
 
 
 class StudyAction(StrEnum):
-    """What takes a move back or asks the solver. A live run allows none of them."""
+    """What takes a move back or asks the solver. A live run or match allows none of them."""
 
     COACH = "coach"
     MOVE = "move"
     RETRY = "retry"
     TRY_AGAIN = "try-again"
     ANSWER = "answer"
-    PLAY_ON = "play-on"
+    REVIEW = "review"

@@ -9,9 +9,10 @@ from lusoria.games.rota.page.ui import (
     Sight,
     Ui,
     destinations,
-    is_persons_turn,
+    may_move,
     movable,
     moved_pieces,
+    names,
 )
 from lusoria.games.rota.rules import EMPTY, HAND, HUB, PIECES, SPOTS, Line, Move, Rules, Side
 from lusoria.games.rota.solver import Evaluation
@@ -42,7 +43,7 @@ class _Piece(NamedTuple):
     spot: int
     lifted: bool
     carried: bool
-    arrived: bool
+    arrived_by: Move | None
     winning: bool
 
 
@@ -62,11 +63,11 @@ def board(sight: Sight, ui: Ui) -> Board:
     position = state.position
     line = position.line(position.winner) if position.winner else None
     targets = destinations(state, ui.selected) if ui.selected else ()
-    left, arrived = state.last or (HAND, None)
+    left, to = state.last or (HAND, None)
     pieces = [
-        _Piece(spot, lifted, lifted and ui.carried, spot == arrived, spot in (line or ()))
+        _Piece(spot, lifted, lifted and ui.carried, arrival, spot in (line or ()))
         for spot in moved_pieces(ui.pieces, position)
-        for lifted in [HAND != spot == ui.selected]
+        for lifted, arrival in [(HAND != spot == ui.selected, state.last if spot == to else None)]
     ]
     mistake = next((each.move for each in ui.mistakes if each.cursor == sight.cursor), None)
     looks = [
@@ -88,9 +89,9 @@ def badge(worth: Evaluation) -> Markup:
 def _cells(sight: Sight, ui: Ui, targets: Sequence[int], line: Sequence[int]) -> list[_Cell]:
     state = sight.state
     position = state.position
-    can_slide = movable(state)
-    placing = is_persons_turn(state) and position.in_hand(position.turn) > 0
-    owners = {side: wording.pieces_of(state.setup, side) for side in wording.PIECE}
+    can_slide = movable(state, ui)
+    placing = may_move(state, ui) and position.in_hand(position.turn) > 0
+    owners = {side: wording.pieces_of(name) for side, name in names(state, ui).items()}
     cells = []
     for spot, held in enumerate(position.board, 1):
         worth = sight.worths.get(Move(ui.selected, spot))
@@ -118,7 +119,7 @@ def _frame(rules: Rules, parts: Sequence[Markup]) -> Markup:
         el("div", rows, role="grid", aria_label="The wheel", class_="rota-grid"),
         parts[_FIRST_PIECE:_TRACES],
         parts[_TRACES + 1],
-        el("p", wording.RULES[rules], class_="rota-caption"),
+        el("p", wording.RULES[rules], class_="rota-caption") if rules == "hub" else NOTHING,
         class_="board rota-board",
         style="--cols:3;--rows:3.27",
     )
@@ -162,13 +163,21 @@ def _piece(index: int, piece: _Piece) -> Markup:
             "rota-piece",
             rota_in_hand=in_hand,
             rota_lifted=piece.lifted,
-            rota_last=piece.arrived,
+            rota_last=piece.arrived_by is not None,
             rota_winning=piece.winning,
         ),
-        style=_at(*(rest if in_hand else drawing.CENTRE[piece.spot])),
+        style=_at(*(rest if in_hand else drawing.CENTRE[piece.spot])) + _bow(piece.arrived_by),
         data_part=index,
         data_carried=piece.carried,
     )
+
+
+def _bow(move: Move | None) -> str:
+    """How far a slide on the rim swings out from a straight line, so as to keep to its groove."""
+    if move is None or move.origin == HAND or HUB in move:
+        return ""
+    x, y = drawing.halfway(*move)
+    return f";--bow-x:{x * drawing.BOW:.2f};--bow-y:{y * drawing.BOW:.2f}"
 
 
 def _traces(traces: _Traces) -> Markup:

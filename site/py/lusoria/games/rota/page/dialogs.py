@@ -5,8 +5,9 @@ from lusoria.games.rota import puzzles, wording
 from lusoria.games.rota.challenge import GAMES_TO_WIN
 from lusoria.games.rota.options import options_of
 from lusoria.games.rota.page.actions import Action
+from lusoria.games.rota.page.cards import evaluation_icon
 from lusoria.games.rota.page.ui import ChallengeRecord, Sight, Ui, next_setup
-from lusoria.games.rota.page.view import evaluation_icon
+from lusoria.games.rota.page.view import OTHER_GAMES
 from lusoria.games.rota.solver import DRAW, Evaluation
 from lusoria.games.rota.state import LEVELS, NAME_LENGTH, SLIDES_TO_SURVIVE, Setup
 from lusoria.ui import icons
@@ -20,8 +21,9 @@ def rules() -> Markup:
         "Take turns to place your three pieces on empty spots.",
         "Then slide one piece a turn along a groove to the next empty spot: tap it and then "
         "where it goes, or drag it.",
-        "Three in a row along a gilded groove wins: through the hub, or side by side on the "
+        "Three in a row along a golden groove wins: through the hub, or side by side on the "
         "rim. With “Hub lines only”, the rim does not count.",
+        "A game is drawn when the same position comes for the third time, or by agreement.",
     )
     legend = (
         (Evaluation(1, 3), "wins in 2 moves"),
@@ -37,7 +39,7 @@ def rules() -> Markup:
     }
     return join(
         el("ol", (el("li", step) for step in steps)),
-        el("p", "Perfect play draws for ever. The coach marks what each move is worth:"),
+        el("p", "Perfect play draws. The coach marks what each move is worth:"),
         el(
             "ul",
             (el("li", evaluation_icon(worth), text) for worth, text in legend),
@@ -69,15 +71,14 @@ def _settings(setup: Setup) -> Dialog:
         choices("Opponent", "opponent", opponents, now["opponent"]),
         el(
             "p",
-            "Novice overlooks threats, Adept falls for deep traps, and Best cannot be beaten. "
-            "A friend plays on this screen, or by sending the link back and forth.",
+            "Novice overlooks threats, Adept falls for deep traps, and Best cannot be beaten.",
             class_="muted",
         ),
-        choices("First move", "first", {"p": "You (Sun)", "c": "Opponent (Moon)"}, now["first"]),
+        choices("First move", "first", {"p": "You", "c": "Opponent"}, now["first"]),
         choices("Lines that win", "rules", rule_sets, now["rules"]),
         submit="Start the game",
     )
-    return Dialog("New game", body)
+    return Dialog("New game", join(el("div", OTHER_GAMES, class_="ways"), body))
 
 
 def _puzzles(setup: Setup) -> Dialog:

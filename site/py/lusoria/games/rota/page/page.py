@@ -15,6 +15,7 @@ from lusoria.games.rota.page.ui import (
     RotaReaction,
     Sight,
     Ui,
+    has_computer,
     is_computers_turn,
     is_persons_turn,
     moved_pieces,
@@ -50,14 +51,16 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
             moved_pieces(before.pieces, timeline.state.position),
             coach=keeps_coach,
             chosen=previous.chosen if previous else update.stored_setup(context),
+            is_own=bool(context.memo) or not (timeline.end.ending and context.uncounted()),
+            company=context.company,
         )
         match stored_json(context.memo):
-            case {"retried": int() | None as retried, "ended_here": bool(ended_here)}:
-                return replace(ui, retried=retried, ended_here=ended_here)
+            case {"retried": int(retried)}:
+                return replace(ui, retried=retried)
         return ui
 
     def memo(self, ui: Ui, context: Context) -> str:
-        return json.dumps({"retried": ui.retried, "ended_here": ui.ended_here})
+        return json.dumps({"retried": ui.retried})
 
     def merge(self, key: str, mine: str | None, theirs: str) -> str | None:
         return runs.merge(key, mine, theirs)
@@ -66,12 +69,13 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
         update.update(reaction, event)
 
     def observe(self, timeline: RotaTimeline, ui: Ui) -> Sight:
-        state, locked = timeline.state, runs.is_live(timeline)
+        state, locked = timeline.state, update.why_no_help(timeline, ui)
         is_coached = ui.coach and not locked and is_persons_turn(state)
         return Sight(
             state,
             timeline.cursor,
             timeline.at_end,
+            bool(timeline.end.ending),
             locked,
             recent=coach.last_game(timeline, timeline.cursor, _MOVES_LISTED),
             worths=solver.move_outcomes(state.position) if is_coached else {},
@@ -89,7 +93,7 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
         """Against the computer, undo and redo go from one turn of the person's to the next."""
         cursor = timeline.cursor + way
         is_inside = 0 <= cursor < len(timeline.moves)
-        if is_inside and is_computers_turn(timeline.state_at(cursor)):
+        if is_inside and _awaits_computer(timeline.state_at(cursor)):
             cursor += way
         return cursor if 0 <= cursor <= len(timeline.moves) else timeline.cursor
 
@@ -103,6 +107,10 @@ class RotaPage(Page[Setup, State, Step, Ui, Sight]):
             case "friend":
                 return game, position, restart
         return position, game, restart
+
+
+def _awaits_computer(state: State) -> bool:
+    return is_computers_turn(state) or (has_computer(state) and state.offered_by is not None)
 
 
 PAGE = RotaPage()

@@ -1,6 +1,6 @@
 """What the page remembers beside the game, what its view is given, and whose turn it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -8,14 +8,15 @@ from typing import NamedTuple
 from lusoria.core import envelope, links
 from lusoria.core.errors import LusoriaError
 from lusoria.core.record import Record
-from lusoria.games.rota import challenge
-from lusoria.games.rota.coach import Mistake
+from lusoria.games.rota import challenge, wording
+from lusoria.games.rota.coach import Mistake, Played
 from lusoria.games.rota.game import GAME
 from lusoria.games.rota.options import options_of, setup_from
 from lusoria.games.rota.page.actions import Action, StudyAction
-from lusoria.games.rota.rules import HAND, PIECES, SIDES, SPOTS, Move, Position
+from lusoria.games.rota.rules import HAND, PIECES, SIDES, SPOTS, Move, Position, Side
 from lusoria.games.rota.solver import Evaluation
 from lusoria.games.rota.state import Setup, State, Step
+from lusoria.ui.company import Company
 from lusoria.ui.context import Context
 from lusoria.ui.events import Act
 from lusoria.ui.reaction import Reaction
@@ -49,8 +50,9 @@ class Ui:
     mistakes: tuple[Mistake, ...] = ()
     retried: int | None = None
     """The cursor before the last move that was retried. Every move made there is judged."""
-    ended_here: bool = False
-    """Whether the game's last move was made on this device."""
+    is_own: bool = True
+    """False for someone else's finished game, whose result is not the viewer's."""
+    company: Company | None = None
     uncounted: str = ""
     """Why a challenge run does not count, if it does not."""
     chosen: Setup = field(default_factory=Setup)
@@ -64,8 +66,10 @@ class Sight(NamedTuple):
     state: State
     cursor: int
     at_end: bool
-    locked: bool
-    recent: tuple[Move, ...]
+    is_over: bool
+    """Whether the game has ended, wherever the cursor is."""
+    locked: str
+    recent: Sequence[Played]
     """The last moves of the game on the board."""
     worths: dict[Move, Evaluation]
     fatal: Mistake | None
@@ -104,9 +108,31 @@ def is_persons_turn(state: State) -> bool:
     return not (state.ending or is_computers_turn(state) or is_between_games(state))
 
 
-def movable(state: State) -> tuple[int, ...]:
+def own_side(state: State, ui: Ui) -> Side | None:
+    """The viewer's side, where one of the two is."""
+    if ui.company:
+        return None if ui.company.seat is None else SIDES[ui.company.seat]
+    return "p" if has_computer(state) and ui.is_own else None
+
+
+def may_move(state: State, ui: Ui) -> bool:
+    is_friends_turn = ui.company and own_side(state, ui) != state.position.turn
+    return is_persons_turn(state) and not is_friends_turn
+
+
+def names(state: State, ui: Ui) -> wording.Names:
+    called = dict(wording.usual_names(state.setup))
+    if ui.company:
+        called |= {SIDES[seat]: name for seat, name in ui.company.names.items() if name}
+    elif has_computer(state):
+        called["p"] = wording.PIECE["p"]
+    own = own_side(state, ui)
+    return called if own is None else called | {own: wording.YOU}
+
+
+def movable(state: State, ui: Ui) -> tuple[int, ...]:
     """The spots of the pieces that the person can slide."""
-    moves = state.position.legal_moves() if is_persons_turn(state) else ()
+    moves = state.position.legal_moves() if may_move(state, ui) else ()
     return tuple(move.origin for move in moves if move.origin != HAND)
 
 

@@ -1,10 +1,9 @@
 """What taps, drags, keys and buttons do, and when the computer replies."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import assert_never
 
-from lusoria.core import links
 from lusoria.core.errors import BadInput
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
@@ -25,18 +24,23 @@ from lusoria.games.rota.page.ui import (
     is_between_games,
     is_computers_turn,
     is_persons_turn,
+    may_move,
     movable,
     moved_pieces,
+    names,
     next_setup,
+    own_side,
 )
 from lusoria.games.rota.rules import EMPTY, HAND, OTHER, Move, Refused
-from lusoria.games.rota.state import Setup, State
+from lusoria.games.rota.state import ACCEPT, OFFER, RESIGN, Declare, Setup, State
+from lusoria.ui import company
 from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
 from lusoria.ui.effects import (
     After,
     Cancel,
     Copy,
+    Cue,
     Focus,
     Play,
     Resume,
@@ -48,11 +52,12 @@ from lusoria.ui.effects import (
 from lusoria.ui.events import Act, Changed, Elapsed, Event, Gesture, Key
 from lusoria.ui.page import SETUP_KEY
 
-_NEWCOMERS = Setup(level="novice")
+_NEWCOMERS = setup_from({"opponent": "novice"})
 _REPLY = "reply"
 _THINKING_SECONDS = 0.35
 _BRISK_SECONDS = 0.18
 _SECONDS_BETWEEN_GAMES = 1.0
+_DECLARATIONS = {Action.RESIGN: RESIGN, Action.OFFER: OFFER, Action.ACCEPT: ACCEPT}
 _TO_THE_BOARD = Focus('.rota-board [tabindex="0"]')
 
 
@@ -87,14 +92,18 @@ def stored_setup(context: Context) -> Setup:
         return _NEWCOMERS
 
 
+def why_no_help(timeline: RotaTimeline, ui: Ui) -> str:
+    if ui.company and not timeline.end.ending:
+        return company.NO_HELP
+    return runs.NO_HELP if runs.is_live(timeline) else ""
+
+
 def fatal_mistake(ui: Ui, timeline: RotaTimeline) -> Mistake | None:
-    """The move by which a person or a bot lost. The winner is not offered it to retry."""
+    """The move by which a person or a bot lost. The computer's is not offered to retry."""
     end = timeline.end
-    loser = end.position.turn
-    has_won = loser == "c" if has_computer(end) else ui.ended_here
-    if not end.position.winner or has_won:
+    if end.winner is None or (has_computer(end) and end.winner == "p"):
         return None
-    return coach.fatal(ui.mistakes, loser)
+    return coach.fatal(ui.mistakes, OTHER[end.winner])
 
 
 def _on_change(reaction: RotaReaction, change: Changed) -> None:
@@ -108,7 +117,8 @@ def _on_change(reaction: RotaReaction, change: Changed) -> None:
     )
     _schedule_reply(reaction)
     if was_played:
-        reaction.ui = replace(reaction.ui, ended_here=bool(timeline.end.ending))
+        reaction.ui = replace(reaction.ui, is_own=True)
+        reaction.do(*_cues(reaction))
     if change.cause != "seek":
         _review(reaction)
         if timeline.setup.mode == "challenge":
@@ -117,7 +127,7 @@ def _on_change(reaction: RotaReaction, change: Changed) -> None:
         reaction.do(Seek(len(timeline.moves)))
     if change.cause != "open":
         place = "" if was_played else f"Move {timeline.cursor} of {len(timeline.moves)}. "
-        reaction.do(Say(place + _announcement(timeline.state)))
+        reaction.do(Say(place + _announcement(timeline.state, reaction.ui)))
 
 
 def _review(reaction: RotaReaction) -> None:
@@ -130,11 +140,27 @@ def _review(reaction: RotaReaction) -> None:
         )
 
 
-def _announcement(state: State) -> str:
-    mover = OTHER[state.position.turn]
-    made = wording.move_made(state.setup, mover, state.last) if state.last else "A fresh board."
+def _cues(reaction: RotaReaction) -> Iterator[Cue]:
+    state, step = reaction.state, reaction.timeline.moves[-1]
+    if isinstance(step, Move):
+        yield Cue("slide" if step.origin else "tap")
+    if state.ending in ("solved", "complete"):
+        yield Cue("win")
+    elif state.ending == "missed":
+        yield Cue("bump")
+    elif state.ending and state.winner:
+        yield Cue("lose" if own_side(state, reaction.ui) == OTHER[state.winner] else "win")
+    elif is_between_games(state):
+        yield Cue("reward")
+
+
+def _announcement(state: State, ui: Ui) -> str:
+    called = names(state, ui)
+    mover = called[OTHER[state.position.turn]]
+    made = wording.move_made(mover, state.last) if state.last else "A fresh board."
+    offer = wording.offer(state, called)
     survived = "Game survived." if is_between_games(state) else ""
-    return f"{made} {wording.result(state) or survived}".strip()
+    return f"{made} {wording.result(state, called) or offer or survived}".strip()
 
 
 def _schedule_reply(reaction: RotaReaction) -> None:
@@ -163,14 +189,14 @@ def _on_gesture(reaction: RotaReaction, gesture: Gesture) -> None:
     spot, origin = SPOT_NAMED.get(gesture.cell, 0), SPOT_NAMED.get(gesture.origin, 0)
     if gesture.kind in ("tap", "long") and spot:
         _on_tap(reaction, spot)
-    elif gesture.kind in ("drag", "drop") and origin in movable(reaction.state):
+    elif gesture.kind in ("drag", "drop") and origin in movable(reaction.state, reaction.ui):
         reaction.ui = replace(reaction.ui, selected=origin, carried=gesture.kind == "drag")
         if gesture.kind == "drop" and spot not in (0, origin):
             _play(reaction, Move(origin, spot))
 
 
 def _on_tap(reaction: RotaReaction, spot: int) -> None:
-    _check_turn(reaction.timeline)
+    _check_turn(reaction)
     position, selected = reaction.state.position, reaction.ui.selected
     held = position.board[spot - 1]
     if position.in_hand(position.turn):
@@ -200,7 +226,7 @@ def _pick_up(reaction: RotaReaction, spot: int) -> None:
 
 def _play(reaction: RotaReaction, move: Move) -> None:
     timeline, ui, position = reaction.timeline, reaction.ui, reaction.state.position
-    _check_turn(timeline)
+    _check_turn(reaction)
     position.after(move)
     cursor = timeline.cursor
     if cursor == ui.retried or any(mistake.cursor == cursor for mistake in ui.mistakes):
@@ -219,16 +245,32 @@ def _play(reaction: RotaReaction, move: Move) -> None:
     reaction.do(Play((move,)))
 
 
-def _check_turn(timeline: RotaTimeline) -> None:
-    state = timeline.state
+def _check_turn(reaction: RotaReaction) -> None:
+    timeline, state = reaction.timeline, reaction.state
     if state.setup.mode == "challenge" and timeline.end.ending:
         raise Refused("This run is over, so it can be replayed but not played on.")
     if state.ending:
-        raise Refused("This game is over: undo a move, or start a new one.")
+        raise Refused("This game is over.")
     if is_between_games(state):
         raise Refused("You have survived this game, and the next is being dealt.")
     if is_computers_turn(state):
         raise Refused("It is the computer's turn.")
+    if not may_move(state, reaction.ui):
+        raise Refused(f"It is {names(state, reaction.ui)[state.position.turn]}'s move.")
+
+
+def _declare(reaction: RotaReaction, step: Declare) -> None:
+    """The computer agrees to a draw once every piece is down, unless it is winning."""
+    _check_turn(reaction)
+    state = reaction.state
+    if step == ACCEPT and state.offered_by == own_side(state, reaction.ui):
+        raise Refused("Only the other side can accept your offer.")
+    if step != OFFER or not has_computer(state):
+        reaction.do(Play((step,)))
+    elif state.position.in_hand("p") or solver.outcome(state.position).value < 0:
+        reaction.do(Say("The computer plays on.", shown=True))
+    else:
+        reaction.do(Play((OFFER, ACCEPT)))
 
 
 def _on_act(reaction: RotaReaction, action: Action, value: str, fields: Mapping[str, str]) -> None:
@@ -250,9 +292,8 @@ def _on_act(reaction: RotaReaction, action: Action, value: str, fields: Mapping[
             reaction.do(Resume(value), _TO_THE_BOARD)
         case Action.COPY_HASH:
             reaction.do(Copy(value))
-        case Action.COPY_LINK:
-            whole = replace(timeline.record(), identity=context.identity)
-            reaction.do(Copy(context.address + links.to_link(GAME, whole)))
+        case Action.RESIGN | Action.OFFER | Action.ACCEPT:
+            _declare(reaction, _DECLARATIONS[action])
         case _:
             assert_never(action)
 
@@ -265,9 +306,8 @@ def _set_up(reaction: RotaReaction, chosen: Setup) -> None:
 
 def _on_study(reaction: RotaReaction, action: StudyAction, value: str) -> None:
     timeline, ui = reaction.timeline, reaction.ui
-    if runs.is_live(timeline):
-        raise Refused(runs.NO_HELP)
-    is_run = timeline.setup.mode == "challenge"
+    if reason := why_no_help(timeline, ui):
+        raise Refused(reason)
     match action:
         case StudyAction.COACH:
             reaction.ui = replace(reaction.ui, coach=not ui.coach)
@@ -278,21 +318,31 @@ def _on_study(reaction: RotaReaction, action: StudyAction, value: str) -> None:
                     _play(reaction, move)
         case StudyAction.RETRY:
             if mistake := fatal_mistake(ui, timeline):
-                reaction.do(
-                    Start(coach.practice(timeline, mistake)) if is_run else Seek(mistake.cursor)
-                )
+                cursor = mistake.cursor
+                if timeline.setup.mode == "challenge":
+                    practice = coach.practice(timeline, mistake)
+                    cursor = len(practice.moves) - practice.undone
+                    reaction.do(Start(practice))
+                reaction.do(Seek(cursor))
         case StudyAction.TRY_AGAIN:
             reaction.do(Seek(timeline.cursor - 1 if ui.retried is None else ui.retried))
         case StudyAction.ANSWER:
             reaction.ui = replace(ui, coach=True)
             reaction.do(Seek(timeline.cursor - 1))
-        case StudyAction.PLAY_ON:
-            if not is_run:
-                reaction.do(Seek(timeline.cursor))
-                _reply(reaction)
+        case StudyAction.REVIEW:
+            _show_next_mistake(reaction)
         case _:
             assert_never(action)
     reaction.do(_TO_THE_BOARD)
+
+
+def _show_next_mistake(reaction: RotaReaction) -> None:
+    cursors = [mistake.cursor for mistake in reaction.ui.mistakes]
+    later = [cursor for cursor in cursors if cursor > reaction.timeline.cursor]
+    reaction.ui = replace(reaction.ui, coach=True)
+    reaction.do(Seek((*later, *cursors, 0)[0], watch=True))
+    if not cursors:
+        reaction.do(Say("Neither side made a mistake.", shown=True))
 
 
 def _new_puzzle(reaction: RotaReaction, wanted: str) -> None:

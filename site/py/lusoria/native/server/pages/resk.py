@@ -6,8 +6,8 @@ from lusoria.core.text import legible
 from lusoria.games.resk import rules
 from lusoria.games.resk.game import GAME, verdict
 from lusoria.games.resk.page import board, story
+from lusoria.games.resk.page.cards import standings_table, swatch
 from lusoria.games.resk.page.chart import chart
-from lusoria.games.resk.page.view import standings_table, swatch
 from lusoria.games.resk.state import COLOURS, LAST_ROUND, SEATS, title
 from lusoria.native.server.pages import frame
 from lusoria.native.server.resk.service import ReskService

@@ -1,0 +1,1 @@
+"""Playing a friend, in any `SeatedGame`. It is a download of its own."""
