@@ -47,8 +47,10 @@ TABLES = {
     "indented tabs": lambda rows: table(rows, "\t", around="\t{}"),
     "bars": lambda rows: table(rows, "|"),
     "outer bars": lambda rows: table(rows, " | ", around="| {} |"),
+    "inner rules": lambda rows: table(rows, "|").replace("\n", "\n-+-+-+-\n"),
     "a frame": lambda rows: table(rows, "", around="|{}|"),
     "markdown": lambda rows: table(rows, "|", around="|{}|").replace("\n", "\n|---|---|\n", 1),
+    "a line for Excel": lambda rows: "sep=;\n" + table(rows, ";"),
     "an index": indexed,
     "a title": lambda rows: "Today, the hard one,,\n" + table(rows, ","),
     "one line of Python": lambda rows: str([list(row) for row in rows]),
@@ -74,6 +76,7 @@ NUMBERS = {
     "aligned": lambda rows: table(rows, "", "{:3}".format),
     "printed array": lambda rows: "[" + table(rows, " ", "{:2}.".format, " [{}]")[1:] + "]",
     "array": lambda rows: "array([" + table(rows, ", ", "{}.".format, "  [{}],")[2:-1] + "])",
+    "typeset": lambda rows: table(rows, ",").replace("-", "\u2212"),
     "json": json.dumps,
     "json floats": lambda rows: json.dumps([[*map(float, row)] for row in rows], indent=1),
 }
@@ -85,6 +88,10 @@ def test_a_number_is_one_cell_however_it_is_spelt(write):
     board = [row.replace("F", "#") for row in BOARD]
     numbers = [[-1 if mark == "#" else int(mark) for mark in row] for row in board]
     assert position(write(numbers), mines="5") == (board, "Each -1 is read as a covered cell.")
+
+
+def test_a_short_row_among_marked_floor_is_named():
+    assert "Line 2 has an empty cell" in maze("#####\n#S.E\n#####")[1]
 
 
 def test_truth_values_are_walls():
@@ -113,6 +120,7 @@ def test_an_empty_cell_keeps_its_place(between):
     [
         ("1,1,1,1\n0,0.5,0,0\n1,1,1,1", "Line 2, value 2: '0.5' is not a cell"),
         ("0,1,,#\n0,,#,#\n1,,#,#", "Line 1, column 5: this cell is empty"),
+        (",1,#\n0,1,#\n0,1,#", "Line 1, column 1: this cell is empty"),
         ("1#\n####\n####", "Line 1: this row has 2 cells, not 4"),
         ("4 5\n" + "\n".join(LAYOUT), "ends after 3 of its 4 rows"),
     ],
@@ -168,7 +176,8 @@ def test_a_row_is_no_heading(first):
 @pytest.mark.parametrize("between", ["", " "])
 def test_a_layout_may_follow_its_size(lusoria, heading, between):
     text = f"{heading}\n{table(LAYOUT, between)}"
-    assert lusoria("show --json", text).json["layout"] == LAYOUT
+    for ending in ("", "\n0 0") if heading == "3 5" else ("",):
+        assert lusoria("show --json", text + ending).json["layout"] == LAYOUT
 
 
 @pytest.mark.parametrize("heading", ["", "3 5\n", "5x3/3\n"])

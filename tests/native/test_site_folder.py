@@ -15,7 +15,7 @@ def site(version):
         "service-worker.js": version.encode(),
         "icons/wheel.svg": b"<svg/>",
         f"app-{version}/main.js": b"main",
-        f"packages-{version}/core.bin": b"core",
+        f"packages-{version}/core.pack": b"core",
     }
 
 

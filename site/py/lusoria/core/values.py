@@ -40,8 +40,10 @@ def separated(texts: Sequence[str], words: re.Pattern[str]) -> list[str | None] 
 
 
 def _is_rule(text: str) -> bool:
-    """A single dash between bars is a cell."""
-    return "--" in text.replace("=", "-") and not text.strip(" -=:+|")
+    """Or Excel's line that names the separator. A single dash between bars is a cell."""
+    if len(text) == len("sep=,") and text.startswith("sep="):
+        return True
+    return bool(re.search(r"[-=]\+?[-=]", text)) and not text.strip(" -=:+|")
 
 
 def _is_row(text: str, separator: str | None) -> bool:
@@ -68,6 +70,7 @@ def _mark(value: str) -> str:
     value = value.strip().strip("\"'").strip() or " "
     if len(value) < 2 or value.isdigit():
         return value
+    value = value.replace(MINUS_ONE, "-")
     if _NUMBER.fullmatch(value) and (number := float(value.replace(",", "."))).is_integer():
         return MINUS_ONE if number == -1 else str(int(number))
     return _WORDS.get(value.lower(), value)

@@ -13,7 +13,7 @@ _PAGE = "index.html"
 _OTHER_PAGES = ("index.htm", "index.md", "index.php")
 _OUR_PAGE = re.compile(rb'<meta name="lusoria-version" content="[0-9a-f]{16}">')
 _WRITTEN_BY_1_0 = re.compile(
-    r"index\.html|service-worker\.js|_headers|licences\.txt|manifest\.(?:json|webmanifest)"
+    r"index\.html|service-worker\.js|_headers|licences\.txt|manifest\.webmanifest"
     r"|icons/wheel(\.svg|-192\.png|-512\.png)"
     r"|(app|runtime|packages)-[0-9a-f]{16}/[\w.-]+\.(js|mjs|css|wasm|pack)"
 )

@@ -170,7 +170,7 @@ def _framings(sheet: Sheet, wall: str, pitch: int) -> Iterator[tuple[list[Line],
         elif len(inner) > len(written) and not (is_walled and is_double_spaced):
             assumed.append("Blank lines are left out, and not read as rows of floor.")
         gaps = (line for line in written if " " in line.text.ljust(right)[left:right:pitch])
-        if has_floor_mark and (pitch > 1 or wall == "1") and (gap := next(gaps, None)):
+        if has_floor_mark and (gap := next(gaps, None)):
             assumed.append(f"Line {gap.number} has an empty cell, which is read as floor.")
         if columns != tight:
             assumed.append("The spaces beside the grid are read as a column of floor.")

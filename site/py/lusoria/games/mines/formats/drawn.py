@@ -47,8 +47,9 @@ def rows_of(sheet: Sheet, size: Size | None, mines: int | None) -> tuple[list[Li
     if not _UNKNOWN.search(marks) and (found := _with_spaces(sheet, size, mines, packed)):
         return found
     for line in sheet.written if sheet.is_separated else ():
-        if gap := re.search(r"(?<=\S )  +\S", line.text):
-            raise line.fault(gap.start(), "this cell is empty; write 0 if open, and # if covered")
+        if gap := re.search(r"(?:^|(?<=\S ))  +\S", line.text[sheet.indent :]):
+            at = sheet.indent + gap.start()
+            raise line.fault(at, "this cell is empty; write 0 if open, and # if covered")
     usual = Counter(len(row.text) for row in packed).most_common(1)
     _check_shape(packed, *(size or (usual[0][0], len(packed))))
     return packed, []

@@ -35,6 +35,9 @@ def heading_of(sheet: Sheet) -> Heading:
             size = size if is_mine_file else _turned_to_fit(size, rest)
             return Heading(rest, Given(size, mines), is_mine_file, bool(found[4]))
     elif numbers := sheet.first_numbers():
+        if packed(last := rest.written[-1]) == "00" and _size(rest)[0] > 2:
+            # Programming exercises end their input so.
+            rest = rest._replace(lines=rest.lines[: rest.lines.index(last)])
         size, marks = _turned_to_fit((numbers[1], numbers[0]), rest), _marks(rest)
         is_layout = "*" in marks and not re.search("[0-8]", marks)
         is_row = _is_row(first, rest) and len(numbers) == size[0]
