@@ -106,3 +106,14 @@ def test_an_unfinished_recording_is_reviewed_and_takes_no_move_until_asked():
     watcher.act("replay:play-on")
     watcher.tap("3,2")
     assert lines(watcher) == [[3]]
+
+
+def test_a_second_try_at_a_puzzle_is_in_the_same_row():
+    player = Driver("rota")
+    player.act("puzzle")
+    for move in list(player.timeline.state.position.legal_moves())[:2]:
+        player.act("move", move)
+        player.wait(1)
+        player.save()
+        player.act("try-again")
+    assert lines(player) == [[1, 1]]
