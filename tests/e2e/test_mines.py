@@ -6,10 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lusoria import catalog
-from lusoria.core.record import Record
-from lusoria.core.rng import seeded
 from lusoria.games.mines import daily, rules
-from lusoria.games.mines.rules import LEVELS, Setup
+from lusoria.games.mines.rules import Setup
 from tests.support.minefields import WALLED, link, next_safe_cell
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -175,8 +173,8 @@ def test_pause_reload_the_result_and_best_times(visit, tmp_path):
     download.value.save_as(tmp_path / "times.json")
     page.evaluate("localStorage.clear()")
     visitor.reload()
-    expect(page.locator("#panel")).to_contain_text("None yet")
-    visitor.button("Times, export and import").click()
+    expect(page.locator("#panel")).not_to_contain_text("Best times")
+    visitor.press("Best times")
     page.locator("#dialog [type=file]").set_input_files(tmp_path / "times.json")
     expect(page.locator("#dialog")).to_contain_text("Intermediate: won 100% of 1")
 

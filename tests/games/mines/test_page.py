@@ -42,6 +42,14 @@ def test_a_press_ends_with_the_next_gesture_even_if_that_is_no_move():
     assert (marked(player, "pressed"), len(player.timeline.moves)) == ([], 1)
 
 
+def test_a_tap_on_a_game_that_is_looked_back_on_leaves_no_cell_pressed():
+    player = Driver(game(WALLED, "0,0 3,0"))
+    player.act("replay:seek", "1")
+    player.tap("3,1", "press")
+    player.tap("3,1")
+    assert (len(player.refusals), marked(player, "pressed")) == (1, [])
+
+
 def test_in_flag_mode_a_tap_flags_a_cell_and_chords_a_number():
     player = Driver(game(WALLED, "0,0"))
     player.act("flag-mode")

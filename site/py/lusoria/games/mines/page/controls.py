@@ -28,13 +28,14 @@ def row(sight: Sight, ui: Ui) -> Markup:
         return _after_game(sight, ui)
     if (guess := ui.guess_at(sight.cursor)) and not ui.replayed:
         return join(reviewing.steps(ui.guesses, guess), _play_again(ui, "once"), _RESULT)
-    can_hint = not (ui.paused or ui.waiting)
-    return join(
-        _NEW,
-        _second(sight, ui),
-        button("Hint", Action.HINT, icon=icons.HINT, enabled=can_hint, key="H"),
-        symbols.flag_switch(Action.FLAG_MODE, ui.flag_mode),
+    hint = button(
+        "Hint", Action.HINT, icon=icons.HINT, enabled=not (ui.paused or ui.waiting), key="H"
     )
+    flag = symbols.flag_switch(Action.FLAG_MODE, ui.flag_mode)
+    if sight.score:
+        # An undo may lead to more play, so a flag mode that is on stays in sight.
+        return join(_NEW, flag if ui.flag_mode else hint, _play_again(ui, "once"), _RESULT)
+    return join(_NEW, _TRAIN if sight.status == "new" else _pause(ui), hint, flag)
 
 
 def menu(sight: Sight, ui: Ui) -> Markup:
@@ -45,14 +46,11 @@ def menu(sight: Sight, ui: Ui) -> Markup:
         button("Odds", Action.ODDS, icon=_ODDS, pressed=ui.shows_odds, enabled=is_seen, key="O"),
         button(analyse, Action.ANALYSE, icon=icons.PENCIL, enabled=is_seen, key="A"),
         _TRAIN if is_begun or sight.score else NOTHING,
+        NOTHING if ui.results else button("Best times", Common.DIALOG, "times", icon=icons.CHART),
     )
 
 
-def _second(sight: Sight, ui: Ui) -> Markup:
-    if sight.score:
-        return _RESULT
-    if sight.status == "new":
-        return _TRAIN
+def _pause(ui: Ui) -> Markup:
     label, icon = ("Resume", icons.PLAY) if ui.paused else ("Pause", icons.PAUSE)
     is_timed = ui.paused or ui.zero_time is not None
     return button(label, Action.PAUSE, icon=icon, enabled=is_timed, key="P")

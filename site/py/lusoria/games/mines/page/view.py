@@ -8,7 +8,7 @@ from lusoria.games.mines.daily import date_text
 from lusoria.games.mines.game import MinesTimeline, cleared_percent, title
 from lusoria.games.mines.page import controls, symbols
 from lusoria.games.mines.page.actions import Action
-from lusoria.games.mines.page.best_times import RANKING_RULE, LevelResults
+from lusoria.games.mines.page.best_times import LevelResults
 from lusoria.games.mines.page.board import board
 from lusoria.games.mines.page.help import reviewing
 from lusoria.games.mines.page.play import clock
@@ -58,7 +58,7 @@ def view(sight: Sight, ui: Ui) -> View:
         race_view.comparison(raced) if raced else NOTHING,
         _review_card(sight, ui, sight.score) if sight.score else NOTHING,
         _daily_card(ui.daily_result, ui.streak),
-        NOTHING if raced else _times_card(ui.results),
+        _times_card(ui.results) if ui.results and not raced else NOTHING,
     )
     return View(
         board(sight, ui),
@@ -206,10 +206,9 @@ def _times_card(results: tuple[LevelResults, ...]) -> Markup:
         )
         for level in results
     )
-    empty = el("p", f"None yet. {RANKING_RULE}")
     return card(
         "Best times",
-        table(("Level", "Best", "Won"), rows) if results else empty,
+        table(("Level", "Best", "Won"), rows),
         row(button("Times, export and import", Common.DIALOG, "times", icon=icons.CHART)),
         tab="Times",
     )
