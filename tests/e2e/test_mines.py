@@ -122,10 +122,12 @@ def test_a_whole_game_by_keyboard_with_its_review(visit):
     press("o")
     expect(visitor.cell("3,3")).to_have_attribute("data-odds", "100")
     visitor.check_accessible()
-    while timeline(visitor).status == "playing":
+    visitor.button("Play on from here").press("Enter")
+    while (before := timeline(visitor)).status == "playing":
         press("h")
         expect(page.locator(".mines-safe:focus, .mines-best:focus")).to_have_count(1)
         press("Enter")
+        assert timeline(visitor).cursor > before.cursor
     visitor.expect_status("won")
     press("r")
     visitor.expect_status("new")
