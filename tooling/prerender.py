@@ -38,7 +38,7 @@ def index_page(app_folder: str, version: str, guard: str) -> str:
         "bar": frame.top_bar("", frame.GAMES_LINK, frame.OPEN_BUTTON),
         "front": front.front_page(emblems),
         "first_screens": join(
-            *(_first_screen(entry, emblems[name]) for name, entry in GAMES.items()),
+            *(map(_first_screen, GAMES.values())),
             *(
                 _template(name, title, frame.top_bar(title), _waiting(opening))
                 for name, (title, opening) in _OTHER_SCREENS.items()
@@ -49,16 +49,14 @@ def index_page(app_folder: str, version: str, guard: str) -> str:
     return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], template)
 
 
-def _first_screen(entry: Entry, emblem: Markup) -> Markup:
+def _first_screen(entry: Entry) -> Markup:
     session = Playing(entry.page)
     session.open()
     rules = (
         el("h2", f"How to play {entry.title}"),
         el("div", entry.page.rules(), class_="dialog-body"),
     )
-    waiting = _waiting(
-        "Setting up the board…", el("div", emblem, class_="emblem"), el("div", rules)
-    )
+    waiting = _waiting("Setting up the board…", el("div", class_="emblem"), el("div", rules))
     bar, keys = frame.game_bar(entry.title), json.dumps(list(session.view.keys))
     return _template(entry.name, entry.title, bar, waiting, frame.table(session), data_keys=keys)
 

@@ -60,6 +60,12 @@ function atRest(markup) {
   return kept.innerHTML;
 }
 
+/** Taken from the front page, so that it is downloaded once. */
+function emblemOf(name) {
+  const page = Object.assign(document.createElement("template"), { innerHTML: front.screen });
+  return page.content.querySelector(`[href="#${name}"] .emblem > svg`);
+}
+
 export function showPrerendered([, , fragment, key]) {
   if (location.hash.length <= 1) {
     showFront();
@@ -73,6 +79,7 @@ export function showPrerendered([, , fragment, key]) {
   const [bar, waiting, fresh] = [...template.content.children].map((part) => part.innerHTML);
   const isDefault = !drawn && fresh && location.hash === `#${name}` && storage.get(`${name}/setup`) === undefined;
   show(name, template.dataset.title, bar, isDefault ? fresh : drawn ? atRest(drawn.markup) : waiting);
+  document.querySelector(".waiting .emblem")?.append(emblemOf(name));
   // A tap there could mean something else by the time that it is played: flag mode is not kept.
   if (drawn) {
     byId("game").inert = true;

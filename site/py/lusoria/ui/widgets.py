@@ -129,7 +129,3 @@ def key_list(keys: Mapping[str, str]) -> Markup:
     """Shortcuts as {keys: what they do}."""
     items = ((el("dt", el("kbd", key)), el("dd", does)) for key, does in keys.items())
     return el("dl", items, class_="keys")
-
-
-def zoom_buttons() -> Markup:
-    return NOTHING
