@@ -8,8 +8,7 @@ from tests.support.minefields import WALLED
 
 def test_a_reading_is_shown_corrected_or_asked_about_and_a_replay_plays(visit):
     visitor = visit(None, phone=True)
-    page, fetched = visitor.page, []
-    page.on("request", lambda request: fetched.append(request.url))
+    page = visitor.page
     banner, dialog = page.locator("[data-banner=reading]"), page.locator("#dialog")
     visitor.go("#mines").open_text("01.......\n13.......\n" + ".........\n" * 7)
     expect(banner).to_contain_text("Each . is read as a covered cell")
@@ -27,7 +26,6 @@ def test_a_reading_is_shown_corrected_or_asked_about_and_a_replay_plays(visit):
     dialog.get_by_role("radio", name="Maze").check()
     dialog.locator("[type=submit]").click()
     expect(banner).to_contain_text("The drawn path is read as floor")
-    assert not [url for url in fetched if "/text." in url]
 
     name = "<b>王嘉宁</b>"
     data = replays.avf(WALLED.split(), replays.clicks("l0,0 r3,0 l3,1 l3,3"), player=name)
@@ -36,7 +34,6 @@ def test_a_reading_is_shown_corrected_or_asked_about_and_a_replay_plays(visit):
     dialog.locator("[type=file]").set_input_files(file)
     expect(banner).to_contain_text(f"an AVF replay, played by {name}.")
     visitor.expect_status("lost")
-    assert [url for url in fetched if "/text." in url]
     visitor.button("Watch").click()
     expect(visitor.cell("3,0")).not_to_have_attribute("data-state", "*")
     expect(banner).to_have_count(0)

@@ -94,6 +94,10 @@ def test_a_short_row_among_marked_floor_is_named():
     assert "Line 2 has an empty cell" in maze("#####\n#S.E\n#####")[1]
 
 
+def test_question_marks_that_make_up_the_count_but_fit_no_number_are_covered():
+    assert position("0111\n01F?\n013?\n002?", mines="3")[0] == ["0111", "01F#", "013#", "002#"]
+
+
 def test_truth_values_are_walls():
     text = str([[mark == "1" for mark in row] for row in MAZE])
     assert maze(text)[0] == maze("\n".join(MAZE))[0]

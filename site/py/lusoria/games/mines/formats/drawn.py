@@ -107,10 +107,10 @@ def plain_rows(
         assumed.append(f"Each -1 is read as a {'mine' if is_mine else 'covered cell'}.")
         has_covered |= not is_mine
     if "?" in marks:
-        shown = marks.count("?") + cells(plain, MINES).bit_count()
-        completes = mines in (shown, shown + marks.count("F"))
-        is_mine = (is_mine_file and has_covered) or (
-            completes and not wrong_number(_swapped(plain, "?", "*"), MINES, MINES + "F")
+        mined = _swapped(plain, "?", "*")
+        is_mine = (is_mine_file and has_covered) or any(
+            cells(mined, among).bit_count() == mines and not wrong_number(mined, among, among)
+            for among in (MINES, MINES + "F")
         )
         plain = _swapped(plain, "?", "*" if is_mine else "#")
         if not is_mine_file and (is_mine or has_covered):
