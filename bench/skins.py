@@ -98,6 +98,8 @@ def skin_of(rng: Random, fonts: Sequence[str]) -> Skin:
     opened = colour(light, rng.uniform(0, 0.3))
     covered = colour(light + rng.uniform(0.12, 0.4) * (1 if is_dark else -1), rng.uniform(0, 0.7))
     inks: Sequence[Colour | str] = [colour(0.7 if is_dark else 0.33, 0.8) for _ in range(8)]
+    if tiles == "bevel" and rng.random() < 0.5:
+        covered = opened
     is_plain = rng.random() < 0.25
     if is_plain:
         inks = [colour(0.9 if is_dark else 0.15, 0.1)] * 8
@@ -106,7 +108,7 @@ def skin_of(rng: Random, fonts: Sequence[str]) -> Skin:
     return Skin(
         tiles,
         colour(rng.choice((0.05, 0.3, 0.6, 0.99)), rng.uniform(0, 0.3)),
-        opened if tiles == "bevel" and rng.random() < 0.5 else covered,
+        covered,
         opened,
         _shaded(opened, rng.randint(20, 70) * (1 if is_dark else -1)),
         inks,

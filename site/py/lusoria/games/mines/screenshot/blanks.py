@@ -4,59 +4,98 @@ A game opens every cell around a 0, so blank cells that touch are all covered or
 """
 
 from collections.abc import Sequence
+from math import inf
 
-from lusoria.games.mines.screenshot.judge import Judge
+from lusoria.games.mines.screenshot.judge import Judge, renamed
 from lusoria.games.mines.screenshot.looks import Group
 
+Family = tuple[int, ...]
+"""Groups whose cells touch."""
 _FAR = 60.0
+_CLEAR_RATIO = 1.6
+_SAME_TILE = 3
 
 
-def name_blanks(
-    groups: Sequence[Group], blanks: Sequence[int], given: Sequence[str], judge: Judge
-) -> tuple[list[str], set[int]]:
-    """The names with those of `blanks` settled, and the groups that are in doubt."""
-    names = ["#" if index in blanks else name for index, name in enumerate(given)]
-    numbers = [index for index, name in enumerate(names) if name.isdigit()]
-    if not numbers:
-        return names, set()
-    families = _families(blanks, judge)
-    needed = [family for family in families if judge.is_needed(family, names)]
-    covered, opened, doubted = [index for family in needed for index in family], numbers, set()
+class Blanks:
+    """Settles the `names` of the groups in `blanks`, and notes those that are `doubted`."""
 
-    def distance(family: Sequence[int], others: Sequence[int]) -> float:
-        looks = [groups[index].look for index in family[:4]]
-        pairs = (look.tile_distance(groups[other].look) for look in looks for other in others)
-        return min(pairs, default=_FAR)
+    def __init__(
+        self, groups: Sequence[Group], blanks: Sequence[int], given: Sequence[str], judge: Judge
+    ) -> None:
+        self._groups, self._judge = groups, judge
+        self.names = ["#" if index in blanks else name for index, name in enumerate(given)]
+        self.doubted: set[int] = set()
+        self._open = [index for index, name in enumerate(self.names) if name.isdigit()]
+        self._covered: list[int] = []
+        flags = [index for index, name in enumerate(self.names) if name == "F"]
+        self._flags = [each for each in flags if self._distance((each,), self._open) > _SAME_TILE]
+        if self._open:
+            self._settle(_families(blanks, judge))
+            self._doubt_strays()
 
-    for family in families:
-        if family in needed:
-            continue
-        to_covered, to_open = distance(family, covered), distance(family, opened)
-        # Chance seldom leaves many covered cells of which the numbers need none.
-        to_open /= min(judge.numbers_beside(family, names) / 4, 4) + 0.5
-        if to_open < to_covered:
-            opened = [*opened, *family]
-            names = ["0" if index in family else name for index, name in enumerate(names)]
-        if max(to_open, to_covered) < 1.5 * min(to_open, to_covered):
-            doubted.update(family)
-    zeros = [index for index in opened if names[index] == "0"]
-    for family in needed:
-        for index in family:
-            others = [other for other in covered if other < index]
-            if (
-                3 * distance([index], zeros or numbers)
-                < distance([index], others or covered[1:])
-                < _FAR
-            ):
-                doubted.add(index)
-    return names, doubted
+    def _settle(self, pending: list[Family]) -> None:
+        """The clearest case goes first, and then helps to tell the others."""
+        runner_up: dict[Family, Family] = {}
+        while pending:
+            odds = {family: self._odds_of_covered(family) for family in pending}
+            family = max(pending, key=lambda each: max(odds[each], 1 / odds[each]))
+            pending.remove(family)
+            if odds[family] < 1:
+                self._open += family
+                self.names = self._opened(family)
+                runner_up |= {
+                    other: family for other in pending if odds[other] < _CLEAR_RATIO * odds[family]
+                }
+            else:
+                self._covered += family
+                if family in runner_up:
+                    self.doubted.update(family, runner_up[family])
+            if 1 / _CLEAR_RATIO < odds[family] < _CLEAR_RATIO:
+                self.doubted.update(family)
+
+    def _odds_of_covered(self, family: Family) -> float:
+        judge = self._judge
+        numbers = judge.beside(family, self.names, "12345678")
+        flags = judge.beside(family, self.names, "F*")
+        starved = judge.faults(self._opened(family)) - judge.faults(self.names)
+        if starved > 1 + numbers / 10:
+            return inf
+        by_look = self._distance(family, self._open) / self._distance(
+            family, self._covered + self._flags
+        )
+        # Chance seldom leaves covered cells beside many numbers, of which none needs them.
+        return float(
+            by_look
+            * 12**starved
+            * (1 + flags / 2 + 10 * flags / (numbers + 1))
+            / (0.5 + min(numbers / 4, 4))
+        )
+
+    def _doubt_strays(self) -> None:
+        """A group that touches covered cells, but looks far more like an open one."""
+        first = sorted(self._covered)
+        if first and self._distance((first[0],), self._open) < _SAME_TILE:
+            self.doubted.update(first)
+        for index in first[1:]:
+            to_covered = self._distance(
+                (index,), [each for each in first if each < index and each not in self.doubted]
+            )
+            if 3 * self._distance((index,), self._open) < to_covered:
+                self.doubted.add(index)
+
+    def _opened(self, family: Family) -> list[str]:
+        return renamed(self.names, family, "0")
+
+    def _distance(self, family: Family, others: Sequence[int]) -> float:
+        looks = [self._groups[index].look for index in family[:4]]
+        pairs = (look.tile_distance(self._groups[at].look) for look in looks for at in others)
+        return 1 + min(pairs, default=_FAR)
 
 
-def _families(blanks: Sequence[int], judge: Judge) -> list[list[int]]:
-    """The groups, joined wherever many cells of one touch the other. The largest comes first."""
-    families: list[list[int]] = []
+def _families(blanks: Sequence[int], judge: Judge) -> list[Family]:
+    families: list[Family] = []
     for index in blanks:
         joined = [family for family in families if judge.touching([index], family) > 0.2]
         families = [family for family in families if family not in joined]
-        families.append(sorted([index, *(each for family in joined for each in family)]))
+        families.append(tuple(sorted(sum(joined, (index,)))))
     return sorted(families)

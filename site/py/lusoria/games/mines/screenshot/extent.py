@@ -1,6 +1,7 @@
 """Which part of a lattice is the board."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import accumulate
 from math import dist
 from operator import add
@@ -24,6 +25,11 @@ class Frame(NamedTuple):
     down: Axis
     cut: tuple[str, ...] = ()
     """The sides past which the lines go on."""
+
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        (left, right), (top, bottom) = self.across.span, self.down.span
+        return left, top, right, bottom
 
     def is_near(self, other: "Frame") -> bool:
         return all(
@@ -57,13 +63,12 @@ class Sheet:
         return Sheet(*self._lines, self._frame(self.core))
 
     def frame(self, colours: Sequence[Plane]) -> Frame:
-        box = self.core
-        is_lined = _share(self._boxed[y][x] for x, y in _cells(box)) > 0.93
-        if not is_lined:
-            box = self._grown(box, _Thumbs(colours, self.across, self.down))
+        box, thumbs = self.core, _Thumbs(colours, self.across, self.down)
         for side in range(4):
-            while _is_roomy(box) and self._is_stray(box, side):
+            while _is_roomy(box) and self._is_stray(box, side, thumbs):
                 box = _moved(box, side, -1)
+        for side in (0, 1, 2, 3) * 2:
+            box = self._grown(box, side, thumbs)
         cut = tuple(name for side, name in enumerate(SIDES) if self._goes_on(box, side))
         return self._frame(box)._replace(cut=cut)
 
@@ -85,33 +90,42 @@ class Sheet:
         lines = self._level[box[0] : box[2]] if side % 2 else self._upright[box[1] : box[3]]
         return _share(line[box[side]] for line in lines)
 
-    def _is_stray(self, box: Box, side: int) -> bool:
-        inner = _moved(box, side, -1)
-        is_lined = _share(self._boxed[y][x] for x, y in _cells(inner)) > 0.93
-        return is_lined and self._rungs(box, side) < 0.6 and self._rail(inner, side) > 0.9
+    def _is_lined(self, box: Box) -> bool:
+        return _share(self._boxed[y][x] for x, y in _cells(box)) > 0.93
 
-    def _grown(self, box: Box, thumbs: "_Thumbs") -> Box:
+    def _is_stray(self, box: Box, side: int, thumbs: "_Thumbs") -> bool:
+        """Whether the outermost cells are counters or buttons that happen to fit the lattice."""
+        inner, rungs = _moved(box, side, -1), self._rungs(box, side)
+        if rungs < 0.6 and self._is_lined(inner) and self._rail(inner, side) > 0.9:
+            return True
+        return rungs < 0.85 and thumbs.share_alike(_strip(box, side), inner) < 0.6
+
+    def _grown(self, box: Box, side: int, thumbs: "_Thumbs") -> Box:
         """Some skins draw no line between like cells. There, the board's own colours lead on."""
-        for side in (0, 1, 2, 3) * 2:
-            grounds = {thumbs.ground(*cell) for cell in _cells(box)}
-            wider = box
-            while self._holds(wider := _moved(wider, side, 1)):
-                strip = _cells(_strip(wider, side))
-                odd = [
-                    all(dist(thumbs.ground(*cell), known) > _SAME_GROUND for known in grounds)
-                    for cell in strip
-                ]
-                if _share(odd) > 0.15:
+        known = reached = box
+        while self._holds(wider := _moved(reached, side, 1)):
+            strip, has_rungs = _strip(wider, side), self._rungs(wider, side) > 0.2
+            if (self._is_lined(box) and not has_rungs) or thumbs.share_alike(strip, known) < 0.85:
+                break
+            if has_rungs or thumbs.has_marks(strip):
+                if reached != box:
                     break
-                marked = _share(thumbs.is_marked(*cell) for cell in strip)
-                if self._rail(wider, side) > 0.85 or marked > 0.1 or self._rungs(wider, side) > 0.3:
-                    box = wider
+                box = wider
+            elif (
+                self._rail(reached, side) > 0.85 and not thumbs.has_marks(_strip(reached, side))
+            ) or not thumbs.is_flat(strip):
+                break
+            elif self._rail(wider, side) > 0.85:
+                box = wider
+            reached = wider
         return box
 
     def _holds(self, box: Box) -> bool:
         return min(box) >= 0 and box[2] <= self.across.count and box[3] <= self.down.count
 
     def _goes_on(self, box: Box, side: int) -> bool:
+        if self._rail(box, side) < 0.3:
+            return True
         frame = self._frame(box)
         along, out = (frame.across, frame.down) if side % 2 else (frame.down, frame.across)
         beyond = out.at(-0.05 if side < 2 else out.count + 0.05)
@@ -119,22 +133,47 @@ class Sheet:
 
 
 class _Thumbs:
+    """Every cell of a lattice, redrawn a few pixels square."""
+
     def __init__(self, colours: Sequence[Plane], across: Axis, down: Axis) -> None:
-        size = across.count * _THUMB, down.count * _THUMB
-        self._planes = [plane.resampled(across.span, down.span, *size) for plane in colours]
+        self._colours, self._across, self._down = colours, across, down
+        self._row, self._ground = cache(self._draw_row), cache(self._find_ground)
 
-    def ground(self, x: int, y: int) -> tuple[int, ...]:
-        return tuple(sorted(each)[len(each) // 2] for each in self._inner(x, y))
+    def share_alike(self, box: Box, other: Box) -> float:
+        """The share of the cells in `box` whose colour some cell of `other` has."""
+        known = {self._ground(*cell) for cell in _cells(other)}
+        grounds = (self._ground(*cell) for cell in _cells(box))
+        return _share(any(dist(each, to) <= _SAME_GROUND for to in known) for each in grounds)
 
-    def is_marked(self, x: int, y: int) -> bool:
-        """Whether something stands in the middle of the cell, and clear of its corners."""
-        corners = max(max(c := (p[0], p[3], p[12], p[15])) - min(c) for p in self._inner(x, y))
-        middle = max(abs(p[at] - p[0]) for p in self._inner(x, y) for at in (5, 6, 9, 10))
-        return middle > 15 + corners
+    def has_marks(self, box: Box) -> bool:
+        """Whether something stands in the middle of a cell, clear of its corners."""
+        for planes in (self._inside(*cell) for cell in _cells(box)):
+            corners = max(abs(each[at] - each[0]) for each in planes for at in (3, 12, 15))
+            if (
+                max(abs(each[at] - each[0]) for each in planes for at in (5, 6, 9, 10))
+                > 15 + corners
+            ):
+                return True
+        return False
 
-    def _inner(self, x: int, y: int) -> list[bytes]:
-        left, top = x * _THUMB + 1, y * _THUMB + 1
-        return [plane.crop(left, top, left + 4, top + 4).data for plane in self._planes]
+    def is_flat(self, box: Box) -> bool:
+        spreads = (
+            max(max(each) - min(each) for each in self._inside(*cell)) for cell in _cells(box)
+        )
+        return _share(spread < 30 for spread in spreads) > 0.7
+
+    def _find_ground(self, x: int, y: int) -> tuple[int, ...]:
+        return tuple(sorted(each)[len(each) // 2] for each in self._inside(x, y))
+
+    def _inside(self, x: int, y: int) -> list[bytes]:
+        return [plane.crop(x * _THUMB + 1, 1, x * _THUMB + 5, 5).data for plane in self._row(y)]
+
+    def _draw_row(self, y: int) -> list[Plane]:
+        spans, width = (
+            (self._across.span, self._down.part(y, y + 1).span),
+            self._across.count * _THUMB,
+        )
+        return [plane.resampled(*spans, width, _THUMB) for plane in self._colours]
 
 
 def sheets(upright: Edges, level: Edges) -> Iterator[Sheet]:

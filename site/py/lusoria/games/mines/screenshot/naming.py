@@ -2,132 +2,162 @@
 
 from collections.abc import Sequence
 from math import dist
-from typing import NamedTuple
 
-from lusoria.games.mines.screenshot.blanks import name_blanks
-from lusoria.games.mines.screenshot.judge import Judge
-from lusoria.games.mines.screenshot.looks import Group, Look, Mark
-from lusoria.games.mines.screenshot.shapes import misfits
+from lusoria.games.mines.screenshot.blanks import Blanks
+from lusoria.games.mines.screenshot.judge import Judge, renamed
+from lusoria.games.mines.screenshot.looks import Group
+from lusoria.games.mines.screenshot.marks import Mark
 
 Costs = dict[str, float]
-"""For each symbol, how badly it suits a group."""
+"""For each symbol, how badly it suits a group, on the scale of `Shape.distance`."""
 DIGITS = "12345678"
-_PLAIN_DIGIT = 0.36
+_RARITY = {"4": 0.01, "5": 0.02, "6": 0.04, "7": 0.08, "8": 0.08, "*": 0.06, "?": 0.06}
+_PLAIN = 0.36
 _ANY_MARK = 0.5
 """Skins agree on digits, but a flag may look like anything."""
-_CLEAR_LEAD = 0.09
+_ODD = 0.42
+_CLEAR_LEAD = 0.08
 _WORTH_TRYING = 0.35
-_MOST_RENAMED = 8
+_MOST_RENAMED = 6
 
 
-class Naming(NamedTuple):
-    names: list[str]
-    doubted: set[int]
-    faults: int
+class Naming:
+    """`names` has a symbol for each group, and `doubted` the groups that may be misnamed."""
+
+    def __init__(self, groups: Sequence[Group], judge: Judge) -> None:
+        self._groups, self._judge = groups, judge
+        self._usual = _usual_digit(groups)
+        self._marks = {
+            index: look.mark
+            for index, (look, _) in enumerate(groups)
+            if look.mark and not _is_sheen(look.mark, self._usual)
+        }
+        self._blanks = [index for index in range(len(groups)) if index not in self._marks]
+        self.glanced = [_at_a_glance(self._marks.get(index)) for index in range(len(groups))]
+        self.names = [name.replace("?", "#") for name in self.glanced]
+        # The marks help to tell the blank cells apart, and those then help to tell the marks.
+        for _ in range(2):
+            blanks = Blanks(groups, self._blanks, self.names, judge)
+            self.names = blanks.names
+            proven = judge.proven(self.names)
+            self._costs = {index: self._costs_of(index, *proven[index]) for index in self._marks}
+            for index, costs in self._costs.items():
+                self.names[index] = _cheapest(costs)
+            self._mend()
+        self.faults = judge.faults(self.names)
+        self.doubted = blanks.doubted | judge.suspects(self.names)
+        self.doubted.update(filter(self._is_doubtful, self._marks))
+
+    def _costs_of(self, index: int, mines: int, safe: int) -> Costs:
+        mark, names = self._marks[index], self.names
+        costs = _costs_alone(mark)
+        costs["F"] = min(costs["F"], _ANY_MARK)
+        costs["#"] = min(costs.pop("?"), _ANY_MARK + 0.15)
+        # Players are mostly right about their flags.
+        costs["F"] += (0.4 * max(0, safe - 2) - 0.2 * mines) / (len(self._groups[index].cells) + 1)
+        for symbol in DIGITS + "F":
+            # The largest group of a name shows how this skin draws it.
+            model = next((other for other in self._marks if names[other] == symbol), index)
+            if model < index or (names[index] != symbol != "F" and model != index):
+                costs[symbol] = (costs[symbol] + _unlikeness(mark, self._marks[model], symbol)) / 2
+        openness = self._openness(index)
+        zeros = [other for other, name in enumerate(names) if name == "0"]
+        for digit in DIGITS:
+            costs[digit] += max(0, abs(mark.height - (self._usual or mark).height) - 0.08)
+        for symbol in DIGITS + "*":
+            costs[symbol] += 0.25 * max(0, -openness)
+        by_zeros = self._judge.touching([index], zeros)
+        costs["F"] += 0.15 * openness + 0.2 * by_zeros
+        costs["#"] += 0.15 * max(0, openness) + 0.2 * by_zeros
+        return costs
+
+    def _openness(self, index: int) -> float:
+        """From -1, for a mark on just the tile of a covered cell, to 1 for that of an open one."""
+        look, names = self._groups[index].look, self.names
+        covered = [other for other in self._blanks if names[other] == "#"]
+        opened = [other for other, name in enumerate(names) if name in "012" and other != index]
+        to_covered, to_open = (
+            min((look.tile_distance(self._groups[other].look) for other in others), default=-1)
+            for others in (covered, opened)
+        )
+        return (to_covered - to_open) / (to_covered + to_open + 4) if covered and opened else 0
+
+    def _mend(self) -> None:
+        """Renames one group after another, for as long as that makes the numbers agree better."""
+        for _ in range(_MOST_RENAMED):
+            if not (faults := self._judge.faults(self.names)):
+                return
+            trials = [
+                (
+                    self._judge.faults(renamed(self.names, [index], symbol))
+                    + 2 * max(0, extra) * len(self._groups[index].cells),
+                    index,
+                    symbol,
+                )
+                for index in self._judge.suspects(self.names) & self._costs.keys()
+                for symbol, extra in self._rivals(index, _WORTH_TRYING).items()
+            ]
+            if not trials or min(trials)[0] >= faults:
+                return
+            *_, index, symbol = min(trials)
+            self.names[index] = symbol
+
+    def _rivals(self, index: int, within: float) -> Costs:
+        """The other symbols that suit a group nearly as well, and how much worse each does."""
+        costs, name = self._costs[index], self.names[index]
+        extras = {symbol: cost - costs[name] for symbol, cost in costs.items() if symbol != name}
+        return {symbol: extra for symbol, extra in extras.items() if extra < within}
+
+    def _is_doubtful(self, index: int) -> bool:
+        if self._costs[index][self.names[index]] > _ODD or self._rivals(index, -2 * _CLEAR_LEAD):
+            return True
+        return any(
+            self._judge.faults(renamed(self.names, [index], symbol)) <= self.faults
+            for symbol in self._rivals(index, _CLEAR_LEAD)
+        )
 
 
-def name(groups: Sequence[Group], judge: Judge) -> Naming:
-    marks = _true_marks(groups)
-    shapes = {index: misfits(mark.shape, mark.aspect) for index, mark in marks.items()}
-    names = ["#"] * len(groups)
-    for index, costs in shapes.items():
-        best = _cheapest(costs)
-        names[index] = best if best in DIGITS and costs[best] < _PLAIN_DIGIT else "F"
-    blanks = [index for index in range(len(groups)) if index not in marks]
-    for _ in range(2):
-        names, doubted = name_blanks(groups, blanks, names, judge)
-        costs_of = {index: _costs(index, shapes, groups, names) for index in marks}
-        for index, costs in costs_of.items():
-            names[index] = _cheapest(costs)
-        names = _mended(names, costs_of, judge)
-    faults = judge.faults(names)
-    for index, costs in costs_of.items():
-        near = costs[names[index]] + _CLEAR_LEAD
-        rivals = (each for each in costs if each != names[index] and costs[each] < near)
-        if any(judge.faults(_with(names, index, each)) <= faults for each in rivals):
-            doubted.add(index)
-    return Naming(names, doubted, faults)
-
-
-def _true_marks(groups: Sequence[Group]) -> dict[int, Mark]:
-    """Without the sheen of a tile, which is far fainter than a digit."""
-    marks = {index: look.mark for index, (look, _) in enumerate(groups) if look.mark}
-    contrasts = [
-        mark.contrast
-        for index, mark in marks.items()
-        if min(misfits(mark.shape, mark.aspect)[digit] for digit in DIGITS) < _PLAIN_DIGIT
-        for _ in groups[index].cells
-    ]
-    usual = sorted(contrasts)[len(contrasts) // 2] if contrasts else 0
-    return {
-        index: mark
-        for index, mark in marks.items()
-        if mark.contrast > 0.4 * usual or min(misfits(mark.shape, mark.aspect).values()) < 0.25
-    }
-
-
-def _costs(
-    index: int, shapes: dict[int, Costs], groups: Sequence[Group], names: list[str]
-) -> Costs:
-    look, costs = groups[index].look, dict(shapes[index])
-    costs["F"] = min(costs["F"], _ANY_MARK)
-    costs["#"] = min(costs.pop("?"), _ANY_MARK + 0.12)
-    for symbol in DIGITS + "F":
-        # The largest group of a name shows how this skin draws it.
-        model = next((other for other in shapes if names[other] == symbol), index)
-        if model < index or (model != index and names[index] != symbol):
-            costs[symbol] = (costs[symbol] + _unlikeness(look, groups[model].look)) / 2
-    openness = _openness(index, groups, names)
-    for symbol in DIGITS:
-        costs[symbol] += 0.25 * max(0, -openness)
-    for symbol in "F#":
-        costs[symbol] += 0.12 * max(0, openness)
-    costs["*"] += 0.08
+def _costs_alone(mark: Mark) -> Costs:
+    costs = {symbol: cost + _RARITY.get(symbol, 0) for symbol, cost in mark.misfits.items()}
+    costs["*"] += (max(mark.colour) - min(mark.colour)) / 1200 + mark.shape.lopsidedness() / 4
+    motley = min(max(mark.motley - 50, 0) / 400, 0.2)
+    costs["F"] += 0.08 - motley / 2
+    for digit in DIGITS:
+        costs[digit] += motley
     return costs
 
 
-def _unlikeness(look: Look, model: Look) -> float:
-    assert look.mark and model.mark
+def _at_a_glance(mark: Mark | None) -> str:
+    """A "?" where the shape alone does not tell."""
+    if mark is None:
+        return "#"
+    costs = _costs_alone(mark)
+    costs["F"] += 0.06
+    best = _cheapest(costs)
+    is_plain = costs[best] < _PLAIN and (mark.motley < 80 or best not in DIGITS)
+    return best.replace("*", "F") if is_plain else "?"
+
+
+def _usual_digit(groups: Sequence[Group]) -> Mark | None:
+    marks = (look.mark for look, _ in groups if look.mark)
+    return next((mark for mark in marks if _at_a_glance(mark) in DIGITS), None)
+
+
+def _is_sheen(mark: Mark, digit: Mark | None) -> bool:
+    """Whether it is only the shading of a tile, which is far fainter than a digit."""
+    faint = 42 if mark.misfits["F"] < 0.3 else 55
+    if mark.contrast > min(faint, 0.45 * digit.contrast if digit else faint):
+        return False
+    return min(mark.misfits[each] for each in DIGITS) > 0.2
+
+
+def _unlikeness(mark: Mark, model: Mark, symbol: str) -> float:
     return (
-        look.mark.shape.distance(model.mark.shape)
-        + dist(look.mark.colour, model.mark.colour) / 400
-        + abs(look.mark.height - model.mark.height)
+        min(mark.shape.distance(model.shape), 0.25 if symbol == "F" else 1)
+        + dist(mark.colour, model.colour) / 400
+        + abs(mark.height - model.height)
     )
-
-
-def _openness(index: int, groups: Sequence[Group], names: Sequence[str]) -> float:
-    """From -1, for a mark on just the tile of a covered cell, to 1 for that of an open one."""
-    look = groups[index].look
-
-    def nearest(symbols: str) -> float:
-        others = (each for at, each in enumerate(groups) if names[at] in symbols and at != index)
-        return min((look.tile_distance(each.look) for each in others), default=40)
-
-    covered, opened = nearest("#"), nearest("012")
-    return (covered - opened) / (covered + opened + 4)
-
-
-def _mended(names: list[str], costs_of: dict[int, Costs], judge: Judge) -> list[str]:
-    """Renames one group after another, for as long as that makes the numbers agree better."""
-    for _ in range(_MOST_RENAMED):
-        if not (faults := judge.faults(names)):
-            break
-        trials = [
-            (judge.faults(trial := _with(names, index, symbol)), extra, trial)
-            for index, costs in costs_of.items()
-            for symbol, cost in costs.items()
-            if symbol != names[index] and (extra := cost - costs[names[index]]) < _WORTH_TRYING
-        ]
-        fewest, _, best = min(trials, default=(faults, 0, names))
-        if fewest >= faults:
-            break
-        names = best
-    return names
 
 
 def _cheapest(costs: Costs) -> str:
     return min(costs, key=costs.__getitem__)
-
-
-def _with(names: Sequence[str], index: int, symbol: str) -> list[str]:
-    return [*names[:index], symbol, *names[index + 1 :]]

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from lusoria.core.pictures import Pixels
 from lusoria.games.mines.canvas import SIDES, USUAL_MINES, Canvas
+from lusoria.games.mines.grid import Cell, grid_of
 from lusoria.games.mines.rules import MOST_SIDE
-from lusoria.games.mines.screenshot import extent, looks, naming
+from lusoria.games.mines.screenshot import extent, looks
 from lusoria.games.mines.screenshot.extent import Frame
 from lusoria.games.mines.screenshot.judge import Judge
 from lusoria.games.mines.screenshot.lattice import Axis, Edges, slopes
+from lusoria.games.mines.screenshot.looks import Group
+from lusoria.games.mines.screenshot.naming import Naming
 from lusoria.games.mines.screenshot.planes import Plane, summed
 from lusoria.games.mines.screenshot.sighting import Box, Sighting
 
@@ -18,12 +21,14 @@ _GREY = [bytes(round(level * share) for level in range(256)) for share in (0.27,
 _EDGE_STRENGTHS = (3, 14)
 _LEAST_SIDE = 24
 _MOST_FRAMES = 4
-_MOST_MARKS = 90
+_MOST_MARKS = 150
 
 
 class Attempt(NamedTuple):
     sighting: Sighting
     faults: int
+    glanced: str
+    """Its cells as their shapes alone name them."""
 
     @property
     def is_clean(self) -> bool:
@@ -34,14 +39,24 @@ class Attempt(NamedTuple):
     def is_minesweeper(self) -> bool:
         canvas, cells = self.sighting.canvas, len(self.sighting.kinds)
         if numbers := canvas.count("12345678"):
-            return self.faults <= 1 + numbers // 8 and canvas.count("123") >= numbers / 2
+            low, high = (sum(map(self.glanced.count, each)) for each in ("123", "45678"))
+            return (
+                self.faults <= 1 + numbers // 8
+                and low > high + self.glanced.count("?") / 2
+                and len(canvas.unsure) < 0.8 * cells
+            )
         return cells >= 64 and canvas.count("#") > 0.95 * cells
 
     @property
     def merit(self) -> float:
         canvas = self.sighting.canvas
-        cells = 2 * len(self.sighting.kinds) - 1.5 * len(canvas.unsure)
-        return cells * (0.2 if canvas.is_blank else 1) / (1 + self.faults)
+        cells = len(self.sighting.kinds)
+        return (
+            cells
+            * (1 - len(canvas.unsure) / cells) ** 3
+            * (0.2 if canvas.is_blank else 1)
+            / (1 + self.faults)
+        )
 
 
 def read(pixels: Pixels) -> Sighting | None:
@@ -62,8 +77,11 @@ def steps(pixels: Pixels) -> Iterator[float | Sighting | None]:
             sheets += extent.sheets(Edges(upright, least), Edges(level, least))
     attempts: list[Attempt] = []
     tried: list[Frame] = []
-    for sheet in sorted(sheets, key=lambda sheet: -sheet.score)[:_MOST_FRAMES]:
+    sheets.sort(key=lambda sheet: -sheet.score)
+    for sheet in sheets[:_MOST_FRAMES]:
         yield 0.75 + 0.06 * len(tried)
+        if attempts and sheet.score < 0.6 * sheets[0].score:
+            break
         frame = sheet.refitted().frame(colours)
         if any(map(frame.is_near, tried)):
             continue
@@ -97,17 +115,41 @@ def _attempt(colours: Sequence[Plane], frame: Frame) -> Attempt | None:
     groups = looks.groups(colours, frame)
     if sum(bool(group.look.mark) for group in groups) > _MOST_MARKS:
         return None
-    (left, right), (top, bottom) = frame.across.span, frame.down.span
-    # Where a board of no usual size runs up to the picture's edge, nothing shows that it ends.
-    gaps = left, top, colours[0].width - right, colours[0].height - bottom
-    cut = tuple(
-        side
-        for side, gap in zip(SIDES, gaps, strict=True)
-        if side in frame.cut
-        or (gap < 0.12 * frame.across.pitch and (width, height) not in USUAL_MINES)
-    )
+    cut = _cut_sides(frame, colours[0])
     judge = Judge(groups, width, cut)
-    names, doubted, faults = naming.name(groups, judge)
-    unsure = frozenset((at % width, at // width) for index in doubted for at in groups[index].cells)
-    canvas = Canvas(judge.rows(names), None, unsure, cut)
-    return Attempt(Sighting(canvas, tuple(judge.kinds), (left, top, right, bottom)), faults)
+    named = Naming(groups, judge)
+    rows, kind_of = judge.rows(named.names), _kinds(groups, named.names)
+    kinds = tuple(kind_of[group] for group in judge.owners)
+    doubted = {kind_of[group] for group in named.doubted}
+    unsure = {(at % width, at // width) for at, kind in enumerate(kinds) if kind in doubted}
+    canvas = Canvas(rows, None, frozenset(unsure | _stray_zeros(rows)), cut)
+    glanced = "".join(judge.rows(named.glanced))
+    return Attempt(Sighting(canvas, kinds, frame.box), named.faults, glanced)
+
+
+def _cut_sides(frame: Frame, picture: Plane) -> tuple[str, ...]:
+    """Where a board of no usual size runs up to the picture's edge, nothing shows that it ends."""
+    if (frame.across.count, frame.down.count) in USUAL_MINES:
+        return frame.cut
+    left, top, right, bottom = frame.box
+    gaps = zip(SIDES, (left, top, picture.width - right, picture.height - bottom), strict=True)
+    return tuple(side for side, gap in gaps if side in frame.cut or gap < 0.12 * frame.across.pitch)
+
+
+def _stray_zeros(rows: Sequence[str]) -> set[Cell]:
+    """A 0 beside a covered cell may be a number that was too faint to see."""
+    grid, text = grid_of(len(rows[0]), len(rows)), "".join(rows)
+    zeros, covered = (grid.from_text("".join("01"[c == each] for c in text)) for each in "0#")
+    return set(grid.cells(zeros & grid.around(covered)))
+
+
+def _kinds(groups: Sequence[Group], names: Sequence[str]) -> list[int]:
+    """For each group, the first that a person would say looks the same."""
+    return [
+        next(
+            at
+            for at, other in enumerate(groups)
+            if names[at] == name and look.is_like(other.look, 2.5)
+        )
+        for (look, _), name in zip(groups, names, strict=True)
+    ]

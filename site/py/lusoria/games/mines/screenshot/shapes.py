@@ -1,7 +1,7 @@
 """How like each symbol a mark is. A symbol is known by its pen strokes, and by no skin's art."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ WIDTH, HEIGHT = 16, 22
 _STROKES = {
     "1": (
         "02 90 99", "01 90 99", "02 70 90 99", "12 50 59,09 99", "01 40 49,09 99",
-        "00 40 49,09 99", "00 90 99", "03 60 69", "40 49",
+        "00 40 49,09 99", "00 90 99", "03 60 69", "40 49", "02 40 49,09 99", "02 50 59,09 99",
     ),
     "2": ("02 11 30 60 81 92 84 18 09 99", "01 20 70 91 93 74 25 07 09 99", "00 90 94 04 09 99",
           "01 30 60 81 83 09 99"),
@@ -33,6 +33,7 @@ _STROKES = {
         "00 09,00 90 95 05,01 91,02 92,03 93,04 94", "10 19,09 39,10 92 14,21 62 23",
         "90 99,90 03 95,81 33 84,82 42", "00 09,00 50 51 91 96 56 55 05,02 92,03 93,04 94",
         "40 49,09 99,40 92 44,51 72 53", "00 39,00 91 25,12 61,13 52",
+        "00 09 94 00,12 64 17,24 34", "90 99 04 90,82 34 87,74 64",
     ),
     "*": ("40 49,04 94,11 88,81 18,32 62 73 76 67 37 26 23 32,33 66,63 36",
           "30 60 82 93 96 87 69 39 17 06 03 12 30,22 72 77 27 22,33 63 66 36 33,44 55"),
@@ -40,7 +41,7 @@ _STROKES = {
 _PENS = ((2, 2), (3, 3), (4, 3), (5, 4), (6, 4), (6, 5), (7, 6), (9, 4))
 """Widths and heights."""
 _WIDEST = {"1": (0.0, 1.1), "*": (0.8, 1.3), "F": (0.45, 1.4)}
-_USUAL = (0.45, 1.25)
+_USUAL = (0.48, 1.25)
 _ROW = WIDTH + 1
 _INSIDE = sum(((1 << WIDTH) - 1) << y * _ROW for y in range(HEIGHT))
 
@@ -61,26 +62,43 @@ class Shape(NamedTuple):
         """About 0.1 between two prints of a digit, and 0.4 or more between two digits."""
         either, differing = self.ink | other.ink, self.ink ^ other.ink
         far = differing ^ (differing & self.near & other.near)
-        return (0.5 * differing.bit_count() + 1.5 * far.bit_count()) / (either.bit_count() or 1)
+        # Between heavy marks, it is the few gaps that tell.
+        scale = min(either.bit_count(), 1.5 * (WIDTH * HEIGHT - (either ^ differing).bit_count()))
+        return (0.5 * differing.bit_count() + 1.5 * far.bit_count()) / (scale or 1)
+
+    def lopsidedness(self) -> float:
+        """The distance to itself, upside down."""
+        return self.distance(Shape.of(int(f"{self.ink:0{HEIGHT * _ROW - 1}b}"[::-1], 2)))
 
 
+@lru_cache(maxsize=1024)
 def misfits(shape: Shape, aspect: float) -> dict[str, float]:
     """For each symbol, the distance to its nearest model. `aspect` is width over height."""
-    found = {}
-    for symbol, models in _models().items():
+    found, weight = {}, shape.ink.bit_count()
+    for symbol, styles in _STROKES.items():
+        models = [model for style in styles for model in _nearest(style, weight // 16 * 16 + 8)]
         least, most = _WIDEST.get(symbol, _USUAL)
-        found[symbol] = min(map(shape.distance, models)) + max(0, least - aspect, aspect - most)
+        found[symbol] = min(map(shape.distance, models)) + max(
+            0, 2 * (least - aspect), aspect - most
+        )
     if aspect < 0.36:
-        found["1"] = min(found["1"], shape.distance(Shape.of(_INSIDE)), 0.2)
+        found["1"] = min(found["1"], 0.2, 1 - weight / (WIDTH * HEIGHT))
+    elif weight > 0.82 * WIDTH * HEIGHT and aspect > 0.55:
+        # A blob is no digit. It may be a flag's cloth, or a mine.
+        found |= dict.fromkeys("12345678", 1.0) | {"F": min(found["F"], 0.4)}
     return found
 
 
 @cache
-def _models() -> dict[str, list[Shape]]:
-    return {
-        symbol: [_drawn(strokes, *pen) for strokes in styles for pen in _PENS]
-        for symbol, styles in _STROKES.items()
-    }
+def _nearest(strokes: str, weight: int) -> list[Shape]:
+    """The strokes as drawn by the pens that lay down about as much ink."""
+    return sorted(_drawings(strokes), key=lambda shape: abs(shape.ink.bit_count() - weight))[:3]
+
+
+@cache
+def _drawings(strokes: str) -> list[Shape]:
+    drawn = (_drawn(strokes, *pen) for pen in _PENS)
+    return [shape for shape in drawn if shape.ink.bit_count() < 0.86 * WIDTH * HEIGHT]
 
 
 def _drawn(strokes: str, pen_width: int, pen_height: int) -> Shape:

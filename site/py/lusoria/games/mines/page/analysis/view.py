@@ -65,7 +65,7 @@ def view(canvas: Canvas, ui: Ui) -> View:
         panel=_odds_card(ui, survey) if survey and canvas.is_counted else NOTHING,
         menu=_MENU,
         keys=KEYS,
-        layout="analysis",
+        layout="analysis-palette" if ui.brush or ui.asked(canvas) else "analysis",
     )
 
 
@@ -112,6 +112,8 @@ def _message(canvas: Canvas, ui: Ui) -> Markup:
     text = el("p", el("strong", headline, " ") if headline else None, rest)
     if isinstance(ui.found, Inconsistency) and ui.found.mines is not None:
         return join(text, button(f"Make it {ui.found.mines:,}", Action.MEND))
+    if ui.asked(canvas) and not (ui.advice and ui.advice.safe and not ui.inspected):
+        return _question(canvas, ui)
     return join(text, _question(canvas, ui))
 
 
@@ -120,12 +122,14 @@ def _question(canvas: Canvas, ui: Ui) -> Markup:
     if asked := ui.asked(canvas):
         place = place_text(*asked, ui.turned).lower()
         return el("p", f"What is the dashed cell at {place}?", class_="mines-question")
+    if ui.brush or canvas.is_blank:
+        return NOTHING
     if canvas.cut:
         whole = button("It is whole", Action.WHOLE)
         return el("p", "The board seems cut off.", whole, class_="mines-question")
     if canvas.mines is None:
         usual = USUAL_MINES.get(canvas.size, "")
-        count = field("How many mines in all?", "mines", usual, inputmode="numeric")
+        count = field("Mines in all?", "mines", usual, inputmode="numeric")
         return el("div", form(Action.COUNT, count, submit="Set"), class_="mines-question")
     return NOTHING
 

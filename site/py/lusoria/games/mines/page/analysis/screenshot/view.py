@@ -40,7 +40,7 @@ def view(canvas: Canvas, ui: Ui, shot: Shot) -> View:
     plain = analysis.view(canvas, ui)
     return plain._replace(
         board=_beside(plain.board, shot, sighting, _rings(canvas, ui), ui.upright),
-        message=el("p", el("strong", ending)) if ending else plain.message,
+        message=el("p", el("strong", ending)) if ending and not canvas.unsure else plain.message,
         menu=join(plain.menu, _CORNERS),
     )
 
@@ -110,7 +110,13 @@ def _marking(shot: Shot) -> Markup:
         which = "the opposite corner" if shot.corners else "a corner"
         return el("p", f"Tap {which} of the board, at the outer edge of its cells.")
     sizes = (
-        field(name.capitalize(), name, count, inputmode="numeric", data_act=ShotAction.LINES)
+        field(
+            {"columns": "Across", "rows": "Down"}[name],
+            name,
+            count,
+            inputmode="numeric",
+            data_act=ShotAction.LINES,
+        )
         for name, count in zip(("columns", "rows"), shot.size, strict=True)
     )
     asked = el("div", form(ShotAction.REREAD, sizes, submit="Read"), class_="mines-question")
