@@ -22,6 +22,10 @@ _POLICY = (
     "connect-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
+_EMBED_POLICY = _POLICY.replace(" '{frame}'", "").replace(
+    "worker-src 'self' data:", "worker-src 'self'"
+)
+"""With no way to start a bot's sandbox."""
 _OTHER_SCREENS = {
     WORKSHOP: (layout.TITLE, "Opening the workshop. No bot runs until you press Run."),
     MY_GAMES: (my_games.TITLE, "Fetching your games from this browser…"),
@@ -45,7 +49,16 @@ def index_page(app_folder: str, version: str, guard: str) -> str:
             ),
         ),
     }
-    template = (SITE / "index.html").read_text(encoding="utf-8")
+    return _filled("index.html", values)
+
+
+def embed_page(app_folder: str, guard: str) -> str:
+    policy = _EMBED_POLICY.format(guard=integrity(guard.encode()))
+    return _filled("embed.html", {"app": app_folder, "policy": policy, "guard": guard})
+
+
+def _filled(page: str, values: dict[str, str]) -> str:
+    template = (SITE / page).read_text(encoding="utf-8")
     return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], template)
 
 

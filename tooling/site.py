@@ -63,13 +63,13 @@ def _assemble(label: str) -> Files:
     for path in [SITE / "manifest.json", *sorted((SITE / "icons").iterdir())]:
         files[path.relative_to(SITE).as_posix()] = path.read_bytes()
 
-    inputs = [SITE / "index.html", ROOT / "package-lock.json", *(ROOT / "tooling").glob("*.*")]
+    inputs = [*SITE.glob("*.html"), ROOT / "package-lock.json", *(ROOT / "tooling").glob("*.*")]
     inputs += [*(SITE / "js").rglob("*.js"), *(SITE / "css").rglob("*.css")]
     version = digest(label, _hash(files), *(path.read_bytes() for path in sorted(inputs)))
     app_folder = f"app-{version}/"
     modules = {entry.parent.name: str(entry) for entry in sorted(SITE.glob("js/*/index.js"))}
     modules["interpreter"] = "site/js/interpreter.js"
-    plain = {"main": "main.js", **_WORKERS}
+    plain = {"main": "main.js", "embed": "embed.js", **_WORKERS}
     on_demand = {name: f"{app_folder}{name}.js" for name in (*modules, *_WORKERS)}
     facts = {
         "version": version,
@@ -103,6 +103,7 @@ def _assemble(label: str) -> Files:
     worker = {"version": version, "files": cached, "unpackedSizes": unpacked_sizes}
     files |= bundle(worker, {"entryPoints": ["site/js/service-worker.js"]})
     files["index.html"] = prerender.index_page(app_folder, version, guard).encode()
+    files["embed.html"] = prerender.embed_page(app_folder, guard).encode()
     files["licences.txt"] = runtime.licences()
     files["_headers"] = _headers_file()
     return files

@@ -7,7 +7,6 @@ import { install as installInto, startPyodide } from "./start/pyodide.js";
 import * as snapshot from "./start/snapshot.js";
 
 export { SITE };
-const START = "from lusoria.browser.app import start; start()";
 const UNUSED_PLUGINS = ["codemirror", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal", "error"];
 // Downloads fill this much of the bar, and starting Python the rest.
 const DOWNLOAD_SHARE = 0.9;
@@ -57,7 +56,7 @@ async function startPython() {
   return pyodide;
 }
 
-async function startPyScript() {
+async function startPyScript(app) {
   const interpreter = new URL(BUILD.scripts.interpreter, SITE);
   // PyScript reads its configuration from the first script as it is imported.
   const config = JSON.stringify({
@@ -65,7 +64,7 @@ async function startPyScript() {
     plugins: UNUSED_PLUGINS.map((name) => `!${name}`),
     packages_cache: "never",
   });
-  const script = Object.assign(document.createElement("script"), { type: "py", textContent: START });
+  const script = Object.assign(document.createElement("script"), { type: "py", textContent: `from lusoria.browser.${app} import start; start()` });
   script.setAttribute("config", config);
   // Without a configuration of its own, the MicroPython half would fetch every plug-in.
   const unusedHalf = Object.assign(document.createElement("mpy-config"), { textContent: config });
@@ -79,11 +78,11 @@ async function startPyScript() {
 }
 
 /** Returns the promise of the interpreter. */
-export function load(likelyPackage) {
+export function load(likelyPackage, app = "app") {
   addEventListener("unhandledrejection", (event) => fail(event.reason));
   addEventListener("lusoria:ready", snapshot.proven, { once: true });
   const starting = startPython();
-  Promise.all([starting, startPyScript()]).catch(fail);
+  Promise.all([starting, startPyScript(app)]).catch(fail);
   if (Object.hasOwn(BUILD.packages, likelyPackage)) download(likelyPackage).catch(() => {});
   return starting;
 }

@@ -36,6 +36,8 @@ class ShareBox:
                 self._show()
             case ShareAction.COPY:
                 self._port.copy(offer.address)
+            case ShareAction.COPY_IFRAME:
+                self._port.copy(offer.iframe)
             case ShareAction.SEND:
                 glue.sharing.send(offer.address)
             case ShareAction.COPY_PICTURE:

@@ -32,6 +32,7 @@ class TableAction(StrEnum):
 class ShareAction(StrEnum):
     CHOOSE = "shell:choose"
     COPY = "shell:copy"
+    COPY_IFRAME = "shell:copy-iframe"
     SEND = "shell:send"
     COPY_PICTURE = "shell:copy-picture"
     SAVE_PICTURE = "shell:save-picture"

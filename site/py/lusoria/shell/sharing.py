@@ -10,6 +10,7 @@ from lusoria import catalog
 from lusoria.core import links
 from lusoria.core.limits import LINK_CHARACTERS
 from lusoria.core.timeline import AnyTimeline
+from lusoria.shell import embedding
 from lusoria.shell.actions import AppAction, ShareAction
 from lusoria.shell.editing import Editing
 from lusoria.shell.watching import Watching
@@ -17,7 +18,7 @@ from lusoria.ui import icons
 from lusoria.ui.interface import Export
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.view import Dialog
-from lusoria.ui.widgets import button, choices, form
+from lusoria.ui.widgets import button, choices, field, form
 
 CHAT_CHARACTERS = 2000
 """The longest message that common chat programs take whole."""
@@ -70,6 +71,11 @@ class Offer:
             timeline = catalog.replay(record)
         self.picture = catalog.GAMES[record.game].picture(timeline, record.notes)
 
+    @property
+    def iframe(self) -> str:
+        fragment = self.address.removeprefix(self._site)
+        return embedding.iframe(self._site, fragment) if len(fragment) <= LINK_CHARACTERS else ""
+
     def dialog(self, qr: Markup, can: Abilities) -> Dialog:
         labels = {str(index): share.label for index, share in enumerate(self._shares)}
         exports = (
@@ -96,7 +102,12 @@ class Offer:
         more = el(
             "details",
             el("summary", "More"),
-            el("div", _qr_box(self.address, qr), el("ul", exports, class_="exports")),
+            el(
+                "div",
+                _qr_box(self.address, qr),
+                _embed_box(self.iframe),
+                el("ul", exports, class_="exports"),
+            ),
             open=len(self.address) > CHAT_CHARACTERS,
             class_="more",
         )
@@ -135,6 +146,12 @@ class Offer:
 def link_box(address: str, qr: Markup, has_share_sheet: bool) -> Markup:
     """A link with the ways to pass it on: `shell:copy`, `shell:send` and its QR code."""
     return join(_link(address, has_share_sheet), _qr_box(address, qr))
+
+
+def _embed_box(iframe: str) -> Markup:
+    code = field("On your own page", "iframe", iframe, readonly=True)
+    copy = button("Copy the iframe", ShareAction.COPY_IFRAME, icon=icons.COPY, look="icon-only")
+    return el("div", code, copy, class_="share-embed") if iframe else NOTHING
 
 
 def _qr_box(address: str, qr: Markup) -> Markup:

@@ -48,7 +48,7 @@ class Site(StaticFiles):
         if scope["method"] not in ("GET", "HEAD") or path == _RULES_FILE:
             raise HTTPException(404)
         if path in (".", "index.html"):
-            return HTMLResponse(self._front_page, headers=self.headers(scope["path"]))
+            return HTMLResponse(self._front_page, headers=self.headers("/"))
         response = await super().get_response(path, scope)
         response.headers.update(self.headers(scope["path"]))
         if kind := _TYPES.get(Path(path).suffix):

@@ -155,7 +155,9 @@ def cell(index: int | None, place: Place, state: str, label: str, is_stop: bool 
 
 
 def grid(label: str, rows: Iterable[Markup], **attributes: int | bool | None) -> Markup:
-    return el("div", rows, role="grid", class_="maze-grid", aria_label=label, **attributes)
+    return el(
+        "div", rows, role="grid", class_="maze-grid", aria_label=label, data_brief="*", **attributes
+    )
 
 
 def grid_rows(cells: Iterable[tuple[Place, Markup]]) -> Iterator[Markup]:

@@ -82,7 +82,7 @@ def view(sight: Sight, ui: Ui) -> View:
         panel=_panel(ui.layout, ui.notes, ui.par, ui.par_failed),
         keys=KEYS,
         menu=_menu(is_walking=bool(sight.walker.way) and not sight.ending),
-        undo=not sight.ending,
+        undo=True,
         replay=ui.watching not in ("", TAKEN_OVER),
     )
 
@@ -129,11 +129,14 @@ def _controls(*, is_over: bool, can_collect: bool, can_exit: bool, is_done: bool
     def urged(when: bool) -> str:
         return "primary" if when else ""
 
+    new = button("New", Common.DIALOG, "new", icon=icons.NEW, key="N")
+    if is_over:
+        best = button("Best route", Choice.WATCH_ROUTE, icon=icons.PLAY)
+        return join(
+            new, best, button("Play again", Choice.RESTART, icon=icons.RESTART, look="primary")
+        )
     return join(
-        button("Play again", Choice.RESTART, icon=icons.RESTART, look="primary")
-        if is_over
-        else None,
-        button("New", Common.DIALOG, "new", icon=icons.NEW, key="N"),
+        new,
         button(
             "Collect",
             Action.COLLECT,

@@ -47,7 +47,7 @@ def view(drawing: Drawing, ui: Ui) -> View:
         readout=join(
             meter("Tiles", f"{len(checked.survey.sketch.tiles):,}"),
             meter("Points", f"{checked.survey.points:,}"),
-            meter("Faults", f"{checked.fault_count:,}"),
+            meter("Faults", f"{checked.fault_count if drawing.text else 0:,}"),
         ),
         message=_hint(checked, ui),
         controls=_controls(ui.tool, checked.is_maze),
@@ -90,7 +90,7 @@ def _panel(checked: Checked) -> Markup:
 
 
 def _hint(checked: Checked, ui: Ui) -> Markup:
-    faults = checked.faults
+    faults = checked.faults if checked.drawing.text else ()
     verdict = faults and el("strong", _gist(faults[0]), class_="maze-first-fault")
     is_joining = ui.anchor and not ui.is_dragging
     hint = "Now tap the tile at its other end." if is_joining else TOOLS[ui.tool].hint
@@ -104,6 +104,8 @@ def _gist(fault: SketchFault) -> str:
 
 
 def _check_card(checked: Checked) -> Markup:
+    if not checked.drawing.text:
+        return card("Check", el("p", "A maze needs a start, a collection point and an exit."))
     if not checked.faults:
         tiles, points = len(checked.survey.sketch.tiles), checked.survey.points
         size = f"{counted(tiles, 'tile')}, {counted(points, 'point')}"

@@ -17,8 +17,9 @@ from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Board, View
 from lusoria.ui.widgets import button, meter, odometer
 
+_PRINT = button("Print", Choice.PRINT, icon=glyphs.PRINT)
+_START_OVER = button("Start over", Choice.RESTART, icon=icons.RESTART)
 _MENU = join(
-    button("Start over", Choice.RESTART, icon=icons.RESTART),
     button("Treasure mazes", Choice.PICK, EXAMPLE.name, icon=glyphs.COLLECT),
     button("Edit", Choice.EDIT, icon=icons.PENCIL),
 )
@@ -34,18 +35,18 @@ def view(sight: Sight, ui: Ui) -> View:
         controls=_controls(is_over=bool(sight.ending)),
         panel=_card(ui.layout),
         keys=PLAIN_KEYS,
-        menu=_MENU,
-        undo=not sight.ending,
+        menu=join(_PRINT if sight.ending else _START_OVER, _MENU),
+        undo=True,
     )
 
 
 @cache
 def _controls(is_over: bool) -> Markup:
+    again = button("Play again", Choice.NEXT, icon=icons.RESTART, look="primary")
     return join(
-        button("Play again", Choice.NEXT, icon=icons.RESTART, look="primary") if is_over else None,
-        button("New", Common.DIALOG, "new", icon=icons.NEW, key="N"),
         button("Solve", Choice.SEARCH, icon=glyphs.SEARCH),
-        button("Print", Choice.PRINT, icon=glyphs.PRINT),
+        button("New", Common.DIALOG, "new", icon=icons.NEW, key="N"),
+        again if is_over else _PRINT,
     )
 
 
