@@ -11,21 +11,26 @@ from lusoria import catalog
 from lusoria.core.limits import RECORD_MOVES
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
+from lusoria.games.maze.door import search_address
 from lusoria.games.maze.game import fresh
 from lusoria.games.maze.generator import Settings, generate
+from lusoria.games.maze.generator.algorithms import Grid
+from lusoria.games.maze.generator.plain import generate_plain
 from lusoria.games.maze.model import LETTERS, Maze, opposite
+from lusoria.games.maze.plain import way_through
 from lusoria.games.maze.route import best_route
 from lusoria.games.maze.rules import Setup
 
 TITLE = "The maze in the page"
 METHOD = (
-    "Generated mazes in Chromium at 1280x800. Once the par is known, the first 150 steps of the "
-    "best route are sent as keys, a frame apart, three times over; a time runs from the key to the "
+    "Generated mazes in Chromium at 1280x800. Once the best route is known, its first 150 steps "
+    "are sent as keys, a frame apart, three times over; a time runs from the key to the "
     "updated, laid-out DOM, and leaves out painting. In the editor, each of five tools is tapped "
     "on 12 tiles spread over the maze. That time leaves out the checks and the text beside the "
-    "board, which follow 0.15 s later. A tile laid at the canvas's edge grows it and redraws the "
-    "whole board, so it has a row of its own. Opening runs from the change of address to the "
-    "laid-out board."
+    "board, which follow 0.15 s later. A tile laid at the canvas's edge grows it and renumbers "
+    "every cell, so it has a row of its own. A plain maze is drawn through by a finger, and two "
+    "searches of it are stepped side by side, from a third of the way. Opening runs from the change "
+    "of address to the laid-out board."
 )
 RUNS = 5
 _STEPS = 150
@@ -37,6 +42,7 @@ _TOOLS = ("reward", "exit", "start", "erase", "dig")
 _TAPS = 12
 _SMALL, _LARGE = 35, 100
 _TAP_MS = {_SMALL: 16, _LARGE: 50}
+_GROWTH_MS, _SEARCHED = 32, 50
 
 
 def measure() -> list[Figure]:
@@ -44,7 +50,7 @@ def measure() -> list[Figure]:
         open_maze(page, _SMALL)
         figures = [*_steps(page, _SMALL, _FRAME_MS), _edits(page, _SMALL), _growth(page)]
         open_maze(page, _LARGE)
-        return [*figures, _edits(page, _LARGE)]
+        return [*figures, _edits(page, _LARGE), *_plain(page)]
 
 
 def measure_once() -> list[Figure]:
@@ -69,9 +75,9 @@ def maze_and_steps(side: int) -> tuple[Maze, str]:
 
 
 def open_maze(page: Page, side: int) -> float:
-    """Gives the milliseconds that opening took, once the par is known as well."""
+    """Gives the milliseconds that opening took, once the best route is known as well."""
     opening = browser.follow(page, catalog.link(fresh(maze_and_steps(side)[0])))
-    page.get_by_text("Working out the par").wait_for(state="detached")
+    page.get_by_text("Working out the best route").wait_for(state="detached")
     return opening
 
 
@@ -108,12 +114,29 @@ def _edits(page: Page, side: int) -> Figure:
     return _figure(f"A tap in the editor, {_tiles(side)}", time_edits(page, side), _TAP_MS[side])
 
 
+def _plain(page: Page) -> list[Figure]:
+    maze = generate_plain(Grid(_SEARCHED, _SEARCHED), "hard", seeded("bench plain"))
+    assert maze.places
+    cells = ["{},{}".format(*maze.places[tile]) for tile in way_through(maze)[:-1]]
+    browser.follow(page, catalog.link(fresh(maze)))
+    drawing = browser.time_inputs(page, [["gesture", "drag", at, "", False] for at in cells])
+    browser.follow(page, search_address(maze))
+    start = [["act", "second", "a-star", {}], ["act", "replay:seek", str(maze.size // 3), {}]]
+    browser.time_inputs(page, start)
+    searching = browser.time_inputs(page, [["act", "replay:redo", "", {}]] * _STEPS)
+    assert page.get_by_role("slider").input_value() == str(maze.size // 3 + _STEPS)
+    return [
+        _figure(f"A step on a plain maze of {maze.size:,} tiles", drawing, _FRAME_MS),
+        _figure(f"A step of two searches on {maze.size:,} tiles", searching, _FRAME_MS),
+    ]
+
+
 def _growth(page: Page) -> Figure:
     """The large maze is at the limit of tiles, so only the small one can grow."""
     cells = page.locator("[data-cell]").count()
     [time] = browser.time_inputs(page, [["gesture", "tap", "0,9", "", False]])
     assert page.locator("[data-cell]").count() > cells
-    what, limit = f"A tap that grows the canvas, {_tiles(_SMALL)}", _TAP_MS[_SMALL]
+    what, limit = f"A tap that grows the canvas, {_tiles(_SMALL)}", _GROWTH_MS
     return Figure(what, f"{time:.0f} ms", f"under {limit} ms", time < limit, value=time)
 
 

@@ -56,6 +56,8 @@ function setBoard(stage, markup) {
 function patchBoard(stage, changes) {
   const parts = partsOfStage.get(stage);
   const [inSvg, inHtml] = [[], []];
+  const hasRows = changes.some(([index]) => parts[index].getAttribute("role") === "row");
+  const stop = hasRows && stage.querySelector('[data-cell][tabindex="0"]')?.dataset.cell;
   for (const [index, markup] of changes) {
     const old = parts[index];
     (old.ownerSVGElement ? inSvg : inHtml).push({ old, markup });
@@ -68,6 +70,8 @@ function patchBoard(stage, changes) {
     fresh[at].toggleAttribute("data-changed", true);
     copyInto(old, fresh[at], rovingAttribute(old));
   });
+  // A row that is a part brings its cells' tab stops with it, and may bring none.
+  if (stop && !stage.querySelector('[tabindex="0"]')) ensureTabStop(stage, stop);
   follow(stage);
 }
 

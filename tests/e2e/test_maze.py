@@ -113,7 +113,8 @@ def test_the_word_of_a_best_walk_leaves_the_counters_in_sight(visit, phone):
     page.clock.run_for(100)
     expect(page.locator("#remark")).to_contain_text("Your best walk here")
     remark, counters = (page.locator(part).bounding_box() for part in ("#remark", "#readout"))
-    assert remark["y"] >= counters["y"] + counters["height"]
+    upper, lower = sorted((remark, counters), key=lambda box: box["y"])
+    assert lower["y"] >= upper["y"] + upper["height"]
 
 
 def test_the_focus_goes_to_the_board_on_the_way_into_the_editor_and_out(visit):

@@ -89,15 +89,16 @@ def stone(
     *over: Content,
     corner: Place = (0, 0),
 ) -> Markup:
-    """A slab that shows the drawn `stone_layers`.
+    """A slab that shows the drawn `stone_layers`."""
+    return slab(columns, rows, sheets(drawn), *over, corner=corner)
 
-    A browser repaints a whole <svg> for any change in it, so the picture is a stack of sheets.
-    """
+
+def sheets(drawn: Sequence[Sequence[Markup]]) -> Sequence[Content]:
+    """A browser repaints a whole <svg> for any change in it, so the picture is a stack of them."""
     rims, floors, lines, marks, *rest = drawn
     size = max(_PATCHES_ON_A_SHEET, len(marks) // _MOST_SHEETS)
     bands = (marks[at : at + size] for at in range(0, len(marks), size))
-    sheets = shapes.passages(rims, floors), lines, *bands, rest
-    return slab(columns, rows, sheets, *over, corner=corner)
+    return shapes.passages(rims, floors), lines, *bands, rest
 
 
 def paper(layout: Layout, sheets: Iterable[Content], *over: Content) -> Markup:

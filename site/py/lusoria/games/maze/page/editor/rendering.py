@@ -1,14 +1,16 @@
 """A sketch laid on the canvas: the board's cells and patches, and the drawing's characters."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby, product
 from math import prod
+from operator import itemgetter
 from typing import NamedTuple
 
 from lusoria.core.errors import OverLimit
 from lusoria.games.maze.art.plan import PATCH, Area
 from lusoria.games.maze.art.shapes import Contents, Cut
 from lusoria.games.maze.formats.drawing import kind_of, write_header
-from lusoria.games.maze.model import DOWN, RIGHT, Place, Tile
+from lusoria.games.maze.model import DOWN, RIGHT, Place, Tile, reading_order
 from lusoria.games.maze.page.editor.survey import NOTHING_SURVEYED, Survey
 from lusoria.games.maze.sketch import Sketch
 
@@ -18,76 +20,93 @@ _SLOW_TO_DRAW = 400
 
 
 class Cell(NamedTuple):
-    """One place of the canvas, counted from its corner."""
-
-    place: Place
     tile: Tile | None = None
     sides: tuple[int, ...] = ()
 
 
+_EMPTY = Cell()
+
+
 class Rendering(NamedTuple):
+    """The patches keep the sketch's own coordinates, so a canvas that grows leaves them be."""
+
     survey: Survey
     canvas: Area
     """A sketch's own coordinates may go below zero as it grows."""
-    cells: Sequence[Cell]
+    rows: Sequence[tuple[Cell, ...]]
     cuts: Sequence[tuple[Cut, ...]]
     contents: Sequence[tuple[Contents, ...]]
-    characters: bytes
-    """Two lines for each row, and two characters for each column."""
+    lines: Sequence[str]
+    """Two for each row, with two characters for each column."""
 
     def showing(self, sketch: Sketch, canvas: Area | None = None) -> "Rendering":
-        """Only what differs from this rendering is worked out, unless the canvas is another."""
-        if sketch is self.survey.sketch and canvas in (None, self.canvas):
+        """Only what differs from this rendering is worked out, unless the canvas is quite new."""
+        canvas = canvas or self.canvas
+        if sketch is self.survey.sketch and canvas == self.canvas:
             return self
         survey, changed = self.survey.of(sketch)
-        if canvas is None or canvas == self.canvas:
+        if canvas == self.canvas:
             return self._redrawn(survey, changed)
+        if room_for(canvas) == room_for(self.canvas) and _holds(canvas, self.canvas):
+            return self._padded(canvas)._redrawn(survey, changed)
         used = {*sketch.tiles, *(end[:2] for end in sketch.connectors)}
         return blank_rendering(canvas)._redrawn(survey, used)
 
     def text(self) -> str:
         """As `write_drawing` gives it."""
-        lines = [*map(str.rstrip, self.characters.decode().split("\n"))]
+        lines = [*map(str.rstrip, self.lines)]
         margin = min([len(line) - len(line.lstrip()) for line in lines if line], default=0)
         picture = "\n".join([line[margin:] for line in lines]).strip("\n")
         return write_header(self.survey.sketch, self.survey.places) + (picture and picture + "\n")
 
+    def _padded(self, canvas: Area) -> "Rendering":
+        blank, (left, top) = blank_rendering(canvas), canvas.from_corner(self.canvas[:2])
+        right = canvas.columns - left - self.canvas.columns
+        rows, lines = list(blank.rows), list(blank.lines)
+        for at, cells in enumerate(self.rows, top):
+            rows[at] = (_EMPTY,) * left + cells + (_EMPTY,) * right
+        for at, line in enumerate(self.lines, 2 * top):
+            lines[at] = "  " * left + line + "  " * right
+        return self._replace(canvas=canvas, rows=rows, lines=lines)
+
     def _redrawn(self, survey: Survey, places: Iterable[Place]) -> "Rendering":
-        (tiles, connectors, _), (left, top, columns, rows) = survey.sketch, self.canvas
-        cells, characters, line = list(self.cells), bytearray(self.characters), 2 * columns + 1
-        stale = set()
-        for place in places:
-            column, row = shown = place[0] - left, place[1] - top
-            if 0 <= column < columns and 0 <= row < rows:
-                tile, at = tiles.get(place), 2 * row * line + 2 * column
-                cells[row * columns + column] = Cell(shown, tile, survey.sides.get(place, ()))
-                characters[at] = ord(kind_of(tile) if tile else " ")
-                characters[at + 1] = ord("-" if (*place, RIGHT) in connectors else " ")
-                characters[at + line] = ord("|" if (*place, DOWN) in connectors else " ")
-                stale.add((column // PATCH, row // PATCH))
-        cuts, contents = list(self.cuts), list(self.contents)
-        for across, down in stale:
-            first, last = across * PATCH, min(across * PATCH + PATCH, columns)
-            lines = (row * columns for row in range(down * PATCH, down * PATCH + PATCH))
-            held = [cell for at in lines for cell in cells[at + first : at + last]]
-            patch = down * _patches(columns) + across
-            cuts[patch] = tuple([Cut(place, sides) for place, tile, sides in held if tile])
-            contents[patch] = tuple([Contents(place, tile) for place, tile, _ in held if tile])
-        return Rendering(survey, self.canvas, cells, cuts, contents, bytes(characters))
+        (tiles, connectors, _), canvas = survey.sketch, self.canvas
+        shown = sorted([at for at in places if _holds(canvas, Area(*at, 1, 1))], key=reading_order)
+        rows, lines = list(self.rows), list(self.lines)
+        for y, in_row in groupby(shown, key=itemgetter(1)):
+            row = y - canvas.top
+            cells, upper, lower = list(rows[row]), list(lines[2 * row]), list(lines[2 * row + 1])
+            for place in in_row:
+                tile, column = tiles.get(place), place[0] - canvas.left
+                cells[column] = Cell(tile, survey.sides.get(place, ()))
+                upper[2 * column] = kind_of(tile) if tile else " "
+                upper[2 * column + 1] = "-" if (*place, RIGHT) in connectors else " "
+                lower[2 * column] = "|" if (*place, DOWN) in connectors else " "
+            rows[row], lines[2 * row : 2 * row + 2] = tuple(cells), ("".join(upper), "".join(lower))
+        cuts, contents, (across, down) = list(self.cuts), list(self.contents), _patches(canvas)
+        for x, y in {(column // PATCH, row // PATCH) for column, row in shown}:
+            square = product(range(x * PATCH, (x + 1) * PATCH), range(y * PATCH, (y + 1) * PATCH))
+            held, part = [at for at in square if at in tiles], y % down * across + x % across
+            cuts[part] = tuple([Cut(place, survey.sides[place]) for place in held])
+            contents[part] = tuple([Contents(place, tiles[place]) for place in held])
+        return Rendering(survey, canvas, rows, cuts, contents, lines)
 
 
 def blank_rendering(canvas: Area) -> Rendering:
-    columns, rows = canvas.columns, canvas.rows
-    cells = [Cell((column, row)) for row in range(rows) for column in range(columns)]
-    patches = [()] * (_patches(columns) * _patches(rows))
-    characters = (b"  " * columns + b"\n") * 2 * rows
-    return Rendering(NOTHING_SURVEYED, canvas, cells, patches, patches, characters)
+    rows, patches = [(_EMPTY,) * canvas.columns] * canvas.rows, [()] * prod(_patches(canvas))
+    lines = ["  " * canvas.columns] * 2 * canvas.rows
+    return Rendering(NOTHING_SURVEYED, canvas, rows, patches, patches, lines)
+
+
+def room_for(canvas: Area) -> tuple[int, int]:
+    """The columns and rows that the board has parts for. Only outgrowing them draws it afresh."""
+    return max(16, 1 << canvas.columns.bit_length()), max(16, 1 << canvas.rows.bit_length())
 
 
 def canvas_for(sketch: Sketch) -> Area:
     """Room to paint on every side."""
     places = [*sketch.tiles, *(end[:2] for end in sketch.connectors)] or [(0, 0)]
-    # Growing redraws the board, so a maze for which that is slow gets a ring to spare.
+    # Growing renumbers the cells, so a maze for which that is slow gets a ring to spare.
     axes = list(zip(*places, strict=True))
     area = prod(max(used) - min(used) + 1 for used in axes)
     margin = 2 if _SLOW_TO_DRAW < area < MOST_PLACES // 2 else 1
@@ -120,5 +139,11 @@ def _checked(spans: Sequence[tuple[int, int]]) -> Area:
     return Area(left, top, right - left, bottom - top)
 
 
-def _patches(places: int) -> int:
-    return -(-places // PATCH)
+def _patches(canvas: Area) -> list[int]:
+    """Across and down: so many that no two patches of the canvas share a part."""
+    return [places // PATCH + 1 for places in room_for(canvas)]
+
+
+def _holds(outer: Area, inner: Area) -> bool:
+    left, top = outer.from_corner(inner[:2])
+    return 0 <= left <= outer.columns - inner.columns and 0 <= top <= outer.rows - inner.rows

@@ -73,7 +73,7 @@ def _act(edit: MazeEdit, action: Action, value: str) -> None:
             edit.ui = replace(edit.ui, typed_reward=value, tool="reward")
         case Action.REMOVE_END:
             cell, _, side = value.rpartition(",")
-            kept = drawing.sketch.connectors - {edge(_place(edit, cell), int(side))}
+            kept = drawing.sketch.connectors - {edge(place_of(cell), int(side))}
             tools.paint(edit, drawing.sketch._replace(connectors=kept))
             edit.do(Say("Removed."))
         case Action.TEXT:
