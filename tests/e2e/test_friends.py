@@ -31,12 +31,12 @@ def test_a_match_from_the_front_page_to_the_rematch(visit):
         ada.button("Send your move").tap()
         return ada.page.wait_for_function("sent.pop()").json_value()
 
-    ada.cell(5).tap()
+    ada.cell(8).tap()
     ada.page.evaluate("window.cancels = true")
     ada.button("Send your move").tap()
-    ada.page.wait_for_timeout(600)
     ada.button("Take back").tap()
     ada.page.evaluate("window.cancels = false")
+    ada.page.wait_for_timeout(600)  # Or the second Send would be half of a double tap.
     first = adas_move(1)
     ada.check_frame()
 

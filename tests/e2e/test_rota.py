@@ -106,8 +106,7 @@ def test_a_challenge_has_no_undo(visit):
 
     visitor.page.wait_for_url("**/" + newest)
     visitor.go(older)
-    expect_message(visitor, "does not count")
-    visitor.page.go_back()
+    expect(visitor.page.locator("#notices")).to_contain_text("gone further")
     expect_board(visitor, reached)
     visitor.reload()
     expect_board(visitor, reached)
