@@ -42,10 +42,10 @@ class Skin(NamedTuple):
     flag_colour: Colour
 
 
-def screenshot(seed: int, fonts: Sequence[str] = ()) -> tuple[bytes, list[str]]:
+def screenshot(seed: int, fonts: Sequence[str] = ("",)) -> tuple[bytes, list[str]]:
     """A PNG, JPEG or WebP file, and its rows."""
     rng = Random(seed)
-    skin, rows = skin_of(rng, fonts or _system_fonts()), position(rng, *rng.choice(_SIZES))
+    skin, rows = skin_of(rng, fonts), position(rng, *rng.choice(_SIZES))
     pitch = rng.randint(16, max(20, min(72, 1300 // len(rows[0]), 900 // len(rows))))
     picture = _with_window(board(skin, rows, pitch), skin, pitch, rng)
     if rng.random() < 0.5:
@@ -221,16 +221,7 @@ def _shaded(colour: Colour, by: int) -> Colour:
     return red, green, blue
 
 
-@cache
-def _system_fonts() -> list[str]:
-    """With Pillow's own, which is ""."""
-    found = Path("/usr/share/fonts").rglob("*.ttf")
-    return [
-        "",
-        *sorted(
-            str(path)
-            for path in found
-            if path.name.startswith(("DejaVuS", "Liberation"))
-            and not any(word in path.name for word in ("Italic", "Oblique", "Light"))
-        ),
-    ]
+def fonts_named(prefix: str) -> list[str]:
+    """The upright ones on this machine, or else Pillow's own, which is ""."""
+    found = Path("/usr/share/fonts").rglob(f"{prefix}*.ttf")
+    return sorted(str(path) for path in found if "Italic" not in path.name) or [""]

@@ -1,0 +1,92 @@
+"""How many screenshots are read right, and how fast."""
+
+import io
+import json
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from PIL import Image
+
+from bench import browser, skins
+from bench.figures import Figure
+from lusoria.games.mines.screenshot.reading import read
+from lusoria.native.pictures import decoded
+from tooling.environment import ROOT
+
+TITLE = "Reading screenshots"
+METHOD = (
+    "A picture is right if every cell is, with none in doubt, and silently wrong if its size is "
+    "wrong or a wrong cell is not in doubt. The drawn ones come from `bench/skins.py`, with seeds "
+    "and fonts (Liberation) that played no part in tuning: five kinds of tile, light and dark, "
+    "scaled, in windows, as PNG, JPEG and WebP. The real ones are those of the reference data "
+    "whose files were set aside unseen; their rows are model-labelled. The time runs in Chromium "
+    "from picking the file, on the front page of a first visit, to the move on the board."
+)
+RUNS = 3
+_SET_ASIDE = ("gnome-", "pfmines-", "kmines-classic-", "xp-", "libremines-", "none-3")
+_SEEDS = range(10_000, 10_200)
+_REAL = ROOT.parent / "shared" / "data" / "mines" / "screenshots"
+_TARGET_SECONDS = 2
+
+Case = tuple[bytes, Sequence[str] | None]
+
+
+def measure() -> list[Figure]:
+    file = {"name": "expert.png", "mimeType": "image/png", "buffer": _expert()}
+    with browser.opened() as page:
+        page.evaluate("document.body.insertAdjacentHTML('beforeend', '<input type=file id=pick>')")
+        began = time.perf_counter()
+        page.set_input_files("#pick", file)  # type: ignore[arg-type]
+        page.wait_for_selector(".mines-safe")
+        seconds = time.perf_counter() - began
+    what, target = "An expert screenshot of 1920x1080", f"under {_TARGET_SECONDS} s"
+    return [Figure(what, f"{seconds:.1f} s", target, seconds < _TARGET_SECONDS, value=seconds)]
+
+
+def measure_once() -> list[Figure]:
+    fonts = skins.fonts_named("Liberation")
+    figures = _figures("Drawn", (skins.screenshot(seed, fonts) for seed in _SEEDS))
+    if _REAL.is_dir():
+        listed = json.loads((_REAL / "expected.json").read_text(encoding="utf-8"))
+        unseen = [each for each in listed if each["file"].startswith(_SET_ASIDE)]
+        for what, is_hard in (("Real", False), ("Real, marked hard", True)):
+            chosen = (each for each in unseen if each["hard"] == is_hard)
+            cases = (((_REAL / each["file"]).read_bytes(), each["rows"]) for each in chosen)
+            figures += _figures(what, cases)[is_hard:]
+    return figures
+
+
+def verdict(file: bytes, rows: Sequence[str] | None) -> str:
+    """One of "right", "in doubt", "refused" and "silently wrong". `rows` is None for no board."""
+    sighting = read(decoded(file))
+    if sighting is None:
+        return "refused" if rows else "right"
+    canvas = sighting.canvas
+    if not rows or canvas.size != (len(rows[0]), len(rows)):
+        return "silently wrong"
+    true = canvas._replace(rows=tuple(row.replace("?", "#") for row in rows))
+    if canvas.text != true.text:
+        return "silently wrong"
+    return "in doubt" if canvas.unsure else "right"
+
+
+def _figures(what: str, cases: Iterable[Case]) -> list[Figure]:
+    found = Counter(verdict(*case) for case in cases)
+    right, wrong, count = found["right"], found["silently wrong"], found.total()
+    others = f"{found['in doubt']} in doubt, {found['refused']} refused"
+    return [
+        Figure(f"{what}: right with no tap", f"{right} of {count}", "85%", right >= 0.85 * count, others),
+        Figure(f"{what}: silently wrong", f"{wrong} of {count}", "none", not wrong),
+    ]
+
+
+def _expert() -> bytes:
+    rng = Random(1)
+    skin = skins.skin_of(rng, [""])
+    desktop = Image.new("RGB", (1920, 1080), skin.page)
+    desktop.paste(skins.board(skin, skins.position(rng, 30, 16, 99), 48), (240, 180))
+    file = io.BytesIO()
+    desktop.resize((1824, 1026)).resize(desktop.size).save(file, "PNG")
+    return file.getvalue()
