@@ -101,8 +101,9 @@ def walk_the_maze(visitor, hand):
 
 def open_resk_and_hand_over(visitor, hand):
     hand.play("0,0")
-    expect(visitor.page.locator("#message")).to_contain_text("Move to win land")
-    for label in ("Attack", "End turn", "Seats"):
+    expect(visitor.button("Attack")).to_be_enabled()
+    visitor.check_frame()
+    for label in ("Attack", "End turn", "Menu", "Seats"):
         hand.use(visitor.button(label))
     hand.choose(visitor.page.locator("#dialog [name=RED]"), "best")
     hand.use(visitor.button("Save"))
@@ -128,6 +129,7 @@ def test_every_game_to_its_end(visit, device, scheme, tmp_path):
         hand.use(visitor.page.locator(f'a[href="#{name}"]'))
         visitor.page.wait_for_selector(f'html[data-ready][data-screen="{name}"]')
         visitor.expect_status(play(visitor, hand))
+        expect(visitor.page.get_by_role("slider")).to_be_visible()
         if device == "keyboard":
             assert visitor.page.evaluate("document.activeElement !== document.body")
         visitor.check_accessible()
