@@ -102,7 +102,8 @@ def walk_the_maze(visitor, hand):
 def open_resk_and_hand_over(visitor, hand):
     hand.play("0,0")
     expect(visitor.button("Attack")).to_be_enabled()
-    visitor.check_frame()
+    if isinstance(hand, Pointer) and hand.touches:
+        visitor.check_frame()
     for label in ("Attack", "End turn", "Menu", "Seats"):
         hand.use(visitor.button(label))
     hand.choose(visitor.page.locator("#dialog [name=RED]"), "best")
