@@ -68,7 +68,7 @@ def further_screens():
         ("Rules", "Hint first lights"),
         ("#train/own", "None is waiting"),
         (released("mines", "An analysis board with too few mines"), "Contradiction."),
-        ("Size", "Size and mines"),
+        ("Size and mines", "Size and mines"),
         ("Share", "It opens on the analysis board"),
         (forfeit, "forfeited at move 2"),
         (released("maze", "An unfinished draft in the editor"), "Drag to dig"),
