@@ -194,3 +194,14 @@ def test_a_missing_site_is_explained(lusoria, tmp_path, monkeypatch):
     monkeypatch.delenv("LUSORIA_SITE")
     monkeypatch.setattr(built_site, "_HERE", tmp_path / "a/b/c/d")
     assert "build.py" in lusoria("export out").refusal
+
+
+def test_a_plain_maze_is_made_drawn_and_searched(lusoria):
+    link = lusoria("new maze --plain --size 8x5 --seed 1").out.strip()
+    shown = lusoria("show --json", link).json
+    assert (shown["tiles"], shown["reward"]) == (40, 0)
+    puzzle, answer = (lusoria(f"show --svg{more}", link) for more in ("", " --solution"))
+    assert "maze-thread" in answer.out and "maze-thread" not in puzzle.out and not answer.err
+    assert "no effect" in lusoria("show --solution", link).err
+    found = lusoria("analyse --json --search a-star", link).json
+    assert (len(found["route"]), found["warnings"]) == (shown["shortest"], [])

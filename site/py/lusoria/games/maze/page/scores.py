@@ -34,7 +34,7 @@ def bank(reaction: MazeReaction) -> None:
     news = f"Your best here is still {counted(points, 'point')} in {counted(steps, 'step')}."
     if best != scores:
         reaction.do(Store(_KEY, json.dumps(best)))
-        news = f"Your best walk here. Your total over the collection is {total(best):,}."
+        news = f"Your best walk here. Total: {total(best):,}."
     reaction.do(Say(news, shown=True))
 
 
