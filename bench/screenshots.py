@@ -77,7 +77,13 @@ def _figures(what: str, cases: Iterable[Case]) -> list[Figure]:
     right, wrong, count = found["right"], found["silently wrong"], found.total()
     others = f"{found['in doubt']} in doubt, {found['refused']} refused"
     return [
-        Figure(f"{what}: right with no tap", f"{right} of {count}", "85%", right >= 0.85 * count, others),
+        Figure(
+            f"{what}: right with no tap",
+            f"{right} of {count}",
+            "85%",
+            right >= 0.85 * count,
+            others,
+        ),
         Figure(f"{what}: silently wrong", f"{wrong} of {count}", "none", not wrong),
     ]
 

@@ -53,7 +53,11 @@ def test_a_board_that_is_cut_off_goes_on_there():
 
 def test_nothing_is_proven_from_a_cut_side_an_unsure_cell_or_a_count_that_was_not_given():
     whole = Canvas(("1#1#",), 1)
-    assert Study(whole).next_move().cell == Study(whole._replace(mines=None)).next_move().cell == (3, 0)
+    assert (
+        Study(whole).next_move().cell
+        == Study(whole._replace(mines=None)).next_move().cell
+        == (3, 0)
+    )
     assert Study(whole._replace(cut=("left",))).next_move() is None
     assert not Study(whole._replace(unsure=frozenset({(2, 0)}), mines=2)).next_move().safe
     assert Study(Canvas(("#1##",), 1)).next_move().safe

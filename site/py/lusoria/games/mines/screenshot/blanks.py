@@ -4,7 +4,6 @@ A game opens every cell around a 0, so blank cells that touch are all covered or
 """
 
 from collections.abc import Sequence
-from math import inf
 
 from lusoria.games.mines.screenshot.judge import Judge, renamed
 from lusoria.games.mines.screenshot.looks import Group
@@ -37,7 +36,7 @@ class Blanks:
         """The clearest case goes first, and then helps to tell the others."""
         runner_up: dict[Family, Family] = {}
         while pending:
-            odds = {family: self._odds_of_covered(family) for family in pending}
+            odds = {family: self._odds_of_covered(family, pending) for family in pending}
             family = max(pending, key=lambda each: max(odds[each], 1 / odds[each]))
             pending.remove(family)
             if odds[family] < 1:
@@ -53,23 +52,22 @@ class Blanks:
             if 1 / _CLEAR_RATIO < odds[family] < _CLEAR_RATIO:
                 self.doubted.update(family)
 
-    def _odds_of_covered(self, family: Family) -> float:
-        judge = self._judge
-        numbers = judge.beside(family, self.names, "12345678")
-        flags = judge.beside(family, self.names, "F*")
-        starved = judge.faults(self._opened(family)) - judge.faults(self.names)
-        if starved > 1 + numbers / 10:
-            return inf
-        by_look = self._distance(family, self._open) / self._distance(
-            family, self._covered + self._flags
-        )
+    def _odds_of_covered(self, family: Family, pending: Sequence[Family]) -> float:
+        judge, faults = self._judge, self._judge.faults(self.names)
+        numbers, flags = (judge.beside(family, self.names, each) for each in ("12345678", "F*"))
+        # Where some number is already wrong, the others' needs count for less.
+        starved = (judge.faults(self._opened(family)) - faults) / (1 + faults)
         # Chance seldom leaves covered cells beside many numbers, of which none needs them.
-        return float(
-            by_look
-            * 12**starved
-            * (1 + flags / 2 + 10 * flags / (numbers + 1))
-            / (0.5 + min(numbers / 4, 4))
-        )
+        by_rules = 12 ** min(starved, 6) / (0.5 + min(numbers / 4, 4))
+        by_flags = 1 + flags / 2 + 10 * flags / (numbers + 1)
+        return float(self._odds_by_look(family, pending) * by_rules * by_flags)
+
+    def _odds_by_look(self, family: Family, pending: Sequence[Family]) -> float:
+        """Until some cell is known to be covered, those least like the numbers stand in."""
+        oddest = max(pending, key=lambda each: self._distance(each, self._open))
+        covered = self._covered + self._flags or [each for each in oddest if each not in family]
+        to_covered = self._distance(family, covered) if covered else 2 * _SAME_TILE
+        return self._distance(family, self._open) / to_covered
 
     def _doubt_strays(self) -> None:
         """A group that touches covered cells, but looks far more like an open one."""

@@ -128,8 +128,8 @@ class Sheet:
             return True
         frame = self._frame(box)
         along, out = (frame.across, frame.down) if side % 2 else (frame.down, frame.across)
-        beyond = out.at(-0.05 if side < 2 else out.count + 0.05)
-        return _share(self._lines[1 - side % 2].crossed(along, beyond)[1:-1]) > 0.5
+        beyond = out.at(-0.26 if side < 2 else out.count + 0.26)
+        return _share(self._lines[1 - side % 2].short.crossed(along, beyond)[1:-1]) > 0.5
 
 
 class _Thumbs:

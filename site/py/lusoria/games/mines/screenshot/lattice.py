@@ -2,6 +2,7 @@
 
 import cmath
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from math import ceil, floor, tau
 from operator import mul
 from typing import NamedTuple
@@ -102,19 +103,26 @@ def pitches(upright: Edges, level: Edges) -> Iterator[tuple[int, int]]:
 
 
 class Lines:
-    """The upright edges that are long enough to be the side of a cell."""
+    """The upright edges that are about half as long as `length`, or longer."""
 
     def __init__(self, edges: Edges, pitch: int, length: int) -> None:
-        self._pitch, self.size = pitch, edges.width
+        self._edges, self._pitch, self._length, self.size = edges, pitch, length, edges.width
         found = edges.straight(max(5, 0.45 * length))
         near = found | found << 1 | found >> 1
         self._rows = edges.rows(found)
-        self._repeating = edges.rows(found & (near << pitch | near >> pitch))
+        self._repeating = found & (near << pitch | near >> pitch)
+
+    @cached_property
+    def short(self) -> "Lines":
+        """With those too that a part of a cell has room for."""
+        return Lines(self._edges, self._pitch, self._length // 2)
 
     def lattice(self, across: Span, down: Span) -> Axis:
         """The lines that best fit that part of the picture, carried on to its sides."""
         left, right = max(0, floor(across[0])), min(self.size, ceil(across[1]))
-        text = "".join(self._repeating[max(0, floor(down[0])) : ceil(down[1]) : 2])
+        text = "".join(
+            self._edges.rows(self._repeating)[max(0, floor(down[0])) : ceil(down[1]) : 2]
+        )
         profile = [text[x :: self.size].count("1") for x in range(left, right)]
         steps = 3 * len(profile) // self._pitch + 1
         tried = (self._pitch + 1.2 * step / steps for step in range(-steps, steps + 1))

@@ -68,7 +68,7 @@ def ground_and_mark(tile: Tile) -> tuple[Colour, Mark | None]:
 def _oddness(mark: Mark | None) -> float:
     if mark is None or mark.weight > _HEAVIEST:
         return 9
-    return min(mark.misfits.values()) + max(0, mark.height - 0.8) * 3
+    return min(mark.misfits.values()) + 3 * max(0, mark.height - 0.82, 0.28 - mark.height)
 
 
 def _mark(tile: Tile, ground: Colour) -> Mark | None:

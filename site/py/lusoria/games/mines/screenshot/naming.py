@@ -11,7 +11,7 @@ from lusoria.games.mines.screenshot.marks import Mark
 Costs = dict[str, float]
 """For each symbol, how badly it suits a group, on the scale of `Shape.distance`."""
 DIGITS = "12345678"
-_RARITY = {"4": 0.01, "5": 0.02, "6": 0.04, "7": 0.08, "8": 0.08, "*": 0.06, "?": 0.06}
+_RARITY = {"4": 0.01, "5": 0.02, "6": 0.04, "7": 0.08, "8": 0.08, "*": 0.1, "?": 0.06}
 _PLAIN = 0.36
 _ANY_MARK = 0.5
 """Skins agree on digits, but a flag may look like anything."""
@@ -34,7 +34,7 @@ class Naming:
         }
         self._blanks = [index for index in range(len(groups)) if index not in self._marks]
         self.glanced = [_at_a_glance(self._marks.get(index)) for index in range(len(groups))]
-        self.names = [name.replace("?", "#") for name in self.glanced]
+        self.names = ["#" if name in "?*" else name for name in self.glanced]
         # The marks help to tell the blank cells apart, and those then help to tell the marks.
         for _ in range(2):
             blanks = Blanks(groups, self._blanks, self.names, judge)
@@ -109,6 +109,8 @@ class Naming:
         return {symbol: extra for symbol, extra in extras.items() if extra < within}
 
     def _is_doubtful(self, index: int) -> bool:
+        if self._groups[index].look.mark is self._usual and self.names[index] not in DIGITS:
+            return True
         if self._costs[index][self.names[index]] > _ODD or self._rivals(index, -2 * _CLEAR_LEAD):
             return True
         return any(
@@ -135,7 +137,7 @@ def _at_a_glance(mark: Mark | None) -> str:
     costs["F"] += 0.06
     best = _cheapest(costs)
     is_plain = costs[best] < _PLAIN and (mark.motley < 80 or best not in DIGITS)
-    return best.replace("*", "F") if is_plain else "?"
+    return best if is_plain else "?"
 
 
 def _usual_digit(groups: Sequence[Group]) -> Mark | None:

@@ -33,7 +33,7 @@ class Attempt(NamedTuple):
     @property
     def is_clean(self) -> bool:
         canvas = self.sighting.canvas
-        return not (self.faults or canvas.unsure or canvas.is_blank)
+        return not (self.faults or canvas.unsure)
 
     @property
     def is_minesweeper(self) -> bool:
@@ -51,12 +51,7 @@ class Attempt(NamedTuple):
     def merit(self) -> float:
         canvas = self.sighting.canvas
         cells = len(self.sighting.kinds)
-        return (
-            cells
-            * (1 - len(canvas.unsure) / cells) ** 3
-            * (0.2 if canvas.is_blank else 1)
-            / (1 + self.faults)
-        )
+        return cells * (1 - len(canvas.unsure) / cells) ** 3 / (1 + self.faults)
 
 
 def read(pixels: Pixels) -> Sighting | None:
@@ -128,12 +123,12 @@ def _attempt(colours: Sequence[Plane], frame: Frame) -> Attempt | None:
 
 
 def _cut_sides(frame: Frame, picture: Plane) -> tuple[str, ...]:
-    """Where a board of no usual size runs up to the picture's edge, nothing shows that it ends."""
+    """Where a board of no usual size runs close to the picture's edge, nothing shows that it ends."""
     if (frame.across.count, frame.down.count) in USUAL_MINES:
         return frame.cut
     left, top, right, bottom = frame.box
     gaps = zip(SIDES, (left, top, picture.width - right, picture.height - bottom), strict=True)
-    return tuple(side for side, gap in gaps if side in frame.cut or gap < 0.12 * frame.across.pitch)
+    return tuple(side for side, gap in gaps if side in frame.cut or gap < 0.4 * frame.across.pitch)
 
 
 def _stray_zeros(rows: Sequence[str]) -> set[Cell]:

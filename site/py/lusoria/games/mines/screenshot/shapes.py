@@ -1,7 +1,7 @@
 """How like each symbol a mark is. A symbol is known by its pen strokes, and by no skin's art."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -58,17 +58,20 @@ class Shape(NamedTuple):
         wide = ink | ink << 1 | ink >> 1
         return cls(ink, wide | wide << _ROW | wide >> _ROW)
 
-    def distance(self, other: "Shape") -> float:
+    def distance(self, other: "Shape", by_gaps: bool = True) -> float:
         """About 0.1 between two prints of a digit, and 0.4 or more between two digits."""
         either, differing = self.ink | other.ink, self.ink ^ other.ink
         far = differing ^ (differing & self.near & other.near)
         # Between heavy marks, it is the few gaps that tell.
-        scale = min(either.bit_count(), 1.5 * (WIDTH * HEIGHT - (either ^ differing).bit_count()))
+        gaps = WIDTH * HEIGHT - (either ^ differing).bit_count() * by_gaps
+        scale = min(either.bit_count(), 1.5 * gaps)
         return (0.5 * differing.bit_count() + 1.5 * far.bit_count()) / (scale or 1)
 
     def lopsidedness(self) -> float:
         """The distance to itself, upside down."""
-        return self.distance(Shape.of(int(f"{self.ink:0{HEIGHT * _ROW - 1}b}"[::-1], 2)))
+        return self.distance(
+            Shape.of(int(f"{self.ink:0{HEIGHT * _ROW - 1}b}"[::-1], 2)), by_gaps=False
+        )
 
 
 @lru_cache(maxsize=1024)
@@ -78,9 +81,9 @@ def misfits(shape: Shape, aspect: float) -> dict[str, float]:
     for symbol, styles in _STROKES.items():
         models = [model for style in styles for model in _nearest(style, weight // 16 * 16 + 8)]
         least, most = _WIDEST.get(symbol, _USUAL)
-        found[symbol] = min(map(shape.distance, models)) + max(
-            0, 2 * (least - aspect), aspect - most
-        )
+        # A mine may have a glint, which is no gap to tell it by.
+        measure = partial(shape.distance, by_gaps=symbol != "*")
+        found[symbol] = min(map(measure, models)) + max(0, 2 * (least - aspect), aspect - most)
     if aspect < 0.36:
         found["1"] = min(found["1"], 0.2, 1 - weight / (WIDTH * HEIGHT))
     elif weight > 0.82 * WIDTH * HEIGHT and aspect > 0.55:
