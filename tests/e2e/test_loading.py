@@ -68,6 +68,6 @@ def test_every_module_can_be_imported_with_the_trimmed_library(visit):
     code = f"""
 from importlib import import_module
 from lusoria.browser.glue import load
-await load("bots", *{tuple(lusoria.catalog.GAMES)})
+await load("bots", *{tuple(lusoria.catalog.GAMES)}, "screenshot")
 len([import_module(name) for name in {shipped}])"""
     assert visit().python(code) == len(shipped)
