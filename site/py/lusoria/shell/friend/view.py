@@ -9,7 +9,7 @@ from lusoria.ui import icons
 from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Content, Markup, el, join
 from lusoria.ui.view import Dialog, View
-from lusoria.ui.widgets import button, card, row
+from lusoria.ui.widgets import button, card
 
 SEATS = "match:seats"
 DIFFERENCES = {
@@ -73,7 +73,7 @@ def _unsent(view: View, held: Held, friend: Markup) -> Markup:
         return join(view.message, el("p", "Now send it to ", friend, "."))
     if not held.moves:
         return _line(("This time ", friend, " goes first."), wording.score(held))
-    return el("p", el("strong", "Your move is made. Send it to ", friend, "."))
+    return el("p", el("strong", "Send your move to ", friend, "."))
 
 
 def _line(lead: Content, rest: str) -> Markup:
@@ -111,7 +111,9 @@ def seats_dialog(held: Held) -> Dialog:
         "seat to carry on here."
     )
     watch = button("Watch", Common.CLOSE, icon=icons.EYE, look="primary")
-    return Dialog("Watch, or take a seat?", join(el("p", about), row(watch, seats)))
+    return Dialog(
+        "Watch, or take a seat?", join(el("p", about), el("div", watch, seats, class_="form"))
+    )
 
 
 def difference_dialog(news: str) -> Dialog:

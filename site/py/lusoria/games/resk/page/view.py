@@ -48,7 +48,7 @@ def view(sight: Sight, ui: Ui) -> View:
         marks=ui.highlights.marks,
         locked=company.NO_HELP if ui.company and not sight.end.over else "",
         menu=_menu(sight, ui),
-        undo=is_playing and state.round > 0 and not (is_aiming or ui.company),
+        undo=is_playing and not (is_aiming or ui.company or (is_up and not state.round)),
         replay=not ui.persons(sight.end.survivors) and ui.bots != "stepping" and not sight.at_end,
     )
 
@@ -70,7 +70,7 @@ def _readout(state: State) -> Markup:
         meter("Tiles", join(scores)),
         NOTHING if state.over else meter("Pool", state.pool),
         NOTHING if state.over else meter("Cash", f"{state.cash[state.seat]:,}"),
-        class_="resk-readout",
+        class_=classes("resk-readout", is_large=state.size > _LARGEST_EASY_TO_TAP),
     )
 
 
@@ -90,15 +90,15 @@ def _controls(sight: Sight, ui: Ui) -> Markup:
     if _is_finished(state, ui):
         can_go_on = ui.is_persons_turn(state)
         play_out = button("End turn", TurnAction.BULK, "end", icon=icons.CHECK, key="e")
-        return join(play_out if can_go_on else NOTHING, _AGAIN, _NEW)
+        return join(_NEW, play_out if can_go_on else NOTHING, _AGAIN)
     if not ui.persons(state.survivors):
         return _watching(sight, ui)
     if ui.awaits_hand_over(state) and state.round:
         label = f"Start {title(state.seat)}’s turn"
         return button(label, TurnAction.BEGIN, icon=icons.PLAY, look="primary")
-    if not state.round:
-        return _corners(state, ui)
     is_up = ui.is_persons_turn(state)
+    if is_up and not state.round:
+        return _corners(state, ui)
     take_back = button("Clear", TurnAction.DROP, icon=icons.UNDO, enabled=state.turn_actions > 0)
     return join(
         take_back if ui.company else NOTHING,
@@ -118,8 +118,9 @@ def _controls(sight: Sight, ui: Ui) -> Markup:
 
 
 def _corners(state: State, ui: Ui) -> Markup:
-    if state.size <= _LARGEST_EASY_TO_TAP or not ui.is_persons_turn(state):
-        return NOTHING if ui.company else join(_FRIEND, _WATCH, _NEW)
+    if state.size <= _LARGEST_EASY_TO_TAP:
+        others = NOTHING if ui.shares_device(state) else join(_FRIEND, _WATCH)
+        return NOTHING if ui.company else join(_NEW, others)
     return join(
         button(story.corner_name(state, tile).capitalize(), TurnAction.CORNER, tile, icon=icon)
         for tile, icon in zip(corners(state.size), _CORNER_ICONS, strict=True)

@@ -1,6 +1,6 @@
-"""What taps, drags, keys and buttons do, and when the computer replies."""
+"""What taps, drags, keys and buttons do."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import assert_never
 
@@ -8,11 +8,10 @@ from lusoria.core.errors import BadInput
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
 from lusoria.games.rota import challenge, coach, puzzles, solver, wording
-from lusoria.games.rota.bots import OPPONENTS, any_best
 from lusoria.games.rota.coach import Mistake, RotaTimeline
 from lusoria.games.rota.game import GAME
 from lusoria.games.rota.options import options_of, setup_from
-from lusoria.games.rota.page import runs
+from lusoria.games.rota.page import news, runs
 from lusoria.games.rota.page.actions import Action, StudyAction
 from lusoria.games.rota.page.ui import (
     SHORTCUTS,
@@ -23,24 +22,19 @@ from lusoria.games.rota.page.ui import (
     has_computer,
     is_between_games,
     is_computers_turn,
-    is_persons_turn,
     may_move,
     movable,
-    moved_pieces,
     names,
     next_setup,
     own_side,
 )
 from lusoria.games.rota.rules import EMPTY, HAND, OTHER, Move, Refused
-from lusoria.games.rota.state import ACCEPT, OFFER, RESIGN, Declare, Setup, State
+from lusoria.games.rota.state import ACCEPT, OFFER, RESIGN, Declare, Setup
 from lusoria.ui import company
 from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
 from lusoria.ui.effects import (
-    After,
-    Cancel,
     Copy,
-    Cue,
     Focus,
     Play,
     Resume,
@@ -53,10 +47,6 @@ from lusoria.ui.events import Act, Changed, Elapsed, Event, Gesture, Key
 from lusoria.ui.page import SETUP_KEY
 
 _NEWCOMERS = setup_from({"opponent": "novice"})
-_REPLY = "reply"
-_THINKING_SECONDS = 0.35
-_BRISK_SECONDS = 0.18
-_SECONDS_BETWEEN_GAMES = 1.0
 _DECLARATIONS = {Action.RESIGN: RESIGN, Action.OFFER: OFFER, Action.ACCEPT: ACCEPT}
 _TO_THE_BOARD = Focus('.rota-board [tabindex="0"]')
 
@@ -64,11 +54,11 @@ _TO_THE_BOARD = Focus('.rota-board [tabindex="0"]')
 def update(reaction: RotaReaction, event: Event) -> None:
     match event:
         case Changed():
-            _on_change(reaction, event)
+            news.on_change(reaction, event)
         case Gesture():
             _on_gesture(reaction, event)
         case Elapsed() if reaction.timeline.at_end:
-            _reply(reaction)
+            news.reply(reaction)
         case Key(key) if key in SPOT_NAMED:
             _on_tap(reaction, SPOT_NAMED[key])
         case Key(key) if key in SHORTCUTS:
@@ -104,85 +94,6 @@ def fatal_mistake(ui: Ui, timeline: RotaTimeline) -> Mistake | None:
     if end.winner is None or (has_computer(end) and end.winner == "p"):
         return None
     return coach.fatal(ui.mistakes, OTHER[end.winner])
-
-
-def _on_change(reaction: RotaReaction, change: Changed) -> None:
-    timeline, was_played = reaction.timeline, change.cause == "play"
-    reaction.ui = replace(
-        reaction.ui,
-        pieces=moved_pieces(reaction.ui.pieces, timeline.state.position),
-        selected=0,
-        carried=False,
-        verdict=reaction.ui.verdict if was_played else "",
-    )
-    _schedule_reply(reaction)
-    if was_played:
-        reaction.ui = replace(reaction.ui, is_own=True)
-        reaction.do(*_cues(reaction))
-    if change.cause != "seek":
-        _review(reaction)
-        if timeline.setup.mode == "challenge":
-            runs.score(reaction)
-    if change.cause == "open" and runs.is_live(timeline) and not timeline.at_end:
-        reaction.do(Seek(len(timeline.moves)))
-    if change.cause != "open":
-        place = "" if was_played else f"Move {timeline.cursor} of {len(timeline.moves)}. "
-        reaction.do(Say(place + _announcement(timeline.state, reaction.ui)))
-
-
-def _review(reaction: RotaReaction) -> None:
-    timeline, retried = reaction.timeline, reaction.ui.retried
-    if timeline.end.ending and timeline.setup.mode != "puzzle":
-        reaction.ui = replace(reaction.ui, mistakes=coach.mistakes(timeline))
-    else:
-        reaction.ui = replace(
-            reaction.ui, mistakes=() if retried is None else coach.mistake_at(timeline, retried)
-        )
-
-
-def _cues(reaction: RotaReaction) -> Iterator[Cue]:
-    state, step = reaction.state, reaction.timeline.moves[-1]
-    if isinstance(step, Move):
-        yield Cue("slide" if step.origin else "tap")
-    if state.ending in ("solved", "complete"):
-        yield Cue("win")
-    elif state.ending == "missed":
-        yield Cue("bump")
-    elif state.ending and state.winner:
-        yield Cue("lose" if own_side(state, reaction.ui) == OTHER[state.winner] else "win")
-    elif is_between_games(state):
-        yield Cue("reward")
-
-
-def _announcement(state: State, ui: Ui) -> str:
-    called = names(state, ui)
-    mover = called[OTHER[state.position.turn]]
-    made = wording.move_made(mover, state.last) if state.last else "A fresh board."
-    offer = wording.offer(state, called)
-    survived = "Game survived." if is_between_games(state) else ""
-    return f"{made} {wording.result(state, called) or offer or survived}".strip()
-
-
-def _schedule_reply(reaction: RotaReaction) -> None:
-    """Every change of the timeline replaces the timer, so no stale reply can arrive."""
-    state = reaction.state
-    if not reaction.timeline.at_end or state.ending or is_persons_turn(state):
-        reaction.do(Cancel(_REPLY))
-    elif is_between_games(state):
-        reaction.do(After(_REPLY, _SECONDS_BETWEEN_GAMES))
-    else:
-        is_brisk = state.setup.mode == "challenge"
-        reaction.do(After(_REPLY, _BRISK_SECONDS if is_brisk else _THINKING_SECONDS))
-
-
-def _reply(reaction: RotaReaction) -> None:
-    """The computer's move, or in a challenge the next deal."""
-    state, rng = reaction.state, seeded(reaction.context.seed, _REPLY)
-    if is_between_games(state):
-        reaction.do(Play(challenge.advance(state, rng, int(reaction.context.now))))
-    elif is_computers_turn(state):
-        opponent = any_best if state.setup.mode == "challenge" else OPPONENTS[state.setup.level]
-        reaction.do(Play((opponent(state.position, rng),)))
 
 
 def _on_gesture(reaction: RotaReaction, gesture: Gesture) -> None:

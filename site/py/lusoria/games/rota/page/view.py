@@ -46,6 +46,7 @@ _NEXT_LEVEL = dict(pairwise(LEVELS))
 
 def view(sight: Sight, ui: Ui) -> View:
     state = sight.state
+    is_ordinary = state.setup.mode in ("computer", "friend")
     return View(
         board(sight, ui),
         readout=_readout(state, ui),
@@ -59,9 +60,14 @@ def view(sight: Sight, ui: Ui) -> View:
         ],
         locked=sight.locked,
         menu=join(NOTHING if ui.company else _declarations(sight, ui), OTHER_GAMES),
-        undo=state.setup.mode in ("computer", "friend") and not ui.company,
+        undo=is_ordinary and not (ui.company or _is_untouched(sight)),
         zooms=False,
     )
+
+
+def _is_untouched(sight: Sight) -> bool:
+    """Whether there is nothing yet to undo in a game against the computer."""
+    return sight.state.setup.mode == "computer" and sight.at_end and not sight.cursor
 
 
 def _shortcuts(ui: Ui) -> tuple[str, ...]:
@@ -100,7 +106,8 @@ def _controls(sight: Sight, ui: Ui) -> Markup:
     state = sight.state
     new = button("New", Common.DIALOG, "settings", icon=icons.NEW)
     if not state.ending:
-        return join(NOTHING if sight.locked else _coach(ui), new)
+        friend = friend_button(GAME.name) if _is_untouched(sight) else NOTHING
+        return join(friend, new, NOTHING if sight.locked else _coach(ui))
     if state.ending == "missed":
         again = button("Try again", StudyAction.TRY_AGAIN, icon=icons.RESTART, look="primary")
     elif state.setup.mode == "puzzle":
@@ -109,7 +116,7 @@ def _controls(sight: Sight, ui: Ui) -> Markup:
         again = button("New run", Common.DIALOG, "challenge", icon=icons.RESTART, look="primary")
     else:
         again = button("Play again", Action.NEW, icon=icons.RESTART, look="primary", key="N")
-    return join(again, new)
+    return join(new, again)
 
 
 def _match_controls(sight: Sight, ui: Ui) -> Markup:
@@ -169,7 +176,7 @@ def _prompt(sight: Sight, ui: Ui) -> Content:
             return "Every move loses but one. Find it."
         return f"{'Good. Now win' if state.last else 'Win'} in {counted(goal, 'move')}."
     name = names(state, ui)[position.turn]
-    whose = el("strong", "Your turn." if name == wording.YOU else f"{name}'s turn.")
+    whose = el("strong", "Your turn." if name == wording.YOU else f"It is {name}'s turn.")
     if not may_move(state, ui) or (ui.company and sight.is_over):
         return whose
     if position.in_hand(position.turn) == PIECES:
