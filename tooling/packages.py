@@ -2,7 +2,7 @@
 
 "startup" is the standard library that the site itself uses, and "library" all of it, for bots.
 "core" is our code that every screen needs. Each game, "bots", "screenshot" and "qr" load on demand,
-and so do the maze's "lessons": its searches and its worksheets.
+and so do Minesweeper's "coach" and the maze's "lessons": its searches and its worksheets.
 """
 
 import io
@@ -57,6 +57,7 @@ def build() -> dict[str, bytes]:
         "library": {p: s for p, s in standard.items() if p in startup or "encodings/" not in p},
         "bots": with_its_library(ours["bots"], "_ast_unparse") | workshop.sources_module(),
         "screenshot": with_its_library(ours["screenshot"]),
+        "coach": with_its_library(ours["coach"]),
         "qr": with_its_library(segno),
     }
     everything = bytecode.compiled({p: s for files in packages.values() for p, s in files.items()})
@@ -70,7 +71,7 @@ def build() -> dict[str, bytes]:
 
 
 def _our_packages() -> dict[str, Sources]:
-    names = "core", "bots", "screenshot", "lessons", "friend", *GAMES
+    names = "core", "bots", "screenshot", "lessons", "coach", "friend", *GAMES
     packages: dict[str, Sources] = {name: {} for name in names}
     for path, source in _sources(SITE / "py" / "lusoria").items():
         match path.split("/")[1:]:
@@ -80,6 +81,8 @@ def _our_packages() -> dict[str, Sources]:
                 packages["screenshot"][path] = source
             case ["games", "maze", *rest] if "search" in rest or "worksheet" in rest:
                 packages["lessons"][path] = source
+            case ["games", "mines", "page", "stats", *_]:
+                packages["coach"][path] = source
             case ["shell", "friend", *_]:
                 packages["friend"][path] = source
             case ["games", game, _, *_]:

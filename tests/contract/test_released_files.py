@@ -10,7 +10,6 @@ from lusoria.core.source import Source
 from lusoria.games.mines.attempt import Attempt
 from lusoria.native import site_folder
 from lusoria.play import play_tournament, write_report
-from lusoria.ui.effects import Download
 from lusoria.workshop import files
 from tests.support.driver import Driver
 from tests.support.samples import GOLDEN, golden_links
@@ -46,11 +45,11 @@ def test_links_to_bots(case):
 @pytest.mark.parametrize("file", sorted(GOLDEN.glob("mines-times-*.json")), ids=lambda f: f.stem)
 def test_exported_best_times_are_imported_whole(file):
     released = file.read_text("utf-8")
-    driver = Driver("mines")
-    driver.act("import-times", released)
-    driver.act("export-times")
-    [exported] = [effect for effect in driver.effects if isinstance(effect, Download)]
-    assert json.loads(exported.content)["levels"] == json.loads(released)["levels"]
+    driver = Driver("#stats")
+    for _ in range(2):
+        driver.act("import-times", released)
+        levels = {key[len("times/") :]: json.loads(text) for key, text in driver.stored.items()}
+        assert levels == json.loads(released)["levels"]
 
 
 def test_an_unfinished_drawing_opens_in_the_editor():

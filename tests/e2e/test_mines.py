@@ -134,7 +134,7 @@ def test_a_whole_game_by_keyboard_with_its_review(visit):
     expect(page.locator("[data-cell]:focus")).to_have_count(1)
 
 
-def test_pause_reload_the_result_and_best_times(visit, tmp_path):
+def test_pause_reload_the_result_and_best_times(visit):
     visitor = visit(None)
     page = visitor.page
     page.clock.install()
@@ -168,17 +168,8 @@ def test_pause_reload_the_result_and_best_times(visit, tmp_path):
     expect(page.locator("[data-odds]").first).to_be_visible()
     win(visitor)
     expect(page.locator("#panel")).to_contain_text("100% of 1")
-    visitor.button("Times, export and import").click()
-    visitor.check_accessible()
-    with page.expect_download() as download:
-        visitor.button("Export").click()
-    download.value.save_as(tmp_path / "times.json")
-    page.evaluate("localStorage.clear()")
-    visitor.reload()
-    expect(page.locator("#panel")).not_to_contain_text("Best times")
-    visitor.press("Best times")
-    page.locator("#dialog [type=file]").set_input_files(tmp_path / "times.json")
-    expect(page.locator("#dialog")).to_contain_text("Intermediate: won 100% of 1")
+    visitor.press("Your progress")
+    expect(page.locator('[data-stat="games"]')).to_have_attribute("data-value", "1")
 
 
 def test_the_daily_board_no_guess_boards_and_restsweeper(visit):

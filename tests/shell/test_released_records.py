@@ -53,9 +53,8 @@ def test_train_carries_on(read):
 
 @from_both
 def test_a_grade_keeps_its_best_time(read):
-    player = opened("mines", read())
-    player.act("dialog", "times")
-    assert "Beginner no-guess (pairs): won 100% of 1" in player.text()
+    player = opened("mines", read(), "#stats/beginner-no-guess-pairs")
+    assert "Beginner no-guess (pairs) Games 1 Wins 1 100%" in player.text()
     assert "12.00 s" in player.text()
 
 

@@ -109,6 +109,7 @@ _DAILY = Card(
     "CALENDAR", "The daily board", "The same for everyone, and no guessing.", True, "Play"
 )
 _ANALYSIS = Card("HINT", "The analysis board", "From a screenshot to the next move.")
+_STATS = Card("CHART", "Your progress", "Minesweeper times, and what to train.")
 _FRIEND = Card("FRIENDS", "Play a friend", "ROTA or Resk, on this device or by link.", shelf="Play")
 _BOTS = Card("CODE", "Write a bot", "A few lines of Python can play any game.", shelf="Program")
 SCREENS = {
@@ -126,6 +127,15 @@ SCREENS = {
             "mines",
             "games.mines.page.analysis.editor",
             _ANALYSIS,
+        ),
+        Screen(
+            "stats",
+            "plain",
+            "Your progress",
+            "mines",
+            "games.mines.page.stats.screen",
+            _STATS,
+            ("coach",),
         ),
         Screen("draw", "document", "Maze editor", "maze", "games.maze.page.editor.editor"),
         Screen(

@@ -4,11 +4,10 @@ from lusoria import catalog
 from lusoria.core.record import Record
 from lusoria.games.mines.page import PAGE
 from lusoria.games.mines.rules import Setup
-from lusoria.ui.effects import Download
 from lusoria.ui.events import Failed
 from tests.support.driver import Driver
 from tests.support.minefields import WALLED, a_mine, laid
-from tests.support.mines_player import begun, last, marked, win
+from tests.support.mines_player import begun, marked, win
 
 
 def test_an_address_sent_in_mid_game_gives_nobody_a_best_time():
@@ -111,26 +110,6 @@ def test_a_known_or_shared_board_is_not_ranked():
     player = begun()
     for share in PAGE.shares(player.timeline, player.ui, player.context()):
         assert win(Driver(catalog.link(share.record))).ui.results == ()
-
-
-def test_importing_adds_another_devices_games_but_only_once():
-    here, there = win(begun(), 30), win(begun(seed=1), 15)
-    there.act("export-times")
-    for _ in range(2):
-        here.act("import-times", last(there, Download).content)
-        assert "Intermediate 15.00 s 100% of 2" in here.reloaded().text()
-
-
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [("{", ""), ("lusoria", "other"), ("intermediate", "hard"), ('"won": 1', '"won": 9')],
-)
-def test_a_damaged_file_of_times_changes_nothing(old, new):
-    player = win(begun())
-    player.act("export-times")
-    before = dict(player.storage)
-    player.act("import-times", last(player, Download).content.replace(old, new))
-    assert (len(player.refusals), player.storage) == (1, before)
 
 
 @pytest.mark.parametrize("junk", ["", "{", "[]", '{"size": 5}', '{"times": [1], "games": []}'])

@@ -53,6 +53,7 @@ class SessionScreen(Screen, ABC, Generic[_Session]):
         self.session = session
         self._declared, self._opening = declared, opening
         self._port = BrowserPort(declared.game, self._elapsed, self._job_message)
+        self._port.packages += declared.needs
 
     def show(self) -> None:
         self._carry_out(self._opening)

@@ -42,7 +42,7 @@ class Door:
         """The route's packages must be loaded. Raises if it cannot be shown."""
         screen = way.screen
         if screen and screen.kind == "plain":
-            showing = Showing(screen, partial(self._surroundings, screen.game))
+            showing = Showing(screen, partial(self._surroundings, screen.game), self._storage)
             return Entered(screen, showing, showing.open(way.rest or ""))
         if screen and screen.kind == "document":
             editing = Editing(screen, partial(self._surroundings, screen.game))

@@ -6,7 +6,7 @@ Those that share an identity are a family: the lines of one game, which is liste
 import json
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
@@ -24,7 +24,7 @@ from lusoria.shell.storage import Storage
 from lusoria.ui.saved import SavedGame
 
 PREFIX = "games/"
-_KEY = re.compile(r"games/([a-z]+)/[0-9a-f]{7}(?:-[0-9]+)?")
+_KEY = re.compile(r"games/([a-z]+)/([0-9a-f]{7})(?:-[0-9]+)?")
 _LINK = re.compile(r"#([a-z]+)/([0-9]{1,6})/([\w-]+)", re.ASCII)
 _LAST_TIME = 10**11
 
@@ -94,6 +94,13 @@ def unfinished(storage: Storage, game: str = "", most: int = 50) -> list[SavedGa
     keys = storage.unfinished(f"{PREFIX}{game}/" if game else PREFIX, most)
     found = (read(storage, key) or _latest_readable(storage, key) for key in keys)
     return [saved for saved in found if saved and not saved.is_done_with]
+
+
+def finished(storage: Storage, game: str, is_wanted: Callable[[int], bool]) -> list[SavedGame]:
+    """The line that counts of each wanted identity, if it has ended. Newest first."""
+    keys = filter(None, map(_KEY.fullmatch, storage.names(f"{PREFIX}{game}/")))
+    found = _newest_first(read(storage, key[0]) for key in keys if is_wanted(int(key[2], 16)))
+    return [saved for saved in found if saved.finished and not saved.uncounted]
 
 
 def _latest_readable(storage: Storage, key: str) -> SavedGame | None:

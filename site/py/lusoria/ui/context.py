@@ -32,5 +32,9 @@ class Context(NamedTuple):
     """Why this game's result does not count on this device, as a sentence, or "" if it does."""
     unfinished: Callable[[], Sequence[SavedGame]] = lambda: ()
     """The player's latest unfinished games of this kind, newest first."""
+    finished: Callable[[Callable[[int], bool]], Sequence[SavedGame]] = lambda is_wanted: ()
+    """For a plain screen: the games of this kind that ended and count, newest first.
+
+    Only those whose identity is wanted are read."""
     company: Company | None = None
     """Who is in the game, if it is a match by link."""

@@ -7,6 +7,7 @@ from lusoria.core.reading import Candidate, Reading, settle
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
+from lusoria.core.text import counted
 from lusoria.core.timeline import Timeline
 from lusoria.core.toolkit import Options, Report, Toolkit
 from lusoria.games.mines import rules
@@ -102,7 +103,8 @@ class MinesToolkit(Toolkit[Setup, State, Move]):
             "exact": found.exact,
         }
         position = Report("\n".join(lines), facts)
-        return _joined(position, _timing(timeline, notes), _review(timeline, notes))
+        game = (part(timeline, notes) for part in (_timing, _review, _patterns))
+        return _joined(position, *game)
 
 
 def _timing(timeline: MinesTimeline, notes: bytes) -> Report:
@@ -152,6 +154,29 @@ def _review(timeline: MinesTimeline, notes: bytes) -> Report:
     ]
     verdict = [review.of_game(guesses, attempt.undone)] if timeline.moves else []
     return Report("\n".join((*lines, *verdict)), {"review": listed})
+
+
+def _patterns(timeline: MinesTimeline, notes: bytes) -> Report:
+    """Only what the player could see names a move, so an unfinished game gives nothing away."""
+    from lusoria.games.mines.steps import by_name, longest, steps
+
+    attempt = Attempt.unpack(notes)
+    if not attempt.timed:
+        return Report("", {})
+    times = attempt.move_times(len(timeline.moves))
+    made = list(steps(timeline.setup, timeline.moves, times)) if times else []
+    kinds = [
+        (name, len(group), sum(step.pause for step in group) / 1000)
+        for name, group in by_name(made).items()
+    ]
+    lines = [f"Reasoning {name}: {counted(n, 'move')}, {time:.2f} s." for name, n, time in kinds]
+    lines += (
+        f"Paused {step.pause / 1000:.2f} s before move {step.cursor + 1:,}, at {step.cell}: "
+        f"{step.name}."
+        for step in longest(made)
+    )
+    listed = [{"name": name, "count": count, "seconds": time} for name, count, time in kinds]
+    return Report("\n".join(lines), {"patterns": listed})
 
 
 def _joined(*reports: Report) -> Report:

@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, quote
-from lusoria.core.source import Source
 from lusoria.core.text import stored_json
 from lusoria.games.mines.game import title
 from lusoria.games.mines.rules import GRADES, LEVELS, Setup
@@ -18,9 +17,8 @@ from lusoria.ui.effects import Store
 
 KEPT_TIMES = 5
 RANKING_RULE = "Games with undo, a hint or the odds are left out."
-_FORMAT = "lusoria-mines-times"
 _LARGEST = 10**10
-_BOARDS = {
+BOARDS = {
     title(setup).lower(): setup
     for level in LEVELS.values()
     for setup in (
@@ -70,7 +68,7 @@ class LevelResults(NamedTuple):
 def load(context: Context, changed: Iterable[LevelResults] = ()) -> tuple[LevelResults, ...]:
     """The levels that have been played, with `changed` in place of what is stored."""
     fresh = {level.board: level for level in changed}
-    results = (fresh.get(board) or _stored(context, board) for board in _BOARDS)
+    results = (fresh.get(board) or stored(context, board) for board in BOARDS)
     return tuple(level for level in results if level.played)
 
 
@@ -79,7 +77,7 @@ def count_game(
 ) -> tuple[LevelResults, list[Store]]:
     """The level's results with one more game, and what stores it."""
     device = context.stored("device") or f"{context.seed:x}"
-    level = _stored(context, title(setup).lower())
+    level = stored(context, title(setup).lower())
     own = next((tally for tally in level.tallies if tally.device == device), Tally(device, 0, 0))
     times = [winning_time] if winning_time else []
     level = level.merged(times, [Tally(device, own.played + 1, own.won + len(times))])
@@ -90,22 +88,6 @@ def store(level: LevelResults) -> Store:
     return Store(f"times/{level.board}", json.dumps(_to_json(level)))
 
 
-def export(context: Context) -> str:
-    levels = {level.board: _to_json(level) for level in load(context)}
-    return json.dumps({"format": _FORMAT, "version": 1, "levels": levels}, indent=1) + "\n"
-
-
-def merge_file(context: Context, text: str) -> list[LevelResults]:
-    """The results that an exported file changes. Raises `BadInput` for any other file."""
-    match Source(text).json:
-        case {"format": str(name), "version": version, "levels": dict(levels)} if name == _FORMAT:
-            if version != 1:
-                raise BadInput("This file of best times is from a newer release of Lusoria.")
-            incoming = [_from_json(board, value) for board, value in levels.items()]
-            return [_stored(context, new.board).merged(new.times, new.tallies) for new in incoming]
-    raise BadInput("This is not a file of best times: choose one that Export made.")
-
-
 def merged(board: str, mine: str | None, theirs: str) -> str | None:
     """For a backup. None if `theirs` holds no results."""
     other = _parse(board, theirs)
@@ -114,13 +96,13 @@ def merged(board: str, mine: str | None, theirs: str) -> str | None:
     )
 
 
-def _stored(context: Context, board: str) -> LevelResults:
+def stored(context: Context, board: str) -> LevelResults:
     return _parse(board, context.stored(f"times/{board}"))
 
 
 def _parse(board: str, text: str | None) -> LevelResults:
     try:
-        return _from_json(board, stored_json(text))
+        return from_json(board, stored_json(text))
     except BadInput:
         return LevelResults(board)
 
@@ -132,8 +114,8 @@ def _to_json(level: LevelResults) -> dict[str, object]:
     }
 
 
-def _from_json(board: str, value: object) -> LevelResults:
-    if board not in _BOARDS:
+def from_json(board: str, value: object) -> LevelResults:
+    if board not in BOARDS:
         raise BadInput(f"These best times name {quote(board)}, which is not a level.")
     match value:
         case {"times": list(times), "games": list(games)}:

@@ -1,14 +1,11 @@
-"""New game, best times, and how to play."""
+"""New game, and how to play."""
 
 from lusoria.games.mines.page.actions import Action
-from lusoria.games.mines.page.best_times import RANKING_RULE, LevelResults
-from lusoria.games.mines.page.ui import Sight, Ui
 from lusoria.games.mines.rules import LEVELS, MOST_SIDE, Setup
-from lusoria.games.mines.score import rate_text, seconds_text
 from lusoria.ui import icons
 from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Dialog
-from lusoria.ui.widgets import button, choices, field, form, key_list, row, switch, table
+from lusoria.ui.widgets import button, choices, field, form, key_list, switch
 
 _GRADES = {
     "": "Any\nup to two",
@@ -16,10 +13,6 @@ _GRADES = {
     "pairs": "Pairs\ntwo numbers",
     "deep": "Deep\nthree or more",
 }
-
-
-def dialog(name: str, sight: Sight, ui: Ui) -> Dialog:
-    return _best_times(ui.results) if name == "times" else _new_game(ui.settings)
 
 
 def sizes(setup: Setup) -> Markup:
@@ -43,7 +36,7 @@ def sizes(setup: Setup) -> Markup:
     )
 
 
-def _new_game(setup: Setup) -> Dialog:
+def new_game(setup: Setup) -> Dialog:
     first_clicks = {"opening": "Clears an area", "safe": "Is only safe"}
     settings = form(
         Action.START,
@@ -60,17 +53,6 @@ def _new_game(setup: Setup) -> Dialog:
     return Dialog(
         "New game", join(settings, button("Play today's board", Action.DAILY, icon=icons.CALENDAR))
     )
-
-
-def _best_times(results: tuple[LevelResults, ...]) -> Dialog:
-    picker = el("input", type="file", accept=".json,application/json", data_act=Action.IMPORT_TIMES)
-    body = join(
-        map(_level_results, results) if results else el("p", "Finish a game to begin this list."),
-        el("p", f"Times are kept in this browser. {RANKING_RULE}", class_="muted"),
-        row(button("Export", Action.EXPORT_TIMES, icon=icons.DOWNLOAD, enabled=bool(results))),
-        el("label", el("span", "Import a file, and add it to these"), picker, class_="field"),
-    )
-    return Dialog("Best times", body)
 
 
 def rules() -> Markup:
@@ -107,12 +89,3 @@ def rules() -> Markup:
         "p", "New to it? ", el("a", "Three short lessons", href="#exercise/open"), " show how."
     )
     return join(lessons, listed, key_list(keys), el("p", credit, class_="muted"))
-
-
-def _level_results(level: LevelResults) -> Markup:
-    rows = [
-        (date, seconds_text(milliseconds), bbbv, rate_text(bbbv, milliseconds))
-        for milliseconds, bbbv, date in level.times
-    ]
-    heading = el("h3", f"{level.board.capitalize()}: won {level.win_rate}")
-    return el("div", heading, table(("Date", "Time", "3BV", "3BV/s"), rows) if rows else None)

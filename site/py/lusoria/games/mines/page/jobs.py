@@ -19,6 +19,14 @@ class Advice(NamedTuple):
     evidence: tuple[Cell, ...] = ()
 
 
+class Pause(NamedTuple):
+    cursor: int
+    milliseconds: int
+    title: str
+    advice: Advice
+    """What was there to see."""
+
+
 class Overlay(NamedTuple):
     percents: tuple[int | None, ...]
     """For each cell in reading order; None where it is open."""

@@ -7,7 +7,7 @@ from lusoria.core import streaks
 from lusoria.core.record import Record
 from lusoria.games.mines.daily import date_from
 from lusoria.games.mines.game import GAME, MinesRecord, MinesTimeline
-from lusoria.games.mines.page import best_times, update, view
+from lusoria.games.mines.page import best_times, journal, update, view
 from lusoria.games.mines.page.actions import Action
 from lusoria.games.mines.page.play import clock, daily, starting, tries
 from lusoria.games.mines.page.race import racing
@@ -57,7 +57,7 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
     def dialog(self, name: str, sight: Sight, ui: Ui) -> Dialog:
         from lusoria.games.mines.page import dialogs
 
-        return dialogs.dialog(name, sight, ui)
+        return dialogs.new_game(ui.settings)
 
     def notes(self, ui: Ui, context: Context) -> bytes:
         return ui.attempt.pack()
@@ -81,6 +81,8 @@ class MinesPage(Page[Setup, State, Move, Ui, Sight]):
         match key.partition("/"):
             case "times", _, board:
                 return best_times.merged(board, mine, theirs)
+            case "results", _, board if board in journal.BOARDS:
+                return journal.merged(mine, theirs) or None
             case "daily", _, _:
                 return daily.merged(key, mine, theirs)
             case "train", _, _:

@@ -7,7 +7,7 @@ from lusoria.core.game import Status
 from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.grid import Cell, Cells
 from lusoria.games.mines.page.best_times import LevelResults
-from lusoria.games.mines.page.jobs import Advice, Overlay
+from lusoria.games.mines.page.jobs import Advice, Overlay, Pause
 from lusoria.games.mines.race import RaceResult
 from lusoria.games.mines.review import Guess
 from lusoria.games.mines.rules import Move, Setup, State
@@ -52,6 +52,8 @@ class Ui:
     guesses: tuple[Guess, ...] = ()
     reviewed: bool = False
     """Whether `guesses` is complete."""
+    pauses: tuple[Pause, ...] = ()
+    """The longest of the game."""
     can_train: bool = False
     """Some of them are waiting in Train."""
     results: tuple[LevelResults, ...] = ()

@@ -6,7 +6,6 @@ from functools import partial
 from typing import assert_never
 
 from lusoria.core.rng import seeded
-from lusoria.core.text import counted
 from lusoria.games.mines import rules
 from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.canvas import Canvas
@@ -20,9 +19,8 @@ from lusoria.games.mines.page.play import clock, daily, playing, starting
 from lusoria.games.mines.page.ui import MinesReaction, Ui, set_attempt
 from lusoria.games.mines.rules import Move
 from lusoria.games.mines.score import score_of
-from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Ask, Copy, Download, Focus, Go, Play, Say, Seek, Show
+from lusoria.ui.effects import Ask, Copy, Focus, Go, Play, Say, Seek, Show
 from lusoria.ui.events import (
     Act,
     Answer,
@@ -91,8 +89,6 @@ def update(reaction: MinesReaction, event: Event) -> None:
             _on_action(reaction, _KEY_ACTS[key], "", {})
         case Act(Action() as action, value, fields):
             _on_action(reaction, action, value, fields)
-        case Act(Common.DIALOG, "times"):
-            reaction.ui = replace(reaction.ui, results=best_times.load(reaction.context))
         case Answer():
             _on_answer(reaction, event)
         case Failed("odds"):
@@ -132,6 +128,8 @@ def _on_action(
             reaction.do(Say(f"Flag mode is {'off' if ui.flag_mode else 'on'}."))
         case Action.GUESS:
             reviewing.visit(reaction, value)
+        case Action.LONG_PAUSE:
+            reviewing.visit_pause(reaction, value)
         case Action.RESULT:
             reaction.do(Seek(len(timeline.moves)), Focus(cell_selector(None)))
         case Action.COPY_RESULT:
@@ -140,13 +138,6 @@ def _on_action(
                 reaction.do(Copy(daily.result_text(ui.attempt, score, context.address)))
         case Action.COPY_DAILY:
             daily.copy_result(reaction)
-        case Action.EXPORT_TIMES:
-            reaction.do(Download("lusoria-mines-times.json", best_times.export(context)))
-        case Action.IMPORT_TIMES:
-            merged = best_times.merge_file(context, value)
-            done = Say(f"Imported the times of {counted(len(merged), 'level')}.", shown=True)
-            reaction.ui = replace(reaction.ui, results=best_times.load(context, merged))
-            reaction.do(*map(best_times.store, merged), done)
         case _:
             assert_never(action)
 
@@ -172,6 +163,8 @@ def _on_answer(reaction: MinesReaction, answer: Answer) -> None:
             hints.receive_odds(reaction, overlay)
         case Answer("review", guess):
             reviewing.receive(reaction, guess)
+        case Answer("pauses", pauses) if pauses:
+            reaction.ui = replace(reaction.ui, pauses=pauses)
 
 
 def _on_gesture(reaction: MinesReaction, gesture: Gesture) -> None:

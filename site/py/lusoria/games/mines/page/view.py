@@ -159,6 +159,7 @@ def _review_card(sight: Sight, ui: Ui, score: Score) -> Markup:
         "Review",
         _figures(score),
         reviewing.listing(ui.guesses, ui.attempt.undone, ui.reviewed, sight.cursor),
+        reviewing.pause_listing(ui.pauses, sight.cursor),
         el("p", f"Not counted. {reason}", class_="muted") if reason else NOTHING,
         row(offers) if any(offers) else NOTHING,
     )
@@ -209,6 +210,6 @@ def _times_card(results: tuple[LevelResults, ...]) -> Markup:
     return card(
         "Best times",
         table(("Level", "Best", "Won"), rows),
-        row(button("Times, export and import", Common.DIALOG, "times", icon=icons.CHART)),
+        row(button("Your progress", Common.GO, "#stats", icon=icons.CHART)),
         tab="Times",
     )

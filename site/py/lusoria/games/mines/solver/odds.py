@@ -45,6 +45,13 @@ class Analysis:
         tables = (part.table for part in self.census.components)
         return self.position.safe | union(table.always_safe() for table in tables if table)
 
+    def mines_by_numbers(self) -> int:
+        """The mines whose proof does not need the mine count."""
+        if self.census is None:
+            return self.mines
+        tables = (part.table for part in self.census.components)
+        return self.position.mines | union(table.always_mines() for table in tables if table)
+
     def chance(self, index: int) -> float:
         """The chance of a mine under one covered cell."""
         return next(chance for chance, cells in self.chances if cells >> index & 1)

@@ -33,7 +33,7 @@ class Pattern(NamedTuple):
 
 
 def patterns(position: Position, certain: int) -> Iterator[Pattern]:
-    """Those that prove a cell safe, longest first. `certain` are the mines to allow for."""
+    """Those that decide a cell, longest first. `certain` are the mines to allow for."""
     grid, rest = position.grid, position.covered & ~certain
     numbers = list(indices(position.open & grid.around(rest)))[::-1]
     cells = {index: grid.ring(index) & rest for index in numbers}
@@ -45,7 +45,7 @@ def patterns(position: Position, certain: int) -> Iterator[Pattern]:
                 run = tuple(start + at * step for at in range(len(wanted)))
                 if list(map(needs.get, run)) == wanted:
                     safe, mines = _decided(name, [cells[index] for index in run])
-                    if safe:
+                    if safe or mines:
                         yield Pattern(name, run, safe, mines)
 
 

@@ -41,7 +41,8 @@ class Prover:
         return list(self._from_one_number()) or list(self._from_two_numbers())
 
     def patterns(self) -> Iterator[Pattern]:
-        return patterns(self._position, self.plain_mines)
+        """Those that prove a cell safe."""
+        return (each for each in patterns(self._position, self.plain_mines) if each.safe)
 
     def evidence(self, run: Iterable[int]) -> int:
         """Some numbers, with those that prove the plain mines beside them."""

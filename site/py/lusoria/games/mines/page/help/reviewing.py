@@ -8,6 +8,7 @@ from lusoria.games.mines.attempt import Undone
 from lusoria.games.mines.page import jobs
 from lusoria.games.mines.page.actions import Action
 from lusoria.games.mines.page.board import cell_selector
+from lusoria.games.mines.page.help.pauses import longest_pauses
 from lusoria.games.mines.page.ui import MinesReaction
 from lusoria.games.mines.review import Guess
 from lusoria.ui import icons
@@ -23,11 +24,14 @@ _MOST_TRAINED = 3
 def ask(reaction: MinesReaction) -> None:
     timeline = reaction.timeline
     reaction.do(Ask("review", partial(jobs.review, timeline.setup, timeline.moves), lasting=True))
+    if times := reaction.ui.attempt.move_times(len(timeline.moves)):
+        job = partial(longest_pauses, timeline.setup, timeline.moves, times)
+        reaction.do(Ask("pauses", job, lasting=True))
 
 
 def forget(reaction: MinesReaction) -> None:
-    reaction.ui = replace(reaction.ui, guesses=(), reviewed=False, can_train=False)
-    reaction.do(Cancel("review"))
+    reaction.ui = replace(reaction.ui, guesses=(), pauses=(), reviewed=False, can_train=False)
+    reaction.do(Cancel("review"), Cancel("pauses"))
 
 
 def receive(reaction: MinesReaction, guess: Guess | None) -> None:
@@ -58,6 +62,21 @@ def visit(reaction: MinesReaction, cursor: str) -> None:
             reaction.do(Seek(guess.cursor, watch=True), said, Focus(cell_selector(guess.cell)))
 
 
+def visit_pause(reaction: MinesReaction, cursor: str) -> None:
+    for pause in reaction.ui.pauses:
+        if str(pause.cursor) == cursor:
+            said, cell = Say(pause.advice.reason), cell_selector(pause.advice.cell)
+            reaction.do(Seek(pause.cursor, watch=True), said, Focus(cell))
+
+
+def show_pause(reaction: MinesReaction) -> None:
+    """Where the move was a guess, the verdict on it says more."""
+    ui, cursor = reaction.ui, reaction.timeline.cursor
+    for pause in ui.pauses:
+        if pause.cursor == cursor and not ui.guess_at(cursor):
+            reaction.ui = replace(ui, advice=pause.advice)
+
+
 def marks(guesses: tuple[Guess, ...]) -> list[Mark]:
     return [
         Mark(guess.cursor, review.risk_text(guess), f"mines-{review.kind_of(guess)}")
@@ -70,6 +89,12 @@ def listing(guesses: tuple[Guess, ...], undone: Undone, is_complete: bool, curso
     summary = review.of_game(guesses, undone) if is_complete else "Going through the moves…"
     items = [el("li", _guess_button(guess, cursor)) for guess in guesses]
     return join(el("p", summary), el("ol", items, class_="mines-guesses") if items else NOTHING)
+
+
+def pause_listing(pauses: tuple[jobs.Pause, ...], cursor: int) -> Markup:
+    items = [el("li", _pause_button(pause, cursor)) for pause in pauses]
+    listed = el("ol", items, class_="mines-guesses")
+    return join(el("p", "The longest pauses:"), listed) if items else NOTHING
 
 
 def strip(guesses: tuple[Guess, ...], guess: Guess) -> Markup:
@@ -89,14 +114,24 @@ def steps(guesses: tuple[Guess, ...], guess: Guess) -> Markup:
 
 def _guess_button(guess: Guess, cursor: int) -> Markup:
     kind = review.kind_of(guess)
+    words = _KINDS[kind] + ", fatal" * guess.fatal
+    return _move_button(Action.GUESS, guess.cursor, review.risk_text(guess), words, kind, cursor)
+
+
+def _pause_button(pause: jobs.Pause, cursor: int) -> Markup:
+    seconds = f"{pause.milliseconds / 1000:.1f} s"
+    return _move_button(Action.LONG_PAUSE, pause.cursor, seconds, pause.title, "pause", cursor)
+
+
+def _move_button(act: Action, at: int, figure: str, words: str, kind: str, cursor: int) -> Markup:
     return el(
         "button",
-        el("span", f"Move {guess.cursor + 1} "),
-        el("strong", review.risk_text(guess), " "),
-        el("span", _KINDS[kind], ", fatal" if guess.fatal else ""),
+        el("span", f"Move {at + 1} "),
+        el("strong", figure, " "),
+        el("span", words),
         type="button",
         class_=f"button mines-{kind}",
-        data_act=Action.GUESS,
-        data_value=guess.cursor,
-        aria_current=guess.cursor == cursor,
+        data_act=act,
+        data_value=at,
+        aria_current=at == cursor,
     )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from lusoria.core.text import counted
-from lusoria.games.mines.page import best_times, jobs
+from lusoria.games.mines.page import best_times, jobs, journal
 from lusoria.games.mines.page.board import place_text
 from lusoria.games.mines.page.help import hints, reviewing
 from lusoria.games.mines.page.play import clock, daily, tries
@@ -32,6 +32,8 @@ def on_change(reaction: MinesReaction, cause: str) -> None:
         else:
             racing.settle(reaction)
             _announce(reaction)
+    else:
+        reviewing.show_pause(reaction)
     hints.refresh_odds(reaction)
 
 
@@ -51,7 +53,7 @@ def _prepare(reaction: MinesReaction) -> None:
 
 def _begin(reaction: MinesReaction) -> None:
     ui, timeline = reaction.ui, reaction.timeline
-    if ui.guesses or ui.reviewed or ui.attempt.assisted:
+    if ui.guesses or ui.reviewed or ui.pauses or ui.attempt.assisted:
         reaction.ui = replace(reaction.ui, is_best_time=False)
         reviewing.forget(reaction)
     if not ui.attempt.timed and timeline.status != "new":
@@ -90,6 +92,10 @@ def _finish(reaction: MinesReaction) -> None:
         daily.keep_result(reaction, score)
     elif attempt.ranked and not attempt.assisted:
         _rank(reaction, score)
+    if board := journal.board_of(reaction.timeline.setup, reaction.ui.attempt):
+        context = reaction.context
+        result = journal.Result.of(context.identity, context.now, score)
+        reaction.do(journal.adding(context, board, result))
     if score.won and not attempt.tries:
         tries.count(reaction)
     set_attempt(reaction, reaction.ui.attempt._replace(ranked=False))

@@ -110,9 +110,11 @@ def setup_in(link: str) -> Setup | None:
 
 
 def with_guesses(context: Context, positions: Iterable[State]) -> Store:
+    """The last of them is met first."""
     setups = map(exercise, positions)
     fresh = {name_of(each): links.to_link(GAME, Record(GAME.name, each)) for each in setups}
-    return Store(_GUESSES_KEY, _guesses_text(due(context) | fresh))
+    others = {name: link for name, link in due(context).items() if name not in fresh}
+    return Store(_GUESSES_KEY, _guesses_text(others | fresh))
 
 
 def merged(key: str, mine: str | None, theirs: str) -> str | None:

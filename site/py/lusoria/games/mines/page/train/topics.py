@@ -96,9 +96,9 @@ TOPICS = {
         "count",
     ),
     OWN: Topic(
-        "Your own guesses",
-        "In your own game you guessed here, though some cell was provably safe. Each such "
-        "position comes back until you find that cell without help.",
+        "Your own positions",
+        "In your own game you guessed or were held up here, and some cell is provably safe. Each "
+        "such position comes back until you find that cell without help.",
         needed=0,
     ),
 }
@@ -109,3 +109,8 @@ def topic_named(text: str) -> str:
     if text.lower() not in TOPICS:
         raise BadInput(f"Train has no topic {quote(text)}; choose from {', '.join(TOPICS)}.")
     return text.lower()
+
+
+def reasoning_title(name: str) -> str:
+    """For one of `steps.NAMES`."""
+    return TOPICS[name].title if name in TOPICS else "A guess"
