@@ -38,7 +38,7 @@ export async function takeShared() {
   return file;
 }
 
-addEventListener("click", ({ target, clientX, clientY }) => {
+window.addEventListener("click", ({ target, clientX, clientY }) => {
   const picture = target instanceof Element && target.closest("[data-point]");
   if (!picture) return;
   const { left, top, width, height } = picture.getBoundingClientRect();

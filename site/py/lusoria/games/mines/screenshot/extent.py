@@ -1,7 +1,6 @@
 """Which part of a lattice is the board."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from math import dist
 from operator import add
@@ -10,10 +9,10 @@ from typing import NamedTuple
 from lusoria.games.mines.canvas import SIDES
 from lusoria.games.mines.screenshot.lattice import Axis, Edges, Lines, pitches
 from lusoria.games.mines.screenshot.planes import Plane
+from lusoria.games.mines.screenshot.thumbs import Thumbs, share
 
 _LEAST_SIDE = 3
-_THUMB = 6
-_SAME_GROUND = 14
+_LINED = 0.93
 _UNLINED = -0.15
 
 Box = tuple[int, int, int, int]
@@ -63,7 +62,7 @@ class Sheet:
         return Sheet(*self._lines, self._frame(self.core))
 
     def frame(self, colours: Sequence[Plane]) -> Frame:
-        box, thumbs = self.core, _Thumbs(colours, self.across, self.down)
+        box, thumbs = self.core, Thumbs(colours, self.across, self.down)
         for side in range(4):
             while _is_roomy(box) and self._is_stray(box, side, thumbs):
                 box = _moved(box, side, -1)
@@ -83,42 +82,54 @@ class Sheet:
             if side % 2
             else self._level[left][top + 1 : bottom]
         )
-        return _share(rungs)
+        return share(rungs)
 
     def _rail(self, box: Box, side: int) -> float:
         """The share of one side's outer line that shows."""
         lines = self._level[box[0] : box[2]] if side % 2 else self._upright[box[1] : box[3]]
-        return _share(line[box[side]] for line in lines)
+        return share(line[box[side]] for line in lines)
 
-    def _is_lined(self, box: Box) -> bool:
-        return _share(self._boxed[y][x] for x, y in _cells(box)) > 0.93
+    def _lined(self, box: Box) -> float:
+        """The share of its cells that have all four sides."""
+        return share(self._boxed[y][x] for x, y in _cells(box))
 
-    def _is_stray(self, box: Box, side: int, thumbs: "_Thumbs") -> bool:
+    def _is_stray(self, box: Box, side: int, thumbs: Thumbs) -> bool:
         """Whether the outermost cells are counters or buttons that happen to fit the lattice."""
-        inner, rungs = _moved(box, side, -1), self._rungs(box, side)
-        if rungs < 0.6 and self._is_lined(inner) and self._rail(inner, side) > 0.9:
+        inner, strip = _moved(box, side, -1), _strip(box, side)
+        is_whole = self._lined(inner) > _LINED and self._rail(inner, side) > 0.9
+        if is_whole and self._rungs(box, side) < 0.6:
             return True
-        return rungs < 0.85 and thumbs.share_alike(_strip(box, side), inner) < 0.6
+        return self._lined(strip) < 0.85 and thumbs.alike(_cells(strip), _cells(inner)) < 0.6
 
-    def _grown(self, box: Box, side: int, thumbs: "_Thumbs") -> Box:
+    def _grown(self, box: Box, side: int, thumbs: Thumbs) -> Box:
         """Some skins draw no line between like cells. There, the board's own colours lead on."""
-        known = reached = box
+        known, reached, is_lined = _cells(box), box, self._lined(box) > _LINED
         while self._holds(wider := _moved(reached, side, 1)):
-            strip, has_rungs = _strip(wider, side), self._rungs(wider, side) > 0.2
-            if (self._is_lined(box) and not has_rungs) or thumbs.share_alike(strip, known) < 0.85:
+            strip = _cells(_strip(wider, side))
+            if thumbs.alike(strip, known) < 0.85:
                 break
-            if has_rungs or thumbs.has_marks(strip):
+            if self._rungs(wider, side) > 0.2 or thumbs.marked(strip) > 0.3 * is_lined:
                 if reached != box:
                     break
-                box = wider
-            elif (
-                self._rail(reached, side) > 0.85 and not thumbs.has_marks(_strip(reached, side))
-            ) or not thumbs.is_flat(strip):
+                box, is_lined = wider, self._lined(wider) > _LINED
+            elif is_lined or thumbs.flat(strip) < 0.7 or self._is_closed(reached, side, thumbs):
                 break
-            elif self._rail(wider, side) > 0.85:
+            elif self._rail(wider, side) > 0.85 and not self._is_flush(wider, side):
                 box = wider
             reached = wider
         return box
+
+    def _is_closed(self, box: Box, side: int, thumbs: Thumbs) -> bool:
+        """Blank cells that touch are alike, so a line beside blank cells ends the board."""
+        return self._rail(box, side) > 0.85 and not thumbs.marked(_cells(_strip(box, side)))
+
+    def _is_flush(self, box: Box, side: int) -> bool:
+        axis = self.down if side % 2 else self.across
+        return (
+            not 0.2 * axis.pitch
+            < axis.at(box[side])
+            < self._lines[side % 2].size - 0.2 * axis.pitch
+        )
 
     def _holds(self, box: Box) -> bool:
         return min(box) >= 0 and box[2] <= self.across.count and box[3] <= self.down.count
@@ -129,51 +140,7 @@ class Sheet:
         frame = self._frame(box)
         along, out = (frame.across, frame.down) if side % 2 else (frame.down, frame.across)
         beyond = out.at(-0.26 if side < 2 else out.count + 0.26)
-        return _share(self._lines[1 - side % 2].short.crossed(along, beyond)[1:-1]) > 0.5
-
-
-class _Thumbs:
-    """Every cell of a lattice, redrawn a few pixels square."""
-
-    def __init__(self, colours: Sequence[Plane], across: Axis, down: Axis) -> None:
-        self._colours, self._across, self._down = colours, across, down
-        self._row, self._ground = cache(self._draw_row), cache(self._find_ground)
-
-    def share_alike(self, box: Box, other: Box) -> float:
-        """The share of the cells in `box` whose colour some cell of `other` has."""
-        known = {self._ground(*cell) for cell in _cells(other)}
-        grounds = (self._ground(*cell) for cell in _cells(box))
-        return _share(any(dist(each, to) <= _SAME_GROUND for to in known) for each in grounds)
-
-    def has_marks(self, box: Box) -> bool:
-        """Whether something stands in the middle of a cell, clear of its corners."""
-        for planes in (self._inside(*cell) for cell in _cells(box)):
-            corners = max(abs(each[at] - each[0]) for each in planes for at in (3, 12, 15))
-            if (
-                max(abs(each[at] - each[0]) for each in planes for at in (5, 6, 9, 10))
-                > 15 + corners
-            ):
-                return True
-        return False
-
-    def is_flat(self, box: Box) -> bool:
-        spreads = (
-            max(max(each) - min(each) for each in self._inside(*cell)) for cell in _cells(box)
-        )
-        return _share(spread < 30 for spread in spreads) > 0.7
-
-    def _find_ground(self, x: int, y: int) -> tuple[int, ...]:
-        return tuple(sorted(each)[len(each) // 2] for each in self._inside(x, y))
-
-    def _inside(self, x: int, y: int) -> list[bytes]:
-        return [plane.crop(x * _THUMB + 1, 1, x * _THUMB + 5, 5).data for plane in self._row(y)]
-
-    def _draw_row(self, y: int) -> list[Plane]:
-        spans, width = (
-            (self._across.span, self._down.part(y, y + 1).span),
-            self._across.count * _THUMB,
-        )
-        return [plane.resampled(*spans, width, _THUMB) for plane in self._colours]
+        return share(self._lines[1 - side % 2].short.crossed(along, beyond)[1:-1]) > 0.5
 
 
 def sheets(upright: Edges, level: Edges) -> Iterator[Sheet]:
@@ -198,11 +165,6 @@ def _best_box(scores: Sequence[Sequence[float]]) -> tuple[float, Box]:
                 elif total - least > best[0]:
                     best = total - least, (left, top, right, bottom + 1)
     return best
-
-
-def _share(found: Iterable[bool]) -> float:
-    listed = list(found)
-    return sum(listed) / (len(listed) or 1)
 
 
 def _cells(box: Box) -> list[tuple[int, int]]:

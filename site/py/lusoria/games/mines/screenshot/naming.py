@@ -39,8 +39,8 @@ class Naming:
         for _ in range(2):
             blanks = Blanks(groups, self._blanks, self.names, judge)
             self.names = blanks.names
-            proven = judge.proven(self.names)
-            self._costs = {index: self._costs_of(index, *proven[index]) for index in self._marks}
+            self._proven = judge.proven(self.names)
+            self._costs = {index: self._costs_of(index) for index in self._marks}
             for index, costs in self._costs.items():
                 self.names[index] = _cheapest(costs)
             self._mend()
@@ -48,12 +48,13 @@ class Naming:
         self.doubted = blanks.doubted | judge.suspects(self.names)
         self.doubted.update(filter(self._is_doubtful, self._marks))
 
-    def _costs_of(self, index: int, mines: int, safe: int) -> Costs:
+    def _costs_of(self, index: int) -> Costs:
         mark, names = self._marks[index], self.names
         costs = _costs_alone(mark)
         costs["F"] = min(costs["F"], _ANY_MARK)
         costs["#"] = min(costs.pop("?"), _ANY_MARK + 0.15)
         # Players are mostly right about their flags.
+        mines, safe = self._proven[index]
         costs["F"] += (0.4 * max(0, safe - 2) - 0.2 * mines) / (len(self._groups[index].cells) + 1)
         for symbol in DIGITS + "F":
             # The largest group of a name shows how this skin draws it.
@@ -109,9 +110,11 @@ class Naming:
         return {symbol: extra for symbol, extra in extras.items() if extra < within}
 
     def _is_doubtful(self, index: int) -> bool:
-        if self._groups[index].look.mark is self._usual and self.names[index] not in DIGITS:
-            return True
-        if self._costs[index][self.names[index]] > _ODD or self._rivals(index, -2 * _CLEAR_LEAD):
+        name, (look, cells) = self.names[index], self._groups[index]
+        is_on_mines = name == "F" and self._proven[index][0] >= len(cells) / 2
+        is_odd = self._costs[index][name] > _ODD and not is_on_mines
+        is_forced = bool(self._rivals(index, -2 * _CLEAR_LEAD))
+        if is_odd or is_forced or (look.mark is self._usual and name not in DIGITS):
             return True
         return any(
             self._judge.faults(renamed(self.names, [index], symbol)) <= self.faults
@@ -121,7 +124,7 @@ class Naming:
 
 def _costs_alone(mark: Mark) -> Costs:
     costs = {symbol: cost + _RARITY.get(symbol, 0) for symbol, cost in mark.misfits.items()}
-    costs["*"] += (max(mark.colour) - min(mark.colour)) / 1200 + mark.shape.lopsidedness() / 4
+    costs["*"] += (max(mark.colour) - min(mark.colour)) / 500 + mark.shape.lopsidedness() / 4
     motley = min(max(mark.motley - 50, 0) / 400, 0.2)
     costs["F"] += 0.08 - motley / 2
     for digit in DIGITS:

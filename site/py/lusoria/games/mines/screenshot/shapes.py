@@ -1,8 +1,9 @@
 """How like each symbol a mark is. A symbol is known by its pen strokes, and by no skin's art."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import pairwise
+from math import hypot
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 16, 22
@@ -35,12 +36,10 @@ _STROKES = {
         "40 49,09 99,40 92 44,51 72 53", "00 39,00 91 25,12 61,13 52",
         "00 09 94 00,12 64 17,24 34", "90 99 04 90,82 34 87,74 64",
     ),
-    "*": ("40 49,04 94,11 88,81 18,32 62 73 76 67 37 26 23 32,33 66,63 36",
-          "30 60 82 93 96 87 69 39 17 06 03 12 30,22 72 77 27 22,33 63 66 36 33,44 55"),
 }  # fmt: skip
 _PENS = ((2, 2), (3, 3), (4, 3), (5, 4), (6, 4), (6, 5), (7, 6), (9, 4))
 """Widths and heights."""
-_WIDEST = {"1": (0.0, 1.1), "*": (0.8, 1.3), "F": (0.45, 1.4)}
+_WIDEST = {"1": (0.0, 1.1), "F": (0.45, 1.4)}
 _USUAL = (0.48, 1.25)
 _ROW = WIDTH + 1
 _INSIDE = sum(((1 << WIDTH) - 1) << y * _ROW for y in range(HEIGHT))
@@ -81,9 +80,10 @@ def misfits(shape: Shape, aspect: float) -> dict[str, float]:
     for symbol, styles in _STROKES.items():
         models = [model for style in styles for model in _nearest(style, weight // 16 * 16 + 8)]
         least, most = _WIDEST.get(symbol, _USUAL)
-        # A mine may have a glint, which is no gap to tell it by.
-        measure = partial(shape.distance, by_gaps=symbol != "*")
-        found[symbol] = min(map(measure, models)) + max(0, 2 * (least - aspect), aspect - most)
+        misshapen = max(0, 2 * (least - aspect), aspect - most)
+        found[symbol] = min(map(shape.distance, models)) + misshapen
+    # A mine may have a glint, which is no gap to tell it by.
+    found["*"] = min(shape.distance(each, by_gaps=False) for each in _mines()) + abs(aspect - 1) / 2
     if aspect < 0.36:
         found["1"] = min(found["1"], 0.2, 1 - weight / (WIDTH * HEIGHT))
     elif weight > 0.82 * WIDTH * HEIGHT and aspect > 0.55:
@@ -96,6 +96,25 @@ def misfits(shape: Shape, aspect: float) -> dict[str, float]:
 def _nearest(strokes: str, weight: int) -> list[Shape]:
     """The strokes as drawn by the pens that lay down about as much ink."""
     return sorted(_drawings(strokes), key=lambda shape: abs(shape.ink.bit_count() - weight))[:3]
+
+
+@cache
+def _mines() -> list[Shape]:
+    """Balls of several sizes, with spikes."""
+
+    def is_ink(x: float, y: float, radius: float) -> bool:
+        return hypot(x, y) < radius or min(abs(x), abs(y)) < 0.07
+
+    places = [(x, y) for y in range(HEIGHT) for x in range(WIDTH)]
+    return [
+        Shape.of(
+            sum(
+                is_ink((x + 0.5) / WIDTH - 0.5, (y + 0.5) / HEIGHT - 0.5, radius) << y * _ROW + x
+                for x, y in places
+            )
+        )
+        for radius in (0.3, 0.37, 0.44, 0.5)
+    ]
 
 
 @cache
