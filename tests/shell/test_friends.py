@@ -215,7 +215,7 @@ def test_help_is_off_until_the_end_and_then_both_have_the_review():
     assert len(tab.refusals) == 3 and "rota-badge" not in tab.html()
     assert catalog.read(Offer(tab.session).address).party.names == ("Ada", "Ben")
     tab.tap(3)
-    assert "Not sent yet" in ada.rows()[1]
+    assert "ROTA: not sent" in ada.rows()[1]
     last = sent(tab)
     assert ada.rows()[0] == []
     for device, result in ((ada, "You win"), (ben, "Ada wins")):

@@ -12,11 +12,7 @@ from lusoria.ui.saved import SavedGame, Turn
 from lusoria.ui.widgets import button
 
 _RESULTS = {"won": "Won", "lost": "Lost"}
-_HEADINGS: dict[Turn | None, str] = {
-    "yours": "Your move in {}",
-    "unsent": "Not sent yet: {}",
-    "theirs": "Waiting in {}",
-}
+_WAITS: dict[Turn | None, str] = {"yours": "your move", "unsent": "not sent", "theirs": "waiting"}
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()  # noqa: SIM905
 
 
@@ -24,12 +20,11 @@ def game_row(saved: SavedGame, picture: bool = False, others: Sequence[SavedGame
     """`others` are the game's earlier lines."""
     title, turn = GAMES[saved.game].title, saved.turn
     again = button("Send again", AppAction.SEND_AGAIN, saved.link, icon=icons.SHARE, look="quiet")
-    words = el(
-        "div",
-        el("strong", _HEADINGS.get(turn, "{}" if saved.finished else "Resume {}").format(title)),
-        el("span", saved.summary),
-        el("span", facts(saved)),
-    )
+    heading, lines = title if saved.finished else f"Resume {title}", (saved.summary, facts(saved))
+    if turn in _WAITS:
+        nickname, _, friends = saved.summary.partition(" · ")
+        heading, lines = f"{title}: {_WAITS[turn]}", (friends, nickname)
+    words = el("div", el("strong", heading), (el("span", line) for line in lines))
     thumbnail = el("div", class_="thumbnail", data_picture=saved.key) if picture else NOTHING
     return el(
         "li",

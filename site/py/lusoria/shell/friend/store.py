@@ -18,7 +18,7 @@ from lusoria.ui.saved import SavedGame
 
 NAME_KEY = "settings/name"
 _OWN_NAME = f"{FRIEND}/{NAME_KEY}"
-_VERSIONS = 8
+_VERSIONS = ("", *"bcdefgh")
 _APART = 2**24
 
 
@@ -68,9 +68,10 @@ def write(storage: Storage, held: Held, now: float) -> Held:
 
 
 def described(held: Held, now: float) -> SavedGame:
-    summary = f"With {wording.others(held)} · {wording.nickname(held.series)}"
-    if not held.key.startswith(saves.first_key(held.game, held.identity)):
-        summary += " · other version"
+    keys = (saves.first_key(held.game, slot) for slot in _slots(held.identity))
+    version = next(at for at, key in enumerate(keys) if held.key.startswith(key))
+    nickname = wording.nickname(held.series) + _VERSIONS[version]
+    summary = f"{nickname} · With {wording.others(held)}"
     memo = json.dumps({"seat": held.seat, "told": held.told, "turn": held.turn})
     return SavedGame(held.key, held.link(), summary, _status(held), len(held.moves), now, "", memo)
 
@@ -83,7 +84,7 @@ def _status(held: Held) -> str:
 
 
 def _slots(identity: int) -> Iterator[int]:
-    return (shifted(identity, version * _APART) for version in range(_VERSIONS))
+    return (shifted(identity, version * _APART) for version in range(len(_VERSIONS)))
 
 
 def _free_key(storage: Storage, held: Held) -> str:
