@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from lusoria.games.mines.solver import endgame
@@ -6,7 +8,13 @@ from lusoria.games.mines.solver.coin_flips import find_flips
 from lusoria.games.mines.solver.guess import best_cell
 from lusoria.games.mines.solver.odds import odds
 from lusoria.games.mines.solver.position import Position
-from tests.support.mines_oracle import cells_of, layouts, small_positions, wins_by_first_cell
+from tests.support.mines_oracle import (
+    cells_of,
+    layouts,
+    small_positions,
+    touches,
+    wins_by_first_cell,
+)
 
 
 def free_guess(rows, mines):
@@ -35,6 +43,18 @@ def test_small_endgames_are_played_perfectly(endgames):
         riskier += chances[y][x] > min(chances[y][x] for x, y in wins)
     assert len(endgames) > 80
     assert riskier, "no case tells perfect play from taking the lowest risk"
+
+
+def test_a_supposed_number_keeps_the_layouts_that_show_it(endgames):
+    for rows, mines, _ in endgames:
+        position, possible = Position(rows, mines), layouts(rows, mines)
+        census, grid = Census(position, position.settle()), position.grid
+        for cell in grid.cells(position.unknown):
+            near = [at for at in grid.cells(position.unknown) if at != cell and touches(at, cell)]
+            cases = census.suppose(grid.bit(*cell), grid.bits(near))
+            assert Counter({count: case.layouts() for count, case in cases.items()}) == Counter(
+                len(layout.intersection(near)) for layout in possible if cell not in layout
+            )
 
 
 def test_a_forced_fifty_fifty_is_taken_before_safer_guesses():

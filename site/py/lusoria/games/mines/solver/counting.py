@@ -124,7 +124,7 @@ def split(grid: Geometry, clues: dict[int, Clue]) -> list[tuple[Clue, ...]]:
 
 
 def sweep(
-    components: Sequence[Component], safe: int = 0, watched: int = 0, most_steps: int = MOST_STEPS
+    components: Sequence[Component], safe: int = 0, watched: int = 0
 ) -> tuple[dict[int, Table], int]:
     """Count the layouts of `components` and of the `watched` cells that leave `safe` empty.
 
@@ -151,7 +151,7 @@ def sweep(
                     boxes.append(piece)
                     shift = len(boxes) * slot
                     steps += len(tallies) * (1 + shift // _TALLY_BITS_PER_STEP)
-                    if steps > most_steps:
+                    if steps > MOST_STEPS:
                         raise TooMuchWork
                     tallies = _fill(tallies, piece.bit_count(), unit, counter, guards, slot, shift)
         tallies = {state - guards: tally for state, tally in tallies.items()}

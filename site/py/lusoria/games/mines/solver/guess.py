@@ -14,7 +14,6 @@ from lusoria.games.mines.solver.geometry import first
 from lusoria.games.mines.solver.lookahead import Lookahead
 from lusoria.games.mines.solver.odds import Analysis
 from lusoria.games.mines.solver.position import Position
-from lusoria.games.mines.solver.third_move import best_option
 
 
 def best_cell(rows: Sequence[str], mines: int) -> Cell:
@@ -50,13 +49,11 @@ def _guess(census: Census) -> int:
         return flips.free_guess
     if (index := _guess_in_island(census)) is not None:
         return index
-    lookahead = Lookahead(census, flips.free_risk)
-    if not endgame.is_small(census.layouts, position.unknown):
-        return lookahead.cell_to_open(best_option(lookahead))
-    favourite = lookahead.cell_to_open(next(iter(lookahead.options()), None))
-    with suppress(TooMuchWork):
-        layouts = all_layouts(census.components, census.free, position.mines_left)
-        return Endgame(position.grid, position.unknown, layouts).best(favourite)[0]
+    favourite = Lookahead(census, flips.free_risk).best()
+    if endgame.is_small(census.layouts, position.unknown):
+        with suppress(TooMuchWork):
+            layouts = all_layouts(census.components, census.free, position.mines_left)
+            return Endgame(position.grid, position.unknown, layouts).best(favourite)[0]
     return favourite
 
 

@@ -10,6 +10,7 @@ from lusoria.games.mines.solver.geometry import first, geometry_of, indices
 Clue = tuple[int, int]
 """Some undecided cells, and how many mines are among them."""
 
+_MOST_PAIR_ROUNDS = 30
 _ALPHABET = b"012345678#F*/"
 _COVERED, _FLAGGED, _KNOWN, *_DIGIT_BITS = (
     bytes.maketrans(_ALPHABET, bytes(b"01"[letter in chosen] for letter in _ALPHABET))
@@ -126,12 +127,12 @@ class Position:
         self.learn(mines, safe)
         return bool(mines | safe)
 
-    def settle(self, most_pair_rounds: int = 30) -> dict[int, Clue]:
+    def settle(self) -> dict[int, Clue]:
         """Apply both rules until they are spent, and return the clues that remain.
 
         Raises `BadInput` if that shows the position to be contradictory.
         """
-        for rounds_left in range(most_pair_rounds, -1, -1):
+        for rounds_left in range(_MOST_PAIR_ROUNDS, -1, -1):
             while self.apply_single_numbers():
                 pass
             clues = self.clues()
