@@ -1,4 +1,6 @@
 import json
+from datetime import date, timedelta
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -6,8 +8,9 @@ import pytest
 from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.core.rng import seeded
-from lusoria.games.mines import rules
+from lusoria.games.mines import daily, rules
 from lusoria.games.mines.options import new_setup, setup_from
+from lusoria.games.mines.solver import no_guess
 from lusoria.games.mines.solver.no_guess import generate
 from lusoria.games.mines.solver.odds import odds
 from lusoria.games.mines.toolkit import TOOLKIT
@@ -74,8 +77,10 @@ def test_a_board_depends_on_its_seed_alone():
     assert boards[0] == boards[2] != boards[1]
 
 
-def test_moving_mines_does_not_pile_them_up_far_from_the_start():
-    boards = [generate(30, 16, 99, (1, 8), seeded(seed)) for seed in range(100)]
+@pytest.mark.parametrize("grade", ["", "deep"])
+def test_moving_mines_does_not_pile_them_up_far_from_the_start(grade):
+    boards = {generate(30, 16, 99, (1, 8), seeded(seed), grade) for seed in range(100)}
+    assert len(boards) == 100
     near, far = (sum(x // 10 == third for each in boards for x, _ in each) for third in (1, 2))
     assert far == pytest.approx(near, rel=0.08)
 
@@ -105,6 +110,20 @@ def test_a_board_has_just_the_grade_asked_for(grade, width, height, mines, count
 def test_with_no_grade_a_seed_gives_the_first_releases_board():
     for case in json.loads((GOLDEN / "mines-no-guess-1.json").read_text()):
         assert TOOLKIT.new(case["options"], seeded(case["seed"])) == catalog.read(case["link"])
+
+
+def test_four_years_of_daily_boards_are_those_of_the_release():
+    days = (date(2026, 1, 1) + timedelta(later) for later in range(1461))
+    setups = (daily.board(int(f"{day:%Y%m%d}")).setup for day in days)
+    boards = repr([(setup.layout, setup.start) for setup in setups])
+    assert sha256(boards.encode()).hexdigest().startswith("1d8a07391284fbec")
+
+
+def test_a_position_too_tangled_to_sweep_proves_nothing(monkeypatch):
+    assert generate(9, 9, 25, (4, 4), seeded(1), "deep")
+    monkeypatch.setattr(no_guess, "_MOST_PARTIAL_LAYOUTS", 0)
+    monkeypatch.setattr(no_guess, "_MOST_CELLS_DRAWN", 10_000)
+    assert generate(9, 9, 25, (4, 4), seeded(1), "deep") is None
 
 
 def test_a_grade_that_is_unknown_or_out_of_reach_is_refused():

@@ -10,17 +10,19 @@ unflagged mine" is the same fact as "this number equals its flags", for all numb
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import combinations
 
 from lusoria.core.rng import Rng
 from lusoria.games.mines.grid import Cell
 from lusoria.games.mines.rules import Logic
-from lusoria.games.mines.solver.counting import component, split
 from lusoria.games.mines.solver.geometry import Geometry, geometry_of, indices, union
 
 _MOST_REPAIRS = 3000
 _REPAIRS_PER_DRAW = 600
 _MOST_CELLS_DRAWN = 1_500_000
 """Most draws turn out too easy for the top grade, and the more so on a small board."""
+_MOST_PARTIAL_LAYOUTS = 2000
+_PARTNERS = [(x, y) for y in range(3) for x in range(-2, 3) if (y, x) > (0, 0) and abs(x * y) < 4]
 
 
 def generate(
@@ -46,14 +48,14 @@ def generate(
         while repairs < per_draw:
             game = _Game(grid, layout, origin, logic)
             repairs_before = repairs
-            while not game.play() and repairs < per_draw:
+            while not (cleared := game.play()) and repairs < per_draw:
                 repairs += 1
                 if not game.repair(allowed, rng):
                     break
-            if repairs == repairs_before:
-                if logic in ("", game.hardest):
-                    return frozenset(grid.cells(layout))
+            if cleared and logic not in ("", game.hardest):
                 break
+            if repairs == repairs_before:
+                return frozenset(grid.cells(layout))
             layout = game.layout
         repairs_left -= repairs
         if repairs_left <= 0:
@@ -72,15 +74,20 @@ def _places(cells: int) -> list[int]:
     return list(indices(cells))
 
 
-@lru_cache(maxsize=8)
-def _pairs(grid: Geometry) -> list[tuple[int, list[int]]]:
-    """For each step to a partner, the directions of the neighbours that the partner cannot see."""
-    steps = grid.steps
-    return [
-        (apart, [at for at, step in enumerate(steps) if step - apart not in (0, *steps)])
-        for forward in grid.pair_steps
-        for apart in (forward, -forward)
-    ]
+@lru_cache(maxsize=1024)
+def _subsets_by_size(cells: int) -> dict[int, list[int]]:
+    singles = [1 << index for index in indices(cells)]
+    return {size: [*map(sum, combinations(singles, size))] for size in range(len(singles) + 1)}
+
+
+def _unshared(cells: int, along: int, across: int) -> tuple[int, ...]:
+    """The places that see one of `cells` in a line that a partner, further along, cannot see.
+
+    The result is indexed by how much further: 0, 1, 2, -2 or -1.
+    """
+    level = cells | cells << across | cells >> across
+    behind, ahead = level << along, level >> along
+    return 0, behind, behind | level, ahead | level, ahead
 
 
 class _Game:
@@ -92,6 +99,9 @@ class _Game:
         self.grid = grid
         self.layout = layout
         self.unknown = grid.everything ^ origin
+        self._last_swept = 0
+        self._spared = 0
+        """Numbers near the first deep step, where a repair might open an easier way."""
 
     def play(self) -> bool:
         """Deduce as far as possible, and say whether that clears the board."""
@@ -114,42 +124,61 @@ class _Game:
             return 0
         if decided := self._compare_pairs(numbers, mines, safe):
             self.hardest = "deep" if self.hardest == "deep" else "pairs"
-        elif self.logic == "deep" and (decided := self._count_layouts(numbers, mines)):
+            return decided
+        if self.logic == "deep" and (decided := self._sweep(numbers, mines)) & safe:
             self.hardest = "deep"
-        return decided
+            frontier = self.grid.around(numbers) & self.unknown
+            self._spared = self._spared or self.grid.around(frontier)
+            return decided
+        return 0
 
-    def _count_layouts(self, numbers: int, mines: int) -> int:
-        """The cells on which all layouts that fit `numbers` agree."""
-        rings = {index: self.grid.ring(index) & self.unknown for index in indices(numbers)}
-        clues = {index: (near, (near & mines).bit_count()) for index, near in rings.items()}
-        tables = (component(group).table for group in split(self.grid, clues) if len(group) > 2)
-        return union(table.always_safe() | table.always_mines() for table in tables if table)
+    def _sweep(self, numbers: int, mines: int) -> int:
+        """The cells on which all layouts that fit `numbers` agree, where anything is new.
+
+        Layouts grow by a number at a time. Those alike in all that later numbers see are merged,
+        and `doubts` keeps the cells in which any of them differs from the true layout.
+        """
+        around, ring, unknown = self.grid.around, self.grid.ring, self.unknown
+        news, self._last_swept = around(unknown ^ self._last_swept), unknown
+        doubts = {0: 0}
+        swept = cells = 0
+        while nearest := numbers & around(cells) or numbers & around(swept) or numbers & news:
+            index = nearest.bit_length() - 1
+            numbers ^= 1 << index
+            previous, cells = cells, ring(index) & unknown
+            if cells == previous:
+                continue
+            added, need, seen_later = cells & ~swept, (cells & mines).bit_count(), around(numbers)
+            choices, truth = _subsets_by_size(added), added & mines
+            grown: dict[int, int] = {}
+            for laid, doubt in doubts.items():
+                for more in choices.get(need - (laid & cells).bit_count(), ()):
+                    kind = (laid | more) & seen_later
+                    grown[kind] = grown.get(kind, 0) | doubt | more ^ truth
+            if len(grown) > _MOST_PARTIAL_LAYOUTS:
+                return 0
+            doubts = grown
+            swept |= cells
+        return swept ^ union(doubts.values())
 
     def _compare_pairs(self, numbers: int, mines: int, safe: int) -> int:
         """The cells decided by two numbers that differ by all the cells one has to itself.
 
         That is so just when those cells are all mines and the other's own cells are all safe.
         """
-        steps = self.grid.steps
-        mine_at = [mines >> step if step > 0 else mines << -step for step in steps]
-        safe_at = [safe >> step if step > 0 else safe << -step for step in steps]
-        last = len(steps) - 1
+        stride, ring = self.grid.stride, self.grid.ring
+        mine_columns, mine_rows = _unshared(mines, 1, stride), _unshared(mines, stride, 1)
+        safe_columns, safe_rows = _unshared(safe, 1, stride), _unshared(safe, stride, 1)
         decided = 0
-        for apart, own in _pairs(self.grid):
-            sees_safe = sees_mine = 0
-            for at in own:
-                sees_safe |= safe_at[at]
-                sees_mine |= mine_at[last - at]
-            partners = numbers & ~sees_mine
-            fuller = numbers & ~sees_safe & (partners >> apart if apart > 0 else partners << -apart)
-            if fuller:
-                partners = fuller << apart if apart > 0 else fuller >> -apart
-                for at in own:
-                    step = steps[at]
-                    if step > 0:
-                        decided |= fuller << step | partners >> step
-                    else:
-                        decided |= fuller >> -step | partners << -step
+        for x, y in _PARTNERS:
+            apart = y * stride + x
+            own_mines, own_safe = mine_columns[x] | mine_rows[y], safe_columns[x] | safe_rows[y]
+            other_mines = (mine_columns[-x] | mine_rows[-y]) >> apart
+            other_safe = (safe_columns[-x] | safe_rows[-y]) >> apart
+            one_sided = (own_mines | other_safe) ^ (own_safe | other_mines)
+            if pairs := one_sided & numbers & numbers >> apart:
+                for index in indices(pairs):
+                    decided |= ring(index) ^ ring(index + apart)
         return decided & self.unknown
 
     def repair(self, allowed: int, rng: Rng) -> bool:
@@ -162,7 +191,8 @@ class _Game:
             self._swap(_some(wall, 1, rng), unknown & allowed, allowed, rng)
             self.unknown |= layout & ~self.layout
             return not self.layout & numbers
-        cells = grid.ring(_some(stuck, 1, rng).bit_length() - 1) & unknown
+        number = _some(stuck & ~self._spared or stuck, 1, rng)
+        cells = grid.around(number) & unknown
         hidden = unknown & ~grid.around(numbers) & allowed
         mines, safe = cells & layout, cells & ~layout
         # Filling takes mines from the unexplored part and emptying adds to it: keep it even.
