@@ -36,6 +36,8 @@ PAST: dict[str, tuple[Callable[[], str], str]] = {
     "claimed board": (lambda: '{"rows":99999,"cols":99999,"mines":[],"revealed":[]}', "100 x 100"),
     "maze": (lambda: _corridor(10_001), "10,000"),
     "huge maze": (lambda: _corridor(8_000_000), "10,000"),
+    "spaced grid": (lambda: ("# . " * 1000 + "\n") * 2000, "10,000"),
+    "grid as JSON": (lambda: str([[0, 1] * 1000] * 2000), "10,000"),
     "moves": (lambda: _flags(limits.RECORD_MOVES + 1), "500,000"),
 }
 WITHIN: dict[str, Callable[[], str]] = {

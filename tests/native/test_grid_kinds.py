@@ -12,6 +12,10 @@ from lusoria.games.mines import rules
 MAZE = ["1111111", "0001001", "1100011", "1111011"]
 BOARD = ["001###", "001###", "112F##", "######", "######"]
 LAYOUT = ["..*..", ".....", "*...*"]
+UNSURE_OF_EDGES = (
+    "Blank rows and columns at an edge are easily lost or added, so if that size is wrong, "
+    "put the right one on a first line, such as 9x9."
+)
 
 
 def table(rows, between, cell="{}".format, around="{}"):
@@ -156,10 +160,24 @@ def test_columns_of_spaces_are_open_cells_where_they_can_be(between):
     text = table(["  1##", "  2##", "  1##"], between)
     assert position(text, mines="3") == (
         ["001##", "002##", "001##"],
-        "Spaces are read as open zeros, on a board of 5x3.",
+        f"Spaces are read as open zeros, on a board of 5x3. {UNSURE_OF_EDGES}",
     )
     assert position(table(["  1##", "  ###"], between), mines="2") == (["1##", "###"], "")
     assert position("    Mines: 3\n    1##\n    2##\n    1##")[0] == ["1##", "2##", "1##"]
+
+
+@pytest.mark.parametrize("way", ["a last comma", "indented tabs"])
+@pytest.mark.parametrize("heading", ["", "7x3\n"])
+def test_a_separator_at_the_edge_adds_no_blank_cell(way, heading):
+    text = heading + TABLES[way](["  111  ", "  1#1  ", "  111  "])
+    assert position(text, mines="1")[0] == ["0011100", "001#100", "0011100"]
+
+
+def test_a_trimmed_edge_is_doubted_until_the_size_is_given():
+    trimmed = "####\n#211\n11\n\n"
+    assert UNSURE_OF_EDGES in position(trimmed, mines="3")[1]
+    rows, assumed = position("4x4\n" + trimmed, mines="3")
+    assert rows == ["####", "#211", "1100", "0000"] and UNSURE_OF_EDGES not in assumed
 
 
 @pytest.mark.parametrize("heading", ["5 6", "6 5", "5x6"])

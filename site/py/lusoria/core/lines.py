@@ -6,11 +6,12 @@ from math import gcd
 from typing import NamedTuple
 
 from lusoria.core.errors import BadInput, quote
+from lusoria.core.text import replaced
 from lusoria.core.values import separated
 
 _WRITTEN = re.compile(r"[^\s>][^\n]*")
 _MARK = re.compile("[^ ]")
-_SEPARATORS = str.maketrans("\t,;\u3000", "    ")
+_SEPARATORS = dict.fromkeys("\t,;\u3000", " ")
 _SPARE_LINES = 500
 _MARGIN = re.compile(r"[ \t>]*")
 _CODE_BEFORE, _CODE_AFTER = r"(?:\w+ *= *)?(?:[\w.]+(?=\(\[))?", r"[][{}(),; ]*(?:dtype=[\w.]+\))?"
@@ -87,10 +88,11 @@ class Sheet(NamedTuple):
         if self.is_separated:
             return 2
         left, pitch = self.indent, 0
-        for line in self.written:
-            for mark in _MARK.finditer(line.text):
-                if (pitch := gcd(pitch, mark.start() - left)) == 1:
-                    return 1
+        for text in (line.text[left:] for line in self.written):
+            if not pitch or text[::pitch].replace(" ", "") != text.replace(" ", ""):
+                pitch = gcd(pitch, *(mark.start() for mark in _MARK.finditer(text)))
+            if pitch == 1:
+                break
         return pitch or 1
 
     @property
@@ -138,7 +140,7 @@ def sheet_of(text: str, letters: str, most_rows: int, most_columns: int) -> Shee
     else:
         pairs = zip(lines, rows, strict=True)
         lines = [line._replace(text=row) for line, row in pairs if row is not None]
-    lines = [line._replace(text=line.text.translate(_SEPARATORS)) for line in lines]
+    lines = [line._replace(text=replaced(line.text, _SEPARATORS)) for line in lines]
     is_prose = [bool(words.match(line.text)) for line in lines]
     drawn = [at for at, line in enumerate(lines) if line.text.strip() and not is_prose[at]]
     if not drawn:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from lusoria.core.errors import BadInput
 from lusoria.core.limits import check_file_size
+from lusoria.core.text import replaced
 
 _CONTROL = re.compile(rb"[\x01-\x08\x0e-\x18]")
 _WIDE_TEXT = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
@@ -53,10 +54,7 @@ class Source:
     @cached_property
     def text(self) -> str:
         """Decoded, with LF line ends and code fences blanked. Lines keep their numbers."""
-        text = self.decoded
-        for found, meant in _LOOKALIKES.items():
-            text = text.replace(found, meant)
-        text = text.removesuffix("\x1a")
+        text = replaced(self.decoded, _LOOKALIKES).removesuffix("\x1a")
         return _FENCE.sub("", text) if "```" in text or "~~~" in text else text
 
     @cached_property
@@ -89,4 +87,6 @@ class Source:
             return self.text
         if not isinstance(rows, list) or not all(isinstance(row, str | list) for row in rows):
             return _BETWEEN_ROWS.sub("\n", self.text) if "[[" in self.text[:200] else self.text
-        return "\n".join(row if isinstance(row, str) else ",".join(map(str, row)) for row in rows)
+        return "\n".join(
+            row if isinstance(row, str) else ",".join([f"{cell}" for cell in row]) for row in rows
+        )

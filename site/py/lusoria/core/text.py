@@ -1,6 +1,7 @@
 """Counts in words, and the numbers and JSON that people type or the page stores."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 
 from lusoria.core.errors import BadInput, quote
@@ -19,6 +20,13 @@ def legible(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(each if each.isprintable() or each == "\u200d" else " " for each in text)
+
+
+def replaced(text: str, meanings: Mapping[str, str]) -> str:
+    """Outside ASCII, `str.translate` is too slow for a file of megabytes."""
+    for found, meant in meanings.items():
+        text = text.replace(found, meant)
+    return text
 
 
 def whole_number(text: str, what: str, *, most: int, least: int = 0) -> int:

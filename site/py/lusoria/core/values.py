@@ -4,12 +4,14 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from lusoria.core.text import replaced
+
 MINUS_ONE = "\u2212"
 """The mark for -1."""
 _SEPARATORS = ("\t", ";", "|", ",", None)
 _NUMBER = re.compile(r"[-+]?[0-9]{1,3}(?:[.,][0-9]{0,30})?(?:e[-+]?[0-9]{1,2})?", re.IGNORECASE)
 _WORDS = {"true": "1", "false": "0", "none": " ", "null": " ", "nan": " "}
-_BARS = str.maketrans("│┃║¦┌┬┐├┼┤└┴┘─", "||||+++++++++-")
+_BARS = dict(zip("│┃║¦┌┬┐├┼┤└┴┘─", "||||+++++++++-", strict=True))
 _SAMPLE_LINES, _SAMPLE_WIDTH = 30, 40
 
 
@@ -21,7 +23,7 @@ def separated(texts: Sequence[str], words: re.Pattern[str]) -> list[str | None] 
     >>> separated(["1.0,,0.0", "0,1,1"], re.compile("[a-z]"))
     ['1   0', '0 1 1']
     """
-    texts = [text if text.isascii() else text.translate(_BARS) for text in texts]
+    texts = [replaced(text, _BARS) for text in texts]
     sample = [text for text in texts if text.strip() and not _is_rule(text)][:_SAMPLE_LINES]
     rows = {each: [text for text in sample if _is_row(text, each)] for each in _SEPARATORS}
     if not any(re.search(r"[0-9][.e]|-[0-9]|true|false", row, re.IGNORECASE) for row in rows[None]):
@@ -36,6 +38,12 @@ def separated(texts: Sequence[str], words: re.Pattern[str]) -> list[str | None] 
     ):
         texts = [text.strip().removeprefix("|").removesuffix("|") if "|" in text else text
                  for text in texts]  # fmt: skip
+    elif separator and any(f"{separator} {separator}" in row for row in rows[separator]):
+        # A blank cell is a space here, so an indent or a last comma is none.
+        if all(row.startswith(separator) for row in rows[separator]):
+            texts = [text.removeprefix(separator) for text in texts]
+        if all(row.endswith(separator) for row in rows[separator]):
+            texts = [text.removesuffix(separator) for text in texts]
     return [None if _is_rule(text) else _spaced(text, separator) for text in texts]
 
 
@@ -61,6 +69,8 @@ def _is_label(value: str) -> bool:
 def _spaced(text: str, separator: str | None) -> str:
     if separator and separator not in text:
         return text
+    if separator and re.fullmatch(f"(?:[0-9#.][{separator}])*+[0-9#.]", text):
+        return text.replace(separator, " ")  # Millions of such cells must be refused in a second.
     return " ".join(map(_mark, text.split(separator)))
 
 

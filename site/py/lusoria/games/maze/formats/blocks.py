@@ -74,11 +74,12 @@ def read_blocks(sheet: Sheet) -> Found:
     written = sheet.written
     if len(written) > MOST_SPAN + 2:
         raise OverLimit(f"This grid is taller than the limit of {MOST_SPAN:,} tiles.")
-    wall = _wall("".join(line.text for line in written))
+    drawn = "".join(line.text for line in written)
+    wall = _wall(drawn)
     pitch, assumed = _pitch(sheet, wall)
     if wall in "1X*":
         assumed.append(f"Each {wall} is read as a wall.")
-    marks = {mark for line in written for mark in line.text} - {wall, *"SEFG"}
+    marks = {mark for mark in _STARTS + _GOALS if mark in drawn} - {wall, *"SEFG"}
     for role, letters in ("the start", _STARTS), ("an exit", _GOALS):
         assumed += [f"{mark} is read as {role}." for mark in letters if mark in marks]
     readings = []

@@ -29,6 +29,10 @@ _PLAIN = str.maketrans(
     dict.fromkeys(_COVERED, "#") | dict.fromkeys(_FLAGS, "F") | dict.fromkeys(_BOMBS, "*")
 )
 _LEVEL_SIZES = {level[:2] for level in LEVELS.values()}
+_UNSURE_OF_EDGES = (
+    "Blank rows and columns at an edge are easily lost or added, so if that size is wrong, "
+    "put the right one on a first line, such as 9x9."
+)
 
 
 def rows_of(sheet: Sheet, size: Size | None, mines: int | None) -> tuple[list[Line], list[str]]:
@@ -75,7 +79,8 @@ def _with_spaces(
         if fitting:
             rows = max(fitting, key=lambda rows: mines is None and _size(rows) in _LEVEL_SIZES)
             assumed = "Spaces are read as open zeros, on a board of {}x{}.".format(*_size(rows))
-            return rows, [assumed]
+            is_sure = size or _size(rows) in _LEVEL_SIZES or not _has_open_side(rows)
+            return rows, [assumed] if is_sure else [assumed, _UNSURE_OF_EDGES]
     for rows in _with_blanks(sheet, size, packed, pitch) if may_be_covered else ():
         if is_layout or any(" " in row.text.strip() for row in rows) or "0" in marks:
             assumed = "Blanks are read as covered cells, on a board of {}x{}.".format(*_size(rows))
@@ -191,6 +196,13 @@ def _cut(lines: Sequence[Line], left: int, pitch: int, width: int) -> list[Line]
 def _is_flooded(rows: Sequence[Line]) -> bool:
     """A zero opens its neighbours, so a space beside anything but a number is no zero."""
     return not grid_for(rows).around(cells(rows, " ")) & ~cells(rows, DIGITS + " ")
+
+
+def _has_open_side(rows: Sequence[Line]) -> bool:
+    """Whether a line of zeros would fit beside the board."""
+    texts = [row.text for row in rows]
+    sides = texts[0], texts[-1], *("".join(text[at] for text in texts) for at in (0, -1))
+    return any(not side.strip(DIGITS + " ") for side in sides)
 
 
 def _swapped(rows: Sequence[Line], mark: str, meaning: str) -> list[Line]:
