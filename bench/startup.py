@@ -1,10 +1,14 @@
 """Time to ready and bytes before play, beside a one-line page on PyScript as it is published."""
 
 import gzip
+import re
 import shutil
+import subprocess
+import sys
 import tempfile
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -30,8 +34,9 @@ three loads, each in a new tab. The browser is then closed and started again for
 page is one line of Python on the same PyScript and Pyodide as they are published, cached as
 immutable. The link is an expert game after 100 moves. Pages are interleaved, and each figure is a
 median of 5 rounds. The throttled ones are single loads, at 10 Mbit/s with 40 ms of latency and a
-quarter of the main thread's speed. Chromium's
-heap profiler is off for every page, since it can crash the stock one."""
+quarter of the main thread's speed. The rows from `python3 -m http.server` have no gzip and no cache
+headers, for stock too. Chromium's heap profiler is off for every page, since it can crash the stock
+one."""
 
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
@@ -49,11 +54,7 @@ _SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "up
 _NO_HEAP_PROFILER = (
     "--enable-features=HeapProfilerReporting:stable-probability/0/nonstable-probability/0"
 )
-_VISITS = (
-    ("First visit", 0.5, 0.35),
-    ("Return visit", 0.25, 0.18),
-    ("Return after a restart", 0, 0),
-)
+_VISITS = (("First visit", 0.45), ("Return visit", 0.18), ("Return after a restart", 0))
 _RETURNS = 3
 _ROUNDS = 5
 _QUIET_SECONDS = 1
@@ -85,6 +86,20 @@ class GzipHandler(Handler):
         return BytesIO(_gzipped(file))
 
 
+@contextmanager
+def _plainly_served(folder: Path) -> Iterator[str]:
+    """By the command that most people would try, in a process of its own."""
+    command = (sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "0")
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
+        try:
+            assert server.stdout
+            yield re.findall(r"http://[\d.:]+/", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
 def _load(browser: BrowserContext, address: str, throttled: bool) -> Load:
     with browser.new_page() as page:
         page.set_default_timeout(300_000)
@@ -114,21 +129,21 @@ def _visits(address: str, throttled: bool) -> list[Load]:
             return [first, returns[_RETURNS // 2], _load(browser, address, throttled)]
 
 
-def _race(pages: Mapping[str, str], throttled: bool) -> list[Figure]:
+def _race(pages: Mapping[str, str], host: str = "", throttled: bool = False) -> list[Figure]:
     rounds = [
         {name: _visits(address, throttled) for name, address in pages.items()}
         for _ in range(1 if throttled else _ROUNDS)
     ]
-    figures = [] if throttled else _sizes({name: loads[0] for name, loads in rounds[0].items()})
-    for at, (visit, most, aim) in enumerate(_VISITS[: len(rounds[0]["stock"])]):
+    figures = [] if host else _sizes({name: loads[0] for name, loads in rounds[0].items()})
+    for at, (visit, most) in enumerate(_VISITS[: len(rounds[0]["stock"])]):
         is_judged = most and not throttled
         times = {name: median(each[name][at].milliseconds for each in rounds) for name in pages}
         stock = times.pop("stock")
         figures += [
             Figure(
-                f"{visit}, {name}{', throttled' if throttled else ''}",
+                ", ".join(filter(None, (visit, name, host))),
                 f"{ms:,.0f} ms, {ms / stock:.2f} of stock",
-                f"at most {most}, aiming at {aim}" if is_judged else "",
+                f"at most {most}" if is_judged else "",
                 ms / stock <= most if is_judged else None,
                 f"stock {stock:,.0f} ms",
             )
@@ -168,11 +183,21 @@ def measure() -> list[Figure]:
         shutil.copytree(NODE_MODULES / "@pyscript/core/dist", host / "pyscript")
         shutil.copytree(NODE_MODULES / "pyodide", host / "pyodide")
         (host / "stock.html").write_text(_STOCK_PAGE)
-        with serving(host, GzipHandler) as address:
-            stock, ours = {"stock": f"{address}stock.html"}, f"{address}index.html"
-            link = {"a shared link": ours + expert_link()}
-            fresh = {"fresh Minesweeper": f"{ours}#mines"}
-            for file in host.rglob("*"):  # No load should wait for the server to compress.
-                if file.is_file() and file.suffix not in (".bin", ".map"):
-                    _gzipped(file)
-            return _race(stock | fresh | link, False) + _race(stock | link, True)
+        for file in host.rglob("*"):  # No load should wait for the server to compress.
+            if file.is_file() and file.suffix not in (".bin", ".map"):
+                _gzipped(file)
+        pages = {
+            "stock": "stock.html",
+            "fresh Minesweeper": "index.html#mines",
+            "a shared link": f"index.html{expert_link()}",
+        }
+        with serving(host, GzipHandler) as gzipping, _plainly_served(host) as plain:
+            return [
+                *_race({name: gzipping + page for name, page in pages.items()}),
+                *_race({name: plain + page for name, page in pages.items()}, "from http.server"),
+                *_race(
+                    {name: gzipping + pages[name] for name in ("stock", "a shared link")},
+                    "throttled",
+                    throttled=True,
+                ),
+            ]
