@@ -28,9 +28,9 @@ class Lookahead:
 
     def best(self) -> int:
         """The cell to open. Those that can teach nothing come last."""
-        living = [index for index in sorted(self._safety) if not self._dead >> index & 1]
+        living = [at for at in sorted(self._safety, reverse=True) if not self._dead >> at & 1]
         best_value, best_cells = 0.0, []
-        for index in reversed(sorted(living, key=self._promise)):
+        for index in sorted(living, key=self._promise, reverse=True):
             hopeless = self._promise(index) * (1 + _PROGRESS_WEIGHT) <= best_value
             if hopeless or self._census.steps > _MOST_STEPS:
                 break
@@ -38,7 +38,7 @@ class Lookahead:
             if value > best_value:
                 # A cell that is safe whenever this one is, and at other times too, is better still.
                 best_value, best_cells = value, [index, *indices(always_safe)]
-        for cells in (best_cells, living[::-1]):
+        for cells in (best_cells, living):
             if useful := [at for at in cells if at in self._safety and not self._dead >> at & 1]:
                 return max(useful, key=self._safety.__getitem__)
         return max(self._safety, key=self._safety.__getitem__)
