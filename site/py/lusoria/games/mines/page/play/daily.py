@@ -17,7 +17,7 @@ from lusoria.ui.interface import Share
 
 TIMER = "day"
 _SECONDS_BETWEEN_LOOKS = 30
-_FIRST_RELEASES_KEY = "daily"
+FIRST_RELEASES_KEY = "daily"
 _STORED = re.compile(r"([0-9]{8}) ([0-9]{1,6}) (.*)", re.DOTALL)
 
 
@@ -58,7 +58,7 @@ def follow(date: int, context: Context) -> MinesRecord | Resume:
 
 def merged(key: str, mine: str | None, theirs: str) -> str | None:
     own, other = parse(mine), parse(theirs)
-    if other is None or key not in (_FIRST_RELEASES_KEY, other.store().key):
+    if other is None or key not in (FIRST_RELEASES_KEY, other.store().key):
         return None
     return (own.merged(other) if own and own.date == other.date else own or other).text
 
@@ -67,11 +67,11 @@ def open_day(reaction: MinesReaction) -> None:
     """Show today's result, after moving over the one day that the first release kept."""
     context = reaction.context
     today, days = progress(context, date_from(context.today)), context.stored(streaks.KEY)
-    if old := parse(context.stored(_FIRST_RELEASES_KEY)):
+    if old := parse(context.stored(FIRST_RELEASES_KEY)):
         moved = old.merged(progress(context, old.date))
         today = moved if moved.date == today.date else today
         days = streaks.merged(days, date_text(old.date) if old.result else "")
-        reaction.do(moved.store(), Store(streaks.KEY, days), Store(_FIRST_RELEASES_KEY, None))
+        reaction.do(moved.store(), Store(streaks.KEY, days), Store(FIRST_RELEASES_KEY, None))
     _show(reaction, today.result, days)
 
 

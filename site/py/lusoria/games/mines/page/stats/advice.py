@@ -25,7 +25,14 @@ _PLACES = {
     "chain": "where three numbers or more are needed",
     "count": "where the mine count decides",
 }
-_LOSSES = {"forced": "forced", "avoidable": "avoidable", "slip": "likely slips"}
+_LOSSES = {
+    "forced": ("forced", "forced"),
+    "avoidable": ("avoidable", "avoidable"),
+    "slip": ("likely slip", "likely slips"),
+}
+_MAY_LAG = 0.1
+"""With no larger a share of the games still to be judged, the sentence stays in sight."""
+_LEGEND = "The median pause before each kind of move. A guess made in its place counts as wrong."
 _VERDICTS = {1: "It has got better.", 0: "No clear change yet.", -1: "It has got worse."}
 
 
@@ -41,11 +48,13 @@ def _telling_games(level: Level) -> list[Game]:
 
 def next_step(ui: Ui, level: Level) -> Markup:
     games, trained = _telling_games(level), level.training
-    if ui.waiting or not (ui.is_caught_up or games):
-        left = f" {ui.waiting:,} to go." if ui.waiting else ""
-        said = el("p", f"Going through your games…{left}", class_="stats-sentence", aria_busy=True)
+    unjudged = sum(not result.judgement for result in level.results[-coach.WINDOW :])
+    due = ui.waiting or (0 if ui.is_caught_up else unjudged)
+    if due > len(games) * _MAY_LAG:
+        words = f"Going through {counted(due, 'game')}…"
+        said = el("p", words, class_="stats-sentence", aria_busy=True)
     elif weakness := weakness_of(level):
-        label = "Finding your positions…" if ui.is_finding else "Train it on your own positions"
+        label = "Finding positions…" if ui.is_finding else "Train it on your games"
         said = join(
             el("p", _sentence(games, weakness), class_="stats-sentence"),
             button(label, Action.TRAIN, icon=symbols.TRAIN, look="primary"),
@@ -73,8 +82,9 @@ def breakdown(level: Level) -> Markup:
     )
     wasted = fmean(game.judgement.wasted for game in judged)
     return card(
-        f"Your last {counted(len(judged), 'game')}",
-        table(("Reasoning", "Came up", "Median pause", "Wrong"), rows) if totals else NOTHING,
+        f"Your last {len(judged)} games" if judged[1:] else "Your last game",
+        table(("Reasoning", "Cases", "Pause", "Wrong"), rows) if totals else NOTHING,
+        el("p", _LEGEND, class_="muted") if totals else NOTHING,
         _losses(judged),
         el("p", f"Wasted clicks: {wasted:.1f} a game."),
     )
@@ -87,7 +97,7 @@ def _sentence(games: Sequence[Game], weakness: Weakness) -> str:
         return f"You pause {_seconds(total.pause)} {place}, which costs about {cost} a game."
     lost = sum(game.judgement.lost_at == weakness.name for game in games)
     cost = f", which cost you {counted(lost, 'game')}" if lost else ""
-    return f"You guessed or went wrong {place} {total.errors} times in {total.cases}{cost}."
+    return f"{total.errors} times in {total.cases} you guessed or went wrong {place}{cost}."
 
 
 def _nothing_to_say(games: Sequence[Game]) -> Markup:
@@ -142,7 +152,7 @@ def _losses(games: Sequence[Game]) -> Markup:
         return NOTHING
     counts = {name: endings[name] for name in _LOSSES}
     bar = (el("span", data_loss=name, style=f"flex:{n}") for name, n in counts.items() if n)
-    key = (el("li", f"{n} {_LOSSES[name]}", data_loss=name) for name, n in counts.items())
+    key = (el("li", counted(n, *_LOSSES[name]), data_loss=name) for name, n in counts.items())
     heading = el("p", f"{counted(sum(counts.values()), 'loss', 'losses')}:")
     return el("div", heading, el("div", bar), el("ul", key), class_="stats-losses")
 

@@ -64,6 +64,8 @@ def days_before(date: str, days: int) -> str:
 
 def _day(context: Context, date: str) -> Day:
     progress = daily.progress(context, date_from(date))
+    if (old := daily.parse(context.stored(daily.FIRST_RELEASES_KEY))) and old.date == progress.date:
+        progress = progress.merged(old)
     cleared = _CLEARED_IN.search(progress.result)
     return Day(date, progress.tries > 0, float(cleared[1]) if cleared else None)
 

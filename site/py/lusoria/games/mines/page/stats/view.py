@@ -77,7 +77,7 @@ def _replay(best: Best) -> Markup:
     if not best.link:
         return el("span", time, class_="stats-best")
     label = f"{time}: open its replay"
-    return el("a", time, icons.REPLAY, href=best.link, class_="stats-best", aria_label=label)
+    return el("a", icons.REPLAY, time, href=best.link, class_="stats-best", aria_label=label)
 
 
 def _calendar(month: Month) -> Markup:
@@ -100,7 +100,7 @@ def _calendar(month: Month) -> Markup:
         "The daily board",
         el("div", heading, class_="stats-month"),
         el("div", days, class_="stats-days"),
-        el("p", f"{streak}Choose a day that you missed to play it.", class_="muted"),
+        el("p", f"{streak}Any past day can be played.", class_="muted"),
     )
 
 

@@ -1,5 +1,6 @@
 """Scripted Minesweeper players with habits of their own, for the coach to find or not to find."""
 
+from collections.abc import Iterable
 from math import dist
 from random import Random
 from typing import NamedTuple
@@ -9,10 +10,11 @@ from lusoria.core.record import Record
 from lusoria.core.rng import seeded
 from lusoria.games.mines import rules
 from lusoria.games.mines.attempt import Attempt
-from lusoria.games.mines.game import GAME
+from lusoria.games.mines.game import GAME, MinesRecord
+from lusoria.games.mines.grid import Cell, Cells
 from lusoria.games.mines.page.stats.coach import Game
 from lusoria.games.mines.page.stats.judging import judge
-from lusoria.games.mines.rules import LEVELS, Move, Setup
+from lusoria.games.mines.rules import LEVELS, Move, Setup, State
 from lusoria.games.mines.solver.odds import Analysis
 from lusoria.games.mines.solver.position import Position
 from lusoria.games.mines.solver.proofs import Prover
@@ -31,7 +33,7 @@ class Habits(NamedTuple):
     """The chance of a guess at any move."""
 
 
-def played(habits, seed, level="intermediate"):
+def played(habits: Habits, seed: int, level: str = "intermediate") -> MinesRecord:
     """A finished, timed game. The player finds its moves as hints do, and not as the coach does."""
     luck, setup = Random(seed), Setup(*LEVELS[level])
     state, mood = rules.start(setup), luck.lognormvariate(0, 0.25)
@@ -52,18 +54,18 @@ def played(habits, seed, level="intermediate"):
     return Record("mines", setup, tuple(moves), notes=notes, identity=seed % 2**27 + 1)
 
 
-def _plan(state, last, habits, luck):
+def _plan(state: State, last: Move, habits: Habits, luck: Random) -> tuple[str, list[Move]]:
     grid, rows = state.grid, rules.rows(state)
     position = Position(rows, state.setup.mines)
 
-    def nearest(cells):
+    def nearest(cells: Cells) -> Cell:
         return min(grid.cells(cells), key=lambda cell: dist(cell, last[1:3]))
 
-    def guess():
+    def guess() -> tuple[str, list[Move]]:
         cells = position.unknown & ~state.flags or position.safe
         return "guess", [Move("open", *luck.choice(list(grid.cells(cells))))]
 
-    def acting_on(safe, mines):
+    def acting_on(safe: Cells, mines: Cells) -> list[Move]:
         flags = grid.cells(mines & ~state.flags) if habits.flags else ()
         return [*(Move("flag", *cell) for cell in flags), Move("open", *nearest(safe))]
 
@@ -85,12 +87,12 @@ def _plan(state, last, habits, luck):
     return "guess", [Move("open", *nearest(safest))]
 
 
-def judged(record):
+def judged(record: MinesRecord) -> Game:
     attempt = Attempt.unpack(record.notes)
     return Game(attempt.milliseconds, judge(catalog.replay(record), attempt))
 
 
-def stored(records, began=900_000.0):
+def stored(records: Iterable[MinesRecord], began: float = 900_000.0) -> dict[str, str]:
     """As the browser keeps them, a minute apart."""
     games = (
         saves.described(
