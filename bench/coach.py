@@ -1,8 +1,8 @@
 """How often the coach finds a planted weakness, and how often it claims one that is not there."""
 
 from bench.figures import Figure
-from lusoria.games.mines.page.stats import coach
 from bench.mines_habits import Habits, judged, played
+from lusoria.games.mines.page.stats import coach
 
 TITLE = "Minesweeper's coach"
 METHOD = (

@@ -7,18 +7,18 @@ from pathlib import Path
 
 import pytest
 
+from bench.mines_habits import Habits, judged, played, stored
 from lusoria import catalog
 from lusoria.core.record import Record
 from lusoria.games.mines import rules
-from lusoria.games.mines.rules import Setup
 from lusoria.games.mines.attempt import Attempt, Clicks
 from lusoria.games.mines.page import PAGE
 from lusoria.games.mines.page.stats import coach
+from lusoria.games.mines.rules import Setup
 from lusoria.games.mines.solver.exercises import grade
 from lusoria.ui.events import Failed
 from tests.support.driver import Driver, elements
 from tests.support.minefields import a_mine, game
-from bench.mines_habits import Habits, judged, played, stored
 from tests.support.mines_player import begun, marked, win
 
 GOLDEN = Path(__file__).parents[2] / "golden"

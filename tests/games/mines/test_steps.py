@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bench.mines_habits import Habits, played
 from lusoria import catalog
 from lusoria.games.mines.attempt import Attempt
 from lusoria.games.mines.review import guesses
@@ -13,7 +14,6 @@ from lusoria.games.mines.steps import NAMES, steps
 from lusoria.games.mines.toolkit import TOOLKIT
 from tests.support.driver import Driver
 from tests.support.minefields import game
-from bench.mines_habits import Habits, played
 from tests.support.mines_player import marked
 
 # Opening (2, 3) shows the wall 1-1-2-1-1.
