@@ -96,9 +96,10 @@ function copyAttributes(old, fresh, kept) {
 function copyInto(old, fresh, kept) {
   copyAttributes(old, fresh, kept);
   const [gone, come] = [[...old.childNodes], [...fresh.childNodes]];
-  let after = null;
   // A row that grows keeps its cells, since relabelling one is cheaper than laying out another.
-  if (gone.length < come.length && old.getAttribute("role") === "row") old.append(...come.splice(gone.length));
+  const added = old.getAttribute("role") === "row" ? come.splice(gone.length) : [];
+  old.append(...added);
+  let after = added[0] ?? null;
   while (gone.length && gone.at(-1).isEqualNode(come.at(-1) ?? null)) [after] = [gone.pop(), come.pop()];
   while (gone.length && gone[0].isEqualNode(come[0] ?? null)) for (const nodes of [gone, come]) nodes.shift();
   if (gone.length === come.length && gone.every((node, at) => node.tagName && node.tagName === come[at].tagName)) {
