@@ -9,7 +9,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from lusoria.core.errors import BadInput, IllegalMove, OverLimit
+from lusoria.core.errors import BadInput, IllegalMove, OverLimit, quote
 from lusoria.core.game import Status
 from lusoria.core.rng import Rng
 from lusoria.games.mines.grid import Cell, Cells, Grid, bytewise, grid_of
@@ -131,7 +131,8 @@ def play(state: State, move: Move) -> State:
     if setup.clues:
         raise IllegalMove("This position holds no mines, so it is for analysis only.")
     if not grid.holds(x, y):
-        raise IllegalMove(f"The cell ({x}, {y}) is off the {grid.width}x{grid.height} board.")
+        cell = f"({quote(x)}, {quote(y)})"
+        raise IllegalMove(f"The cell {cell} is off the {grid.width}x{grid.height} board.")
     if (laid is not None) != (layout is None and kind == "open"):
         raise IllegalMove("The first opening lays the mines, and no other move does.")
     cell = grid.bit(x, y)
