@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lusoria.core.rng import Rng
 from lusoria.games.maze.bots.atlas import Atlas
 from lusoria.games.maze.bots.sample_mazes import Outline, Sample
-from lusoria.games.maze.route.paths import FAR, Graph, distances
+from lusoria.games.maze.route.paths import distances
 from lusoria.games.maze.seen import Seen
 
 _SAMPLES_IN_A_ROUND = 16
@@ -76,19 +76,8 @@ def steps_left(sample: Sample, starts: Sequence[int]) -> list[int]:
     """From each start, the length of a quickly found route that banks every reward and leaves."""
     to_exit = distances(sample.graph, dict.fromkeys(sample.exits, 0))
     finish = distances(sample.graph, {tile: to_exit[tile] for tile in sample.collection_points})
-    apart = {tile: _steps_from(sample.graph, tile) for tile in {*sample.rewarded, *starts}}
+    apart = {tile: distances(sample.graph, {tile: 0}) for tile in {*sample.rewarded, *starts}}
     return [_route_length(start, sample.rewarded, apart, finish) for start in starts]
-
-
-def _steps_from(graph: Graph, source: int) -> list[int]:
-    steps = [FAR] * len(graph)
-    steps[source], queue = 0, [source]
-    for tile in queue:
-        for other in graph[tile]:
-            if steps[other] == FAR:
-                steps[other] = steps[tile] + 1
-                queue.append(other)
-    return steps
 
 
 def _route_length(
