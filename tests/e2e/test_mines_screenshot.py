@@ -20,7 +20,7 @@ def expect_the_move(visitor):
 def test_a_pasted_picture_opens_beside_its_board_and_a_huge_one_is_refused(visit):
     visitor = visit("#rota", phone=True)
     visitor.page.evaluate(PASTE, list(saved(Image.new("1", (8000, 5001)))))
-    expect(visitor.alert()).to_contain_text("40 megapixels")
+    expect(visitor.alert).to_contain_text("40 megapixels")
     visitor.page.evaluate(PASTE, list(saved(drawn(), "JPEG")))
     expect_the_move(visitor)
     visitor.check_frame()

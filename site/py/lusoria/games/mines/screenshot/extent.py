@@ -7,12 +7,14 @@ from operator import add
 from typing import NamedTuple
 
 from lusoria.games.mines.canvas import SIDES
-from lusoria.games.mines.screenshot.lattice import Axis, Edges, Lines, pitches
+from lusoria.games.mines.screenshot.lattice import Axis, Edges, Lines, pitches, slopes
 from lusoria.games.mines.screenshot.planes import Plane
 from lusoria.games.mines.screenshot.thumbs import Thumbs, share
 
+_EDGE_STRENGTHS = (3, 14)
 _LEAST_SIDE = 3
 _LINED = 0.93
+_MANY_CELLS = 140
 _UNLINED = -0.15
 
 Box = tuple[int, int, int, int]
@@ -57,19 +59,28 @@ class Sheet:
         ]
         self.score, self.core = _best_box([[each or _UNLINED for each in r] for r in self._boxed])
 
+    @property
+    def is_convincing(self) -> bool:
+        """Whether it has so many whole cells that another pitch is unlikely to do better."""
+        return self.score > _MANY_CELLS and self._lined(self.core) > _LINED
+
     def refitted(self) -> "Sheet":
         """Fitted to the board alone, with no pull from what lies around it."""
         return Sheet(*self._lines, self._frame(self.core))
 
-    def frame(self, colours: Sequence[Plane]) -> Frame:
+    def frames(self, colours: Sequence[Plane]) -> list[Frame]:
+        """The likelier comes first."""
         box, thumbs = self.core, Thumbs(colours, self.across, self.down)
         for side in range(4):
             while _is_roomy(box) and self._is_stray(box, side, thumbs):
                 box = _moved(box, side, -1)
+        fallback = [box] if self._lined(box) > _LINED else []
         for side in (0, 1, 2, 3) * 2:
             box = self._grown(box, side, thumbs)
-        cut = tuple(name for side, name in enumerate(SIDES) if self._goes_on(box, side))
-        return self._frame(box)._replace(cut=cut)
+        return [self._frame(each)._replace(cut=self._cut(each)) for each in (box, *fallback)]
+
+    def _cut(self, box: Box) -> tuple[str, ...]:
+        return tuple(name for side, name in enumerate(SIDES) if self._goes_on(box, side))
 
     def _frame(self, box: Box) -> Frame:
         return Frame(self.across.part(box[0], box[2]), self.down.part(box[1], box[3]))
@@ -86,8 +97,11 @@ class Sheet:
 
     def _rail(self, box: Box, side: int) -> float:
         """The share of one side's outer line that shows."""
+        return share(self._outline(box, side))
+
+    def _outline(self, box: Box, side: int) -> list[bool]:
         lines = self._level[box[0] : box[2]] if side % 2 else self._upright[box[1] : box[3]]
-        return share(line[box[side]] for line in lines)
+        return [line[box[side]] for line in lines]
 
     def _lined(self, box: Box) -> float:
         """The share of its cells that have all four sides."""
@@ -106,12 +120,12 @@ class Sheet:
         known, reached, is_lined = _cells(box), box, self._lined(box) > _LINED
         while self._holds(wider := _moved(reached, side, 1)):
             strip = _cells(_strip(wider, side))
-            if thumbs.alike(strip, known) < 0.85:
+            alike, marked = thumbs.alike(strip, known), thumbs.marked(strip)
+            if alike < 0.85 - marked / 4:
                 break
-            if self._rungs(wider, side) > 0.2 or thumbs.marked(strip) > 0.3 * is_lined:
-                if reached != box:
-                    break
-                box, is_lined = wider, self._lined(wider) > _LINED
+            if self._rungs(wider, side) > 0.2 or marked > 0.3 * is_lined:
+                if reached == box or self._rail(wider, side) > 0.85:
+                    box, is_lined = wider, self._lined(wider) > _LINED
             elif is_lined or thumbs.flat(strip) < 0.7 or self._is_closed(reached, side, thumbs):
                 break
             elif self._rail(wider, side) > 0.85 and not self._is_flush(wider, side):
@@ -121,7 +135,8 @@ class Sheet:
 
     def _is_closed(self, box: Box, side: int, thumbs: Thumbs) -> bool:
         """Blank cells that touch are alike, so a line beside blank cells ends the board."""
-        return self._rail(box, side) > 0.85 and not thumbs.marked(_cells(_strip(box, side)))
+        pairs = zip(self._outline(box, side), _cells(_strip(box, side)), strict=True)
+        return share(shows and not thumbs.marked([cell]) for shows, cell in pairs) > 0.4
 
     def _is_flush(self, box: Box, side: int) -> bool:
         axis = self.down if side % 2 else self.across
@@ -143,11 +158,19 @@ class Sheet:
         return share(self._lines[1 - side % 2].short.crossed(along, beyond)[1:-1]) > 0.5
 
 
-def sheets(upright: Edges, level: Edges) -> Iterator[Sheet]:
-    for width, height in pitches(upright, level):
-        sheet = Sheet(Lines(upright, width, height), Lines(level, height, width))
-        if sheet.score >= _LEAST_SIDE**2 - 2 and _is_roomy(sheet.core, _LEAST_SIDE - 1):
-            yield sheet
+def sheets(grey: Plane) -> Iterator[Sheet]:
+    """The best comes first, and one that is convincing comes before the rest are looked for."""
+    slope, turned_slope = slopes(grey), slopes(grey.turned())
+    doubtful = []
+    for least in _EDGE_STRENGTHS:
+        upright, level = Edges(slope, least), Edges(turned_slope, least)
+        for width, height in pitches(upright, level):
+            sheet = Sheet(Lines(upright, width, height), Lines(level, height, width))
+            if sheet.is_convincing:
+                yield sheet
+            elif sheet.score >= _LEAST_SIDE**2 - 2 and _is_roomy(sheet.core, _LEAST_SIDE - 1):
+                doubtful.append(sheet)
+    yield from sorted(doubtful, key=lambda sheet: -sheet.score)
 
 
 def _best_box(scores: Sequence[Sequence[float]]) -> tuple[float, Box]:

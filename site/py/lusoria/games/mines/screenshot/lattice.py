@@ -1,7 +1,7 @@
 """Where the lines between cells may be, from the repeats of a picture's straight edges."""
 
 import cmath
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from math import ceil, floor, tau
 from operator import mul
@@ -11,6 +11,7 @@ from lusoria.games.mines.screenshot.planes import Plane, Span, bits, digits
 
 LEAST_PITCH, _MOST_PITCH = 8, 260
 _SAMPLED_ROWS = 160
+_BLENDED = 4
 _PITCHES_TRIED = 4
 
 
@@ -33,13 +34,21 @@ class Axis(NamedTuple):
 
 
 def slopes(grey: Plane) -> Plane:
-    """How much lighter each pixel's right neighbour is than its left one, modulo 256."""
-    size = len(grey.data)
-    right = int.from_bytes(grey.data[1:] + grey.data[-1:])
-    left = int.from_bytes(grey.data[:1] + grey.data[:-1])
-    tops = int.from_bytes(b"\x80" * size)
+    """How much lighter each pixel's right neighbour is than its left one, modulo 256.
+
+    Four rows are blended first, which joins up a dotted line.
+    """
+    size, levels = len(grey.data), int.from_bytes(grey.data)
+    tops, even = int.from_bytes(b"\x80" * size), int.from_bytes(b"\xfe" * size)
+
+    def blend(one: int, other: int) -> int:
+        return (one & other) + (((one ^ other) & even) >> 1)
+
+    levels = blend(levels, levels >> 8 * grey.width)
+    levels = blend(levels, levels << 16 * grey.width)
+    right, left = levels << 8, levels >> 8
     difference = ((right | tops) - ((left | tops) ^ tops)) ^ ((right ^ left ^ tops) & tops)
-    return Plane(difference.to_bytes(size), grey.width)
+    return Plane(difference.to_bytes(size + 1)[1:], grey.width)
 
 
 class Edges:
@@ -54,20 +63,28 @@ class Edges:
         found = 0
         for runs in self._signs:
             reached = 1
-            while (step := min(reached, round(length) - reached)) > 0:
+            while (step := min(reached, round(length) + _BLENDED - 1 - reached)) > 0:
                 runs &= runs >> step * self.width
                 reached += step
             found |= runs << reached // 2 * self.width
         return found
 
-    def rows(self, found: int) -> list[str]:
-        text = digits(found, self.width * self.height)
-        return [text[at : at + self.width] for at in range(0, len(text), self.width)]
+    def rows(self, found: int) -> Callable[[int], int]:
+        """Gives the bits of any one row. Past the picture there are none."""
+        packed, width = found.to_bytes(found.bit_length() // 8 + 1, "little"), self.width
+
+        def row(y: int) -> int:
+            at, spare = divmod(y * width, 8)
+            whole = int.from_bytes(packed[at : at + width // 8 + 2], "little") if y >= 0 else 0
+            return whole >> spare & (1 << width) - 1
+
+        return row
 
     def repeats(self) -> dict[int, float]:
         """For each distance at which the edges repeat, how strongly they do."""
         step = ceil(self.height / _SAMPLED_ROWS)
-        sample = int("".join(self.rows(self.straight(6))[::step]), 2)
+        rows = map(self.rows(self.straight(6)), range(0, self.height, step))
+        sample = int("".join(digits(row, self.width) for row in rows), 2)
         most = min(_MOST_PITCH, self.width // 3)
         alike = [(sample & sample >> lag).bit_count() * step for lag in range(2 * most + 8)]
 
@@ -109,8 +126,8 @@ class Lines:
         self._edges, self._pitch, self._length, self.size = edges, pitch, length, edges.width
         found = edges.straight(max(5, 0.45 * length))
         near = found | found << 1 | found >> 1
-        self._rows = edges.rows(found)
-        self._repeating = found & (near << pitch | near >> pitch)
+        self._row = edges.rows(found)
+        self._repeating = edges.rows(found & (near << pitch | near >> pitch))
 
     @cached_property
     def short(self) -> "Lines":
@@ -120,9 +137,8 @@ class Lines:
     def lattice(self, across: Span, down: Span) -> Axis:
         """The lines that best fit that part of the picture, carried on to its sides."""
         left, right = max(0, floor(across[0])), min(self.size, ceil(across[1]))
-        text = "".join(
-            self._edges.rows(self._repeating)[max(0, floor(down[0])) : ceil(down[1]) : 2]
-        )
+        heights = range(floor(down[0]), ceil(down[1]), max(2, self._length // 5))
+        text = "".join(digits(self._repeating(y), self.size) for y in heights)
         profile = [text[x :: self.size].count("1") for x in range(left, right)]
         steps = 3 * len(profile) // self._pitch + 1
         tried = (self._pitch + 1.2 * step / steps for step in range(-steps, steps + 1))
@@ -136,10 +152,9 @@ class Lines:
     def crossed(self, across: Axis, y: float) -> list[bool]:
         """Which of the lines show at height `y`. The picture's own side counts as one."""
         middle, reach = round(y), 0.2 * across.pitch
-        rows = self._rows[max(0, middle - 1) : max(0, middle + 2)]
+        row = digits(self._row(middle - 1) | self._row(middle) | self._row(middle + 1), self.size)
         return [
-            not reach < x < self.size - reach
-            or any("1" in row[round(x - reach) : round(x + reach)] for row in rows)
+            not reach < x < self.size - reach or "1" in row[round(x - reach) : round(x + reach)]
             for x in map(across.at, range(across.count + 1))
         ]
 

@@ -1,17 +1,18 @@
 """What each cell looks like, and which cells look alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import compress
 from math import dist
 from typing import NamedTuple
 
 from lusoria.games.mines.screenshot.extent import Frame
-from lusoria.games.mines.screenshot.marks import SIDE, Colour, Mark, ground_and_mark
+from lusoria.games.mines.screenshot.marks import SIDE, Colour, Lifter, Mark
 from lusoria.games.mines.screenshot.planes import Plane
 
 _THUMB = 8
 _RIM = [min(x, y) == 0 or max(x, y) == _THUMB - 1 for y in range(_THUMB) for x in range(_THUMB)]
+_MOST_MARKS = 120
 _BESIDE = 3
 """Blank cells that touch are nearly always the same, so they may differ this much more."""
 
@@ -45,7 +46,7 @@ class Group(NamedTuple):
 
 
 def groups(colours: Sequence[Plane], frame: Frame) -> list[Group]:
-    """The largest comes first."""
+    """The largest comes first. There are none if the marks are too varied for a board."""
     width = frame.across.count
     found: list[Group] = []
     owners: list[Group] = []
@@ -59,28 +60,25 @@ def groups(colours: Sequence[Plane], frame: Frame) -> list[Group]:
         )
         if group is None:
             found.append(group := Group(look, []))
+            if sum(bool(each.look.mark) for each in found) > _MOST_MARKS:
+                return []
         group.cells.append(index)
         owners.append(group)
     return sorted(found, key=lambda group: -len(group.cells))
 
 
-def _looks(colours: Sequence[Plane], frame: Frame) -> list[Look]:
-    lifted = cache(ground_and_mark)
-    return [
-        Look(*lifted(tile), tuple(level for each in thumb for level in compress(each.data, _RIM)))
-        for tile, thumb in zip(
-            _tiles(colours, frame, SIDE), _tiles(colours, frame, _THUMB), strict=True
-        )
-    ]
-
-
-def _tiles(colours: Sequence[Plane], frame: Frame, side: int) -> list[tuple[Plane, ...]]:
-    """Each cell, redrawn at that size."""
+def _looks(colours: Sequence[Plane], frame: Frame) -> Iterator[Look]:
     across, down, _ = frame
-    width, height = across.count * side, down.count * side
+    width, height, lift = across.count * SIDE, down.count * SIDE, cache(Lifter().ground_and_mark)
     board = [plane.resampled(across.span, down.span, width, height) for plane in colours]
-    return [
-        tuple(plane.crop(x, y, x + side, y + side) for plane in board)
-        for y in range(0, height, side)
-        for x in range(0, width, side)
-    ]
+    small = across.count * _THUMB, down.count * _THUMB
+    thumbs = [plane.resampled((0, width), (0, height), *small) for plane in board]
+    for tile, thumb in zip(_tiles(board, SIDE), _tiles(thumbs, _THUMB), strict=True):
+        rim = tuple(b"".join([bytes(compress(plane.data, _RIM)) for plane in thumb]))
+        yield Look(*lift(tile), rim)
+
+
+def _tiles(board: Sequence[Plane], side: int) -> Iterator[tuple[Plane, ...]]:
+    for y in range(0, board[0].height, side):
+        for x in range(0, board[0].width, side):
+            yield tuple(plane.crop(x, y, x + side, y + side) for plane in board)

@@ -1,7 +1,7 @@
 """Lifts the mark off a cell, clear of its ground, its bevel and the lines around it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import compress
 from math import dist
 from typing import NamedTuple
@@ -15,6 +15,7 @@ Tile = Sequence[Plane]
 SIDE = 32
 _FAINTEST = 22
 _HEAVIEST, _LIGHT = 0.85, 0.26
+_MEDIAN, _ENDS = 0.5, (0.125, 0.875)
 _SHARES = (0.3, 0.5, 0.2)
 _INNER, _CENTRE = 3, 9
 """How far in the ground is looked for, and the mark."""
@@ -51,18 +52,40 @@ class Mark(NamedTuple):
         return misfits(self.shape, self.aspect)
 
 
-def ground_and_mark(tile: Tile) -> tuple[Colour, Mark | None]:
-    samples = [plane.crop(_INNER, _INNER, SIDE - _INNER, SIDE - _INNER).data[::5] for plane in tile]
-    ground = tuple(sorted(levels)[len(levels) // 2] for levels in samples)
-    mark = _mark(tile, ground)
-    if mark is None or mark.contrast < 2 * _FAINTEST or _oddness(mark) < 0.3 - mark.weight / 3:
-        return ground, mark
-    # A heavy digit can outweigh its ground, which is then among the lightest or darkest colours.
-    ranked = sorted(zip(*samples, strict=True), key=sum)
-    others = (ranked[len(ranked) // 8], ranked[-len(ranked) // 8])
-    tried = [(each, _mark(tile, each)) for each in others if dist(each, ground) > 20]
-    fits = [each for each in tried if _oddness(each[1]) < min(0.45, _oddness(mark))]
-    return min(fits, key=lambda each: _oddness(each[1]), default=(ground, mark))
+Lifted = tuple[Colour, Mark | None]
+
+
+class Lifter:
+    """A heavy digit can outweigh its ground, which is then among the lightest or darkest colours.
+
+    Which it is, is found once for all the cells that have about the same colours and weight.
+    """
+
+    def __init__(self) -> None:
+        self._ranks: dict[tuple[int, ...], float] = {}
+
+    def ground_and_mark(self, tile: Tile) -> Lifted:
+        end = SIDE - _INNER
+        samples = [plane.crop(_INNER, _INNER, end, end).data[::5] for plane in tile]
+        ground = tuple(sorted(levels)[len(levels) // 2] for levels in samples)
+        mark = _mark(tile, ground)
+        if mark is None or mark.contrast < 2 * _FAINTEST:
+            return ground, mark
+
+        @cache
+        def lifted_at(rank: float) -> Lifted:
+            if rank == _MEDIAN:
+                return ground, mark
+            other = sorted(zip(*samples, strict=True), key=sum)[int(rank * len(samples[0]))]
+            return other, _mark(tile, other) if dist(other, ground) > 20 else None
+
+        kind = (*(level // 24 for level in ground + mark.colour), round(mark.weight * 10))
+        if kind not in self._ranks:
+            is_plain = _oddness(mark) < 0.3 - mark.weight / 3
+            fits = [] if is_plain else [at for at in _ENDS if _oddness(lifted_at(at)[1]) < 0.45]
+            self._ranks[kind] = min((_MEDIAN, *fits), key=lambda at: _oddness(lifted_at(at)[1]))
+        chosen = lifted_at(self._ranks[kind])
+        return chosen if chosen[1] else (ground, mark)
 
 
 def _oddness(mark: Mark | None) -> float:

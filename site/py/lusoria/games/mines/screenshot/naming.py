@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from math import dist
+from operator import sub
 
 from lusoria.games.mines.screenshot.blanks import Blanks
 from lusoria.games.mines.screenshot.judge import Judge, renamed
 from lusoria.games.mines.screenshot.looks import Group
-from lusoria.games.mines.screenshot.marks import Mark
+from lusoria.games.mines.screenshot.marks import Colour, Mark
 
 Costs = dict[str, float]
 """For each symbol, how badly it suits a group, on the scale of `Shape.distance`."""
@@ -30,7 +31,7 @@ class Naming:
         self._marks = {
             index: look.mark
             for index, (look, _) in enumerate(groups)
-            if look.mark and not _is_sheen(look.mark, self._usual)
+            if look.mark and not _is_sheen(look.mark, look.ground, self._usual)
         }
         self._blanks = [index for index in range(len(groups)) if index not in self._marks]
         self.glanced = [_at_a_glance(self._marks.get(index)) for index in range(len(groups))]
@@ -148,9 +149,11 @@ def _usual_digit(groups: Sequence[Group]) -> Mark | None:
     return next((mark for mark in marks if _at_a_glance(mark) in DIGITS), None)
 
 
-def _is_sheen(mark: Mark, digit: Mark | None) -> bool:
+def _is_sheen(mark: Mark, ground: Colour, digit: Mark | None) -> bool:
     """Whether it is only the shading of a tile, which is far fainter than a digit."""
-    faint = 42 if mark.misfits["F"] < 0.3 else 55
+    changes = list(map(sub, mark.colour, ground))
+    is_another_hue = min(changes) < -20 and max(changes) > 20
+    faint = 30 if is_another_hue else 42 if mark.misfits["F"] < 0.3 else 55
     if mark.contrast > min(faint, 0.45 * digit.contrast if digit else faint):
         return False
     return min(mark.misfits[each] for each in DIGITS) > 0.2

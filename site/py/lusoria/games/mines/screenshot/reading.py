@@ -1,6 +1,7 @@
 """From the pixels of a screenshot to the position in it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from lusoria.core.pictures import Pixels
@@ -10,7 +11,7 @@ from lusoria.games.mines.rules import MOST_SIDE
 from lusoria.games.mines.screenshot import extent, looks
 from lusoria.games.mines.screenshot.extent import Frame
 from lusoria.games.mines.screenshot.judge import Judge
-from lusoria.games.mines.screenshot.lattice import Axis, Edges, slopes
+from lusoria.games.mines.screenshot.lattice import Axis
 from lusoria.games.mines.screenshot.looks import Group
 from lusoria.games.mines.screenshot.naming import Naming
 from lusoria.games.mines.screenshot.planes import Plane, summed
@@ -18,10 +19,8 @@ from lusoria.games.mines.screenshot.sighting import Box, Sighting
 
 _GREY = [bytes(round(level * share) for level in range(256)) for share in (0.27, 0.53, 0.1)]
 """Short of white, so that no steep slope passes for a gentle one by wrapping round."""
-_EDGE_STRENGTHS = (3, 14)
 _LEAST_SIDE = 24
-_MOST_FRAMES = 4
-_MOST_MARKS = 150
+_MOST_SHEETS = 4
 
 
 class Attempt(NamedTuple):
@@ -62,30 +61,35 @@ def read(pixels: Pixels) -> Sighting | None:
 
 def steps(pixels: Pixels) -> Iterator[float | Sighting | None]:
     """How much is done, as it goes, and last what `read` gives."""
+    yield 0.2
     colours = _colours(pixels)
-    sheets: list[extent.Sheet] = []
-    if min(pixels.width, pixels.height) >= _LEAST_SIDE:
-        grey = summed(colours, _GREY)
-        upright, level = slopes(grey), slopes(grey.turned())
-        for done, least in enumerate(_EDGE_STRENGTHS, 1):
-            yield 0.25 * done
-            sheets += extent.sheets(Edges(upright, least), Edges(level, least))
+    is_tiny = min(pixels.width, pixels.height) < _LEAST_SIDE
+    sheets = () if is_tiny else islice(extent.sheets(summed(colours, _GREY)), _MOST_SHEETS)
     attempts: list[Attempt] = []
     tried: list[Frame] = []
-    sheets.sort(key=lambda sheet: -sheet.score)
-    for sheet in sheets[:_MOST_FRAMES]:
-        yield 0.75 + 0.06 * len(tried)
-        if attempts and sheet.score < 0.6 * sheets[0].score:
+    to_beat = 0.0
+    for sheet in sheets:
+        if sheet.score < to_beat:
             break
-        frame = sheet.refitted().frame(colours)
-        if any(map(frame.is_near, tried)):
-            continue
-        tried.append(frame)
-        if (attempt := _attempt(colours, frame)) and attempt.is_minesweeper:
-            attempts.append(attempt)
-            if attempt.is_clean:
-                break
+        yield 1 - 0.4 / (1 + len(tried))
+        attempts += _attempts(colours, sheet, tried)
+        if attempts and (attempts[-1].is_clean or sheet.is_convincing):
+            break
+        to_beat = to_beat or 0.6 * sheet.score * bool(attempts)
     yield max(attempts, key=lambda each: each.merit).sighting if attempts else None
+
+
+def _attempts(
+    colours: Sequence[Plane], sheet: extent.Sheet, tried: list[Frame]
+) -> Iterator[Attempt]:
+    """Those that look like Minesweeper, up to one that is clean. It adds to `tried`."""
+    for frame in sheet.refitted().frames(colours):
+        if not any(map(frame.is_near, tried)):
+            tried.append(frame)
+            if (attempt := _attempt(colours, frame)) and attempt.is_minesweeper:
+                yield attempt
+                if attempt.is_clean:
+                    return
 
 
 def read_within(pixels: Pixels, box: Box, width: int, height: int) -> Sighting | None:
@@ -108,7 +112,7 @@ def _attempt(colours: Sequence[Plane], frame: Frame) -> Attempt | None:
     if not 2 <= min(width, height) <= max(width, height) <= MOST_SIDE:
         return None
     groups = looks.groups(colours, frame)
-    if sum(bool(group.look.mark) for group in groups) > _MOST_MARKS:
+    if not groups:
         return None
     cut = _cut_sides(frame, colours[0])
     judge = Judge(groups, width, cut)

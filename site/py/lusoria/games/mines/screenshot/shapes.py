@@ -43,6 +43,7 @@ _WIDEST = {"1": (0.0, 1.1), "F": (0.45, 1.4)}
 _USUAL = (0.48, 1.25)
 _ROW = WIDTH + 1
 _INSIDE = sum(((1 << WIDTH) - 1) << y * _ROW for y in range(HEIGHT))
+_HEART = sum(((1 << WIDTH - 6) - 1) << y * _ROW + 3 for y in range(4, HEIGHT - 4))
 
 
 class Shape(NamedTuple):
@@ -86,7 +87,7 @@ def misfits(shape: Shape, aspect: float) -> dict[str, float]:
     found["*"] = min(shape.distance(each, by_gaps=False) for each in _mines()) + abs(aspect - 1) / 2
     if aspect < 0.36:
         found["1"] = min(found["1"], 0.2, 1 - weight / (WIDTH * HEIGHT))
-    elif weight > 0.82 * WIDTH * HEIGHT and aspect > 0.55:
+    elif aspect > 0.6 and (shape.ink & _HEART).bit_count() > 0.96 * _HEART.bit_count():
         # A blob is no digit. It may be a flag's cloth, or a mine.
         found |= dict.fromkeys("12345678", 1.0) | {"F": min(found["F"], 0.4)}
     return found

@@ -8,8 +8,9 @@ from lusoria.games.mines.grid import Cell
 from lusoria.games.mines.screenshot.lattice import Axis
 from lusoria.games.mines.screenshot.planes import Plane
 
-_SIDE = 6
-"""A cell is redrawn this many pixels square, and the four by four inside are used."""
+_MESH = [((x + 3.5) / 18, (y + 3.5) / 18) for y in range(12) for x in range(12)]
+_RING = [(x, y) for x in (0.22, 0.5, 0.78) for y in (0.22, 0.5, 0.78) if (x, y) != (0.5, 0.5)]
+"""Points in a cell, as shares of its sides."""
 _CORNERS, _MIDDLE = (0, 3, 12, 15), (5, 6, 9, 10)
 _SAME_GROUND = 14
 
@@ -19,7 +20,7 @@ class Thumbs:
 
     def __init__(self, colours: Sequence[Plane], across: Axis, down: Axis) -> None:
         self._colours, self._across, self._down = colours, across, down
-        self._row, self._ground = cache(self._draw_row), cache(self._find_ground)
+        self._ground, self._inside = cache(self._find_ground), cache(self._draw)
 
     def alike(self, cells: Sequence[Cell], others: Sequence[Cell]) -> float:
         """Those whose colour one of `others` has."""
@@ -41,15 +42,21 @@ class Thumbs:
         return share(all(max(each) - min(each) < 30 for each in planes) for planes in insides)
 
     def _find_ground(self, cell: Cell) -> tuple[int, ...]:
-        return tuple(sorted(each)[len(each) // 2] for each in self._inside(cell))
+        places = self._places(cell, _RING)
+        return tuple(
+            sorted(map(each.data.__getitem__, places))[len(places) // 2] for each in self._colours
+        )
 
-    def _inside(self, cell: Cell) -> list[bytes]:
-        left = cell[0] * _SIDE
-        return [each.crop(left + 1, 1, left + 5, 5).data for each in self._row(cell[1])]
+    def _draw(self, cell: Cell) -> list[bytes]:
+        """Its middle two thirds, redrawn four pixels square."""
+        fine = self._places(cell, _MESH)
+        planes = (Plane(bytes(map(each.data.__getitem__, fine)), 12) for each in self._colours)
+        return [plane.resampled((0, 12), (0, 12), 4, 4).data for plane in planes]
 
-    def _draw_row(self, y: int) -> list[Plane]:
-        spans = self._across.span, self._down.part(y, y + 1).span
-        return [each.resampled(*spans, self._across.count * _SIDE, _SIDE) for each in self._colours]
+    def _places(self, cell: Cell, points: Sequence[tuple[float, float]]) -> list[int]:
+        (left, wide, _), (top, high, _) = self._across.part(cell[0], 0), self._down.part(cell[1], 0)
+        width, last = self._colours[0].width, len(self._colours[0].data) - 1
+        return [min(int(top + y * high) * width + int(left + x * wide), last) for x, y in points]
 
 
 def share(found: Iterable[bool]) -> float:
