@@ -12,7 +12,7 @@ from lusoria.games.mines.screenshot.planes import Plane, Span, bits, digits
 LEAST_PITCH, _MOST_PITCH = 8, 260
 _SAMPLED_ROWS = 160
 _BLENDED = 4
-_PITCHES_TRIED = 4
+_PITCHES_TRIED = 5
 
 
 class Axis(NamedTuple):
@@ -110,13 +110,16 @@ def pitches(upright: Edges, level: Edges) -> Iterator[tuple[int, int]]:
         for height in down
         if 0.75 < width / height < 1.33
     }
-    for _ in range(_PITCHES_TRIED):
-        if pairs:
-            best = max(pairs, key=pairs.__getitem__)
-            yield best
-            pairs = {
-                pair: score for pair, score in pairs.items() if abs(pair[0] / best[0] - 1) > 0.1
-            }
+    ranked = sorted(pairs, key=pairs.__getitem__, reverse=True)
+    # Lines of text can drown the board's repeats one way, but seldom both.
+    squares = [(max(each, key=each.__getitem__),) * 2 for each in (across, down) if each]
+    tried: list[tuple[int, ...]] = []
+    for width, height in ranked[:1] + squares + ranked:
+        if all(max(abs(width / wide - 1), abs(height / high - 1)) > 0.1 for wide, high in tried):
+            tried.append((width, height))
+            yield width, height
+            if len(tried) == _PITCHES_TRIED:
+                return
 
 
 class Lines:
