@@ -7,7 +7,6 @@ from lusoria.core.errors import BadInput
 from lusoria.games.resk import driver
 from lusoria.games.resk.formats import log
 from lusoria.games.resk.state import COLOURS
-from lusoria.native.server.resk.worlds import Transcript
 from tests.support.server import PASSWORDS, Client, threaded, until
 
 TEXT, JSON = "text/plain;charset=UTF-8", "application/json;charset=UTF-8"
@@ -136,12 +135,13 @@ def test_overlapping_commits_never_spill_into_the_next_turn(client):
     assert client("GET /api/actions").json == ["RED commit 0 1"] * 25 + ["RED end"]
 
 
-def test_the_log_is_not_built_again_between_actions():
-    transcript = Transcript()
-    transcript.extend(["RED end"] * 60_000)
-    assert transcript.json() is transcript.json()
-    transcript.extend(["BLUE end"])
-    assert transcript.json().endswith(b'"RED end","BLUE end"]')
+def test_the_log_is_not_built_again_at_each_poll(client, monkeypatch):
+    assert client("GET /api/actions").json == []
+    monkeypatch.setattr(log, "whole_log", lambda *_: pytest.fail("the log was built again"))
+    client.commit("RED", 0, 25)
+    assert [client("GET /api/actions").json for _ in range(2)] == [
+        ["RED commit 0 25", "RED end"]
+    ] * 2
 
 
 def test_the_new_route_tells_round_and_standings(client):

@@ -24,28 +24,8 @@ class Played(NamedTuple):
     timed_out: bool
 
 
-class Transcript:
-    """The log as JSON. An entry is encoded once, and the reply is kept until the next one."""
-
-    def __init__(self) -> None:
-        self._entries = bytearray()
-        self._json: bytes | None = None
-
-    def extend(self, entries: Iterable[str]) -> None:
-        self._entries += "".join([f',"{entry}"' for entry in entries]).encode()
-        self._json = None
-
-    def __len__(self) -> int:
-        return len(self._entries)
-
-    def cut(self, length: int) -> None:
-        del self._entries[length:]
-        self._json = None
-
-    def json(self) -> bytes:
-        if self._json is None:
-            self._json = b"".join((b"[", memoryview(self._entries)[1:], b"]"))
-        return self._json
+def _listed(entries: Iterable[str]) -> bytes:
+    return "".join([f',"{entry}"' for entry in entries]).encode()
 
 
 class World:
@@ -54,7 +34,8 @@ class World:
     def __init__(self, name: str, store: Store, runs: ReskRuns, setup: Callable[[], Setup]) -> None:
         self.name, self._store, self._runs, self._setup = name, store, runs, setup
         self._key = f"resk.run.{name}"
-        self._transcripts: WeakKeyDictionary[StoredRun[State], Transcript] = WeakKeyDictionary()
+        self._transcripts: WeakKeyDictionary[StoredRun[State], bytearray] = WeakKeyDictionary()
+        """Bots poll the whole log, so each entry is encoded once."""
         self.latest: tuple[Played, ...] = ()
         """The latest moves that changed the map, newest first."""
         if store.get(self._key) is None:
@@ -78,9 +59,8 @@ class World:
         before = run.state
         self._runs.play(run, move)
         if run in self._transcripts:
-            transcript = self._transcripts[run]
-            self._store.on_failure(partial(transcript.cut, len(transcript)))
-            transcript.extend(log.lines(before, move))
+            self._transcripts[run] += _listed(log.lines(before, move))
+        self._store.on_failure(self._transcripts.clear)
         if rules.ends_turn(before, move) or move.orders[0][0] in CARD_PRICES:
             self._set_latest(Played(before, move, timed_out), *self.latest[: _LATEST_KEPT - 1])
         if run.state.over and not self.is_test:
@@ -89,10 +69,9 @@ class World:
     def log(self) -> bytes:
         run = self.run
         if run not in self._transcripts:
-            record, transcript = self._runs.record(run.id), Transcript()
-            transcript.extend(log.whole_log(record.setup, record.moves))
-            self._transcripts[run] = transcript
-        return self._transcripts[run].json()
+            record = self._runs.record(run.id)
+            self._transcripts[run] = bytearray(_listed(log.whole_log(record.setup, record.moves)))
+        return b"[%b]" % self._transcripts[run][1:]
 
     def reset(self, setup: Setup | None = None) -> None:
         """Start afresh. A main game that got past its opening stays as a replay."""
