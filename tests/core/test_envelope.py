@@ -81,7 +81,7 @@ def test_a_newer_link_says_so():
 
 
 def test_the_contents_are_masked():
-    assert DATA[:6] not in envelope._decode(find(LINK).payload)
+    assert DATA[:6] not in envelope.from_base64(find(LINK).payload)
 
 
 def test_inflating_stops_at_the_limit():

@@ -3,9 +3,9 @@
 docs/reference/links.md gives the layout.
 """
 
-import binascii
 import re
 import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from hashlib import shake_128
 from typing import NamedTuple
 
@@ -15,8 +15,6 @@ from lusoria.core.packing import BitReader, BitWriter, malformed
 
 _CHECKSUM_BYTES = 4
 _RAW_DEFLATE = -15
-_TO_URL = bytes.maketrans(b"+/", b"-_")
-_FROM_URL = bytes.maketrans(b"-_", b"+/")
 _FRAGMENT = re.compile(
     r"""(?:\#|^[<(\["'`]*)([a-z]{2,20})/(?:([0-9]{1,6})(?:/([a-z0-9_-]*)|$)|$)""",
     re.IGNORECASE | re.ASCII,
@@ -41,7 +39,7 @@ class Envelope(NamedTuple):
                 f"This link is from a newer release (format {self.version}; this one reads up "
                 f"to {newest_version}), so update Lusoria and open it again."
             )
-        head = _decode(self.payload[:8])
+        head = from_base64(self.payload[:8])
         reader = BitReader(head)
         try:
             size, deflated = divmod(reader.number(), 2)
@@ -53,7 +51,7 @@ class Envelope(NamedTuple):
             raise BadLink(_CUT)
         # The length says where the link ends, so words that follow it do no harm.
         payload = self.payload[:characters]
-        raw = _decode(payload)
+        raw = from_base64(payload)
         body = _mask(raw[head_size:-_CHECKSUM_BYTES], raw[-_CHECKSUM_BYTES:])
         if _payload(self.kind, self.version, body, bool(deflated)) != payload:
             raise BadLink(_ALTERED)
@@ -97,12 +95,12 @@ def _payload(kind: str, version: int, body: bytes, deflated: bool) -> str:
     # With bit 5 of the last byte clear, base64 cannot end in "-" or "_", which chat would drop.
     checksum = (crc & ~0x20).to_bytes(_CHECKSUM_BYTES, "big")
     raw = head.finish() + _mask(body, checksum) + checksum
-    return binascii.b2a_base64(raw, newline=False).translate(_TO_URL).rstrip(b"=").decode()
+    return urlsafe_b64encode(raw).rstrip(b"=").decode()
 
 
-def _decode(payload: str) -> bytes:
-    whole = payload[:-1] if len(payload) % 4 == 1 else payload
-    return binascii.a2b_base64(whole.encode().translate(_FROM_URL) + b"==")
+def from_base64(letters: str) -> bytes:
+    """A cut link may end in a lone letter. The rest still decodes."""
+    return urlsafe_b64decode((letters[:-1] if len(letters) % 4 == 1 else letters) + "==")
 
 
 def _mask(body: bytes, checksum: bytes) -> bytes:

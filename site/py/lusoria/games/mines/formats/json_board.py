@@ -1,10 +1,10 @@
 """A board as JSON: plain, in base64url, or as the `state` of a link."""
 
-import binascii
 import json
 import re
 from functools import partial
 
+from lusoria.core.envelope import from_base64
 from lusoria.core.errors import BadInput, quote
 from lusoria.core.reading import Candidate, Likeness
 from lusoria.core.source import Source
@@ -15,14 +15,14 @@ from lusoria.games.mines.grid import Cells, Grid, grid_of
 from lusoria.games.mines.rules import State, check_size
 
 _OUR_KEY = re.compile(r'"(?:cols|mines|revealed)"\s*:', re.IGNORECASE)
-_ENCODED_OBJECT = re.compile(r"e[wy][A-Za-z0-9+/_-]{6,}=*")
-_FROM_URL = str.maketrans("-_", "+/", "=")
+_ENCODED_OBJECT = re.compile(r"(e[wy][A-Za-z0-9+/_-]{6,})=*")
 
 
 def candidate(source: Source, options: Options) -> Candidate | None:
     text = source.text
     if not text.lstrip().startswith("{"):
-        text = _decoded(query(source).get("state") or one_line(source))
+        encoded = _ENCODED_OBJECT.fullmatch(query(source).get("state") or one_line(source))
+        text = from_base64(encoded[1]).decode(errors="replace") if encoded else ""
     if not _OUR_KEY.search(text):
         return None
     board = Source(text.lower()).json
@@ -50,15 +50,6 @@ def write(state: State) -> str:
         "flags": [int(bit) for bit in grid.to_text(state.flags)],
     }
     return json.dumps(board, separators=(",", ":"))
-
-
-def _decoded(encoded: str) -> str:
-    if not _ENCODED_OBJECT.fullmatch(encoded):
-        return ""
-    letters = encoded.translate(_FROM_URL)
-    # A cut link may end in a lone letter. The rest still decodes, and shows where it breaks off.
-    whole = letters[:-1] if len(letters) % 4 == 1 else letters
-    return binascii.a2b_base64(whole + "==").decode(errors="replace")
 
 
 def _dimension(board: dict[str, object], name: str) -> int:
