@@ -71,7 +71,7 @@ class World:
         if run not in self._transcripts:
             record = self._runs.record(run.id)
             self._transcripts[run] = bytearray(_listed(log.whole_log(record.setup, record.moves)))
-        return b"[%b]" % self._transcripts[run][1:]
+        return b"[" + self._transcripts[run][1:] + b"]"
 
     def reset(self, setup: Setup | None = None) -> None:
         """Start afresh. A main game that got past its opening stays as a replay."""
