@@ -263,7 +263,7 @@ def _in_another_format(
         reading = settle(
             candidate
             for each in ([wanted] if wanted else GAMES.values())
-            for candidate in each.toolkit.candidates(each.name, source, options)
+            for candidate in each.toolkit.candidates(source, options)
         )
     except BadInput as error:
         if source.misreading and "\ufffd" in str(error):

@@ -12,6 +12,7 @@ from lusoria.games.mines.formats.exports import exports
 from lusoria.games.mines.rules import Move
 from lusoria.games.mines.toolkit import TOOLKIT
 from tests.support.minefields import game
+from tests.support.readers import read_by
 
 JSON = '{"rows":2,"cols":4,"mines":[1,7],"revealed":[1,0,0,0,0,0,0,0],"flags":[0,1,0,0,0,0,0,0]}'
 ENCODED = base64.urlsafe_b64encode(JSON.encode()).decode()
@@ -196,4 +197,4 @@ def test_a_wrong_file_is_told_its_fault(content, reason):
 
 @pytest.mark.parametrize("text", ["#####\n#S.E#\n#####", "S-C-E", "pc-------", "hello", '{"a": 1}'])
 def test_what_is_not_a_board_is_left_to_other_games(text):
-    assert TOOLKIT.read(Source(text), {}) is None
+    assert read_by("mines", text, {}) is None

@@ -14,13 +14,14 @@ from lusoria.games.resk.game import GAME
 from lusoria.games.resk.orders import Move, commit, connect, disconnect, insurgency, move
 from lusoria.games.resk.state import Setup, standings
 from lusoria.games.resk.toolkit import TOOLKIT
+from tests.support.readers import read_by
 
 LINEUP = ("best", "raider", "random", "turtle")
 OPENING = ["BLUE commit 0 25", "RED commit 24 25", "YELLOW commit 600 25", "GREEN commit 624 25"]
 
 
 def read(content, **options):
-    return TOOLKIT.read(Source(content), options)
+    return read_by("resk", content, options)
 
 
 def test_a_whole_game_survives_its_link_and_its_log(played):

@@ -7,7 +7,6 @@ from lusoria.core.errors import BadInput, IllegalMove
 from lusoria.core.match import Match
 from lusoria.core.record import Record
 from lusoria.core.rng import seeded
-from lusoria.core.source import Source
 from lusoria.games.resk import rules
 from lusoria.games.resk.arena import ARENA
 from lusoria.games.resk.formats import log
@@ -21,6 +20,7 @@ from lusoria.runner.batch import Entrant
 from lusoria.shell.sharing import CHAT_CHARACTERS
 from lusoria.workshop import settings
 from tests.support.driver import Driver, elements
+from tests.support.readers import read_by
 
 RED, BLUE = 0, 1
 BOTS = tuple(ARENA.bots)
@@ -82,8 +82,8 @@ def test_a_link_with_a_setting_out_of_range_is_refused(change):
 
 
 def test_options_give_a_log_without_a_heading_its_map():
-    entries = Source(json.dumps(["RED commit 80 25"]))
-    assert TOOLKIT.read(entries, {"size": "9x9"}).setup.size == 9
+    entries = json.dumps(["RED commit 80 25"])
+    assert read_by("resk", entries, {"size": "9x9"}).setup.size == 9
 
 
 def test_the_workshop_offers_the_size_and_the_rounds():

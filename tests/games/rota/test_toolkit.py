@@ -3,12 +3,12 @@ import pytest
 from lusoria import catalog
 from lusoria.core.errors import BadInput
 from lusoria.core.rng import seeded
-from lusoria.core.source import Source
 from lusoria.games.rota.toolkit import TOOLKIT
+from tests.support.readers import read_by
 
 
 def read(text, **options):
-    return TOOLKIT.read(Source(text), options)
+    return read_by("rota", text, options)
 
 
 def analysed(record, **options):

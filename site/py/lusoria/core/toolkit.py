@@ -2,12 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from functools import partial
-from typing import Any, Generic, Literal, NamedTuple, NoReturn
+from typing import Any, Generic, Literal, NamedTuple
 
 from lusoria.core.errors import BadInput
 from lusoria.core.game import State
-from lusoria.core.reading import Candidate, Likeness, Reading
+from lusoria.core.reading import Candidate, Reading
 from lusoria.core.record import Move, Record, Setup
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
@@ -40,10 +39,6 @@ class Report(NamedTuple):
 
 class Toolkit(ABC, Generic[Setup, State, Move]):
     options: tuple[Option, ...] = ()
-    form = "a game"
-    """What `read` reads, as a message would name it."""
-    reads_with: frozenset[str] = frozenset()
-    """The options that `read` heeds. A person is told of any other that they give."""
     analyses_with: frozenset[str] = frozenset()
     draws_with: frozenset[str] = frozenset()
     """The options for which `show --svg` asks `draw`, in place of the game's usual picture."""
@@ -56,23 +51,8 @@ class Toolkit(ABC, Generic[Setup, State, Move]):
     def new(self, options: Options, rng: Rng) -> Record[Setup, Move]: ...
 
     @abstractmethod
-    def read(self, source: Source, options: Options) -> Record[Setup, Move] | None:
-        """Read one of the game's own file formats.
-
-        None means that `source` is in none of them. A source that is in one, but faulty, raises
-        `BadInput` with the cause and the place.
-        """
-
-    def candidates(self, game: str, source: Source, options: Options) -> Iterator[Candidate]:
-        """The formats that `source` resembles. Override it where readers assume things."""
-        try:
-            record = self.read(source, options)
-        except BadInput as error:
-            yield Candidate(game, self.form, Likeness.TYPICAL, partial(_fail, error))
-        else:
-            if record is not None:
-                reading = partial(Reading, record, used=self.reads_with)
-                yield Candidate(game, self.form, Likeness.TYPICAL, reading)
+    def candidates(self, source: Source, options: Options) -> Iterator[Candidate]:
+        """The game's own file formats that `source` resembles."""
 
     def read_document(self, text: str, options: Options) -> Reading | None:
         """What a link to the game's editor holds. With None, it is read as if it were pasted."""
@@ -97,10 +77,6 @@ class Toolkit(ABC, Generic[Setup, State, Move]):
         self, timeline: Timeline[Setup, State, Move], options: Options, notes: bytes = b""
     ) -> Report:
         """What the solver knows of the position at the cursor."""
-
-
-def _fail(error: BadInput) -> NoReturn:
-    raise error
 
 
 AnyToolkit = Toolkit[Any, Any, Any]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lusoria.core.errors import BadInput
-from lusoria.core.reading import AS, Candidate, settle
+from lusoria.core.reading import AS, Candidate
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
 from lusoria.core.text import counted
@@ -40,11 +40,7 @@ class MazeToolkit(Toolkit[Setup, Walk, Move]):
     def new(self, options: Options, rng: Rng) -> MazeRecord:
         return fresh(chosen_maze(options, rng))
 
-    def read(self, source: Source, options: Options) -> MazeRecord | None:
-        reading = settle(candidates(source))
-        return reading.record if reading else None
-
-    def candidates(self, game: str, source: Source, options: Options) -> Iterator[Candidate]:
+    def candidates(self, source: Source, options: Options) -> Iterator[Candidate]:
         return candidates(source, AS in options)
 
     def show(self, timeline: Timeline[Setup, Walk, Move], notes: bytes = b"") -> Report:

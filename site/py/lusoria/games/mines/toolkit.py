@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lusoria.core.errors import BadInput
-from lusoria.core.reading import Candidate, Reading, settle
+from lusoria.core.reading import Candidate, Reading
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
@@ -25,11 +25,7 @@ class MinesToolkit(Toolkit[Setup, State, Move]):
     def new(self, options: Options, rng: Rng) -> MinesRecord:
         return Record(GAME.name, new_setup(options, rng))
 
-    def read(self, source: Source, options: Options) -> MinesRecord | None:
-        reading = settle(self.candidates(GAME.name, source, options))
-        return reading.record if reading else None
-
-    def candidates(self, game: str, source: Source, options: Options) -> Iterator[Candidate]:
+    def candidates(self, source: Source, options: Options) -> Iterator[Candidate]:
         from lusoria.games.mines.formats.reading import candidates
 
         return candidates(source, options)

@@ -1,9 +1,9 @@
 """Resk for the Open box and the command line."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from lusoria.core.reading import Candidate, Reading
+from lusoria.core.reading import Candidate, Likeness, Reading
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
 from lusoria.core.seated import BY_LINK, IDENTITIES
@@ -31,8 +31,6 @@ _LETTERS = "RBGYn."
 
 class ReskToolkit(Toolkit[Setup, State, Move]):
     options = (*OPTIONS, BY_LINK)
-    form = "a Resk log"
-    reads_with = frozenset(option.name for option in OPTIONS)
 
     def new(self, options: Options, rng: Rng) -> Record[Setup, Move]:
         if options.get(BY_LINK.name):
@@ -41,15 +39,10 @@ class ReskToolkit(Toolkit[Setup, State, Move]):
             return GAME.invitation(setup, rng.below(IDENTITIES))
         return Record(GAME.name, new_setup(options, (), rng.below(SEEDS)))
 
-    def read(self, source: Source, options: Options) -> Record[Setup, Move] | None:
-        return log.read(source, options)
-
-    def candidates(self, game: str, source: Source, options: Options) -> Iterator[Candidate]:
-        for candidate in super().candidates(game, source, options):
-            if "failed-attacks" in options or log.states_rules(source):
-                yield candidate
-            else:
-                yield candidate._replace(read=partial(_with_rule_assumed, candidate.read))
+    def candidates(self, source: Source, options: Options) -> Iterator[Candidate]:
+        if log.is_log(source):
+            read = partial(_reading, source, options)
+            yield Candidate(GAME.name, "a Resk log", Likeness.TYPICAL, read)
 
     def show(self, timeline: Timeline[Setup, State, Move], notes: bytes = b"") -> Report:
         state, names = timeline.state, timeline.setup.names
@@ -116,9 +109,10 @@ class ReskToolkit(Toolkit[Setup, State, Move]):
         return Report("\n".join((heading, "The best bot would play:", *best)), facts)
 
 
-def _with_rule_assumed(read: Callable[[], Reading]) -> Reading:
-    reading = read()
-    if not reading.record.setup.free_attacks:
+def _reading(source: Source, options: Options) -> Reading:
+    reading = Reading(log.read(source, options), used=frozenset(each.name for each in OPTIONS))
+    is_stated = "failed-attacks" in options or log.states_rules(source)
+    if is_stated or not reading.record.setup.free_attacks:
         return reading
     assumed = "This log does not say what failed attacks cost: they are free, as in the original."
     return reading._replace(assumptions=(assumed,), corrections={"failed-attacks": "free"})

@@ -1,5 +1,9 @@
 """ROTA for the Open box and the command line."""
 
+from collections.abc import Iterator
+from functools import partial
+
+from lusoria.core.reading import Candidate, Likeness, Reading
 from lusoria.core.record import Record
 from lusoria.core.rng import Rng
 from lusoria.core.source import Source
@@ -16,18 +20,15 @@ from lusoria.games.rota.state import Setup, State, Step
 
 class RotaToolkit(Toolkit[Setup, State, Step]):
     options = OPTIONS
-    form = "a ROTA board"
-    reads_with = analyses_with = frozenset({"rules"})
+    analyses_with = frozenset({"rules"})
 
     def new(self, options: Options, rng: Rng) -> Record[Setup, Step]:
         return new_game(options, rng)
 
-    def read(self, source: Source, options: Options) -> Record[Setup, Step] | None:
-        board = find_board(source)
-        if board is None:
-            return None
-        start = read_board(board, rules_of(options))
-        return Record(GAME.name, Setup(start=start, draws_by_repetition=True))
+    def candidates(self, source: Source, options: Options) -> Iterator[Candidate]:
+        if (board := find_board(source)) is not None:
+            read = partial(_reading, board, options)
+            yield Candidate(GAME.name, "a ROTA board", Likeness.TYPICAL, read)
 
     def show(self, timeline: Timeline[Setup, State, Step], notes: bytes = b"") -> Report:
         state, setup = timeline.state, timeline.setup
@@ -87,6 +88,11 @@ def _with_rules(rules: Rules, position: Position) -> Position:
     position = position._replace(rules=rules)
     check_position(position)
     return position
+
+
+def _reading(board: str, options: Options) -> Reading:
+    setup = Setup(start=read_board(board, rules_of(options)), draws_by_repetition=True)
+    return Reading(Record(GAME.name, setup), used=frozenset({"rules"}))
 
 
 def _drawing(position: Position) -> str:

@@ -58,13 +58,20 @@ def by_turn(setup: Setup, moves: Sequence[Move]) -> tuple[Move, ...]:
     return tuple(_turns(rules.start(setup), actions, "Entry"))
 
 
-def read(source: Source, options: Options) -> Record[Setup, Move] | None:
-    """The game in a log, as a JSON list or one entry a line. None if `source` is neither."""
-    heading = _HEADING.match(source.text)
-    found = _entries(source, bool(heading))
-    if found is None:
-        return None
-    place, entries = found
+def is_log(source: Source) -> bool:
+    """As a JSON list, or one entry a line."""
+    if states_rules(source) or _ENTRY.match(source.text):
+        return True
+    listed = source.json if source.text.lstrip().startswith("[") else None
+    return isinstance(listed, list) and (
+        not listed or any(isinstance(entry, str) and _ENTRY.match(entry) for entry in listed[:4])
+    )
+
+
+def read(source: Source, options: Options) -> Record[Setup, Move]:
+    heading, place, entries = _HEADING.match(source.text), "Entry", source.json
+    if not isinstance(entries, list):
+        place, entries = "Line", source.text.split("\n", RECORD_MOVES + _MOST_FILLER)
     actions, closes_first_turn = _actions(entries, place)
     order = _turn_order(actions)
     # The original logs `end` only after the last seat, so an earlier one marks our own log.
@@ -78,18 +85,6 @@ def read(source: Source, options: Options) -> Record[Setup, Move] | None:
 
 def states_rules(source: Source) -> bool:
     return bool(_HEADING.match(source.text))
-
-
-def _entries(source: Source, has_heading: bool) -> tuple[str, Sequence[object]] | None:
-    if has_heading or _ENTRY.match(source.text):
-        return "Line", source.text.split("\n", RECORD_MOVES + _MOST_FILLER)
-    if not source.text.lstrip().startswith("["):
-        return None
-    listed = source.json
-    if not isinstance(listed, list):
-        return None
-    looks_like_log = any(isinstance(entry, str) and _ENTRY.match(entry) for entry in listed[:4])
-    return ("Entry", listed) if looks_like_log or not listed else None
 
 
 def _actions(entries: Sequence[object], place: str) -> tuple[list[_Action], bool]:
