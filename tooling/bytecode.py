@@ -59,7 +59,7 @@ def packed(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def loaded_by(modules: Sequence[str]) -> list[str]:
-    """Every module that Pyodide holds after importing these."""
+    """Every module whose file Pyodide has read after importing these."""
     kept = _cache() / digest(*modules)
     if not kept.exists():
         _in_pyodide({"import": modules}, {"loaded.json": kept})

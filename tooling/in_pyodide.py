@@ -16,9 +16,9 @@ def loaded_after(modules: list[str]) -> list[str]:
             import_module(name)
         except ImportError:
             continue
-    # A frozen or renamed module is filed under the name of its file too.
+    # A frozen module is inside the interpreter, which never looks at its file.
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    return sorted({*sys.modules, *(spec.name for spec in specs if spec)})
+    return sorted({spec.name for spec in specs if spec and spec.origin != "frozen"})
 
 
 def packed(content: bytes) -> bytes:
