@@ -20,6 +20,7 @@ _BEFORE_PLAY = (
     "startup.bin", "core.bin", "wheel.svg", "manifest.json",
 )  # fmt: skip
 _WORKERS = {"worker": "worker.js", "unpacker": "start/unpacker.js", "sandbox": "workshop/inside.js"}
+_SERVERS_SHEET = SITE / "css" / "live.css"
 _VERSIONED = re.compile(r"\w+-[0-9a-f]+/")
 Files = dict[str, bytes]
 
@@ -91,6 +92,7 @@ def _assemble(label: str) -> Files:
         {"entryPoints": {name: f"site/js/{path}" for name, path in plain.items()}},
         {"entryPoints": modules, "format": "esm"},
         {"entryPoints": ["site/js/start/guard.js"], "target": "es2016"},
+        {"entryPoints": [str(_SERVERS_SHEET)]},
         {"stdin": {"contents": _style_imports(), "resolveDir": str(SITE / "css"), "loader": "css"}},
     )
     guard = app.pop("guard.js").decode()
@@ -116,7 +118,7 @@ def _hash(files: Files) -> str:
 def _style_imports() -> str:
     """The shell's styles come first, so that a game's can override them."""
     css = SITE / "css"
-    sheets = [*sorted(css.glob("shell/*.css")), *sorted(css.glob("*.css"))]
+    sheets = [*sorted(css.glob("shell/*.css")), *sorted({*css.glob("*.css")} - {_SERVERS_SHEET})]
     return "".join(f'@import "./{sheet.relative_to(css).as_posix()}";' for sheet in sheets)
 
 

@@ -47,6 +47,7 @@ def document(page: WebPage, path: str, app_folder: str) -> str:
         else None,
         el("title", f"{page.title} · {SITE_NAME}"),
         el("link", rel="stylesheet", href=f"{app_folder}site.css"),
+        el("link", rel="stylesheet", href=f"{app_folder}live.css"),
         el("link", rel="icon", href="/icons/wheel.svg", type="image/svg+xml"),
         el("script", type="module", src=f"{app_folder}live.js"),
     )
