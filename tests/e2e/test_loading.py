@@ -59,15 +59,16 @@ str(os.listdir())"""
     assert visit().python(code) == "[]"
 
 
-def test_every_module_can_be_imported_with_the_trimmed_library(visit):
+def test_every_module_can_be_imported_with_the_trimmed_library(visit, built_site):
     source = Path(lusoria.__file__).parent
     files = [file.relative_to(source.parent).with_suffix("") for file in source.rglob("*.py")]
     modules = [".".join(file.parts).removesuffix(".__init__") for file in files]
     left_out = ("native", "envs", "play", "__main__", "browser.boot")
     shipped = [name for name in modules if not name.removeprefix("lusoria.").startswith(left_out)]
+    packs = {pack.stem for pack in built_site.glob("packages-*/*.bin")} - {"startup", "library"}
     code = f"""
 from importlib import import_module
 from lusoria.browser.glue import load
-await load("bots", *{tuple(lusoria.catalog.GAMES)}, "screenshot")
+await load(*{sorted(packs, key=lambda pack: (pack not in lusoria.catalog.GAMES, pack))})
 len([import_module(name) for name in {shipped}])"""
     assert visit().python(code) == len(shipped)

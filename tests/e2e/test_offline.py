@@ -57,6 +57,7 @@ def test_after_one_visit_to_the_front_page_everything_works_with_the_server_gone
     visitor.ready().cell("5").click()
     expect(visitor.page.locator('[data-state="c"]')).to_have_count(1)
     visitor.button("Share").click()
+    visitor.page.get_by_text("More", exact=True).click()
     expect(visitor.page.get_by_role("img", name="QR code")).to_be_visible()
     for game in catalog.GAMES:
         expect(visitor.go(f"#{game}").page.locator("[data-game]")).to_have_attribute(
