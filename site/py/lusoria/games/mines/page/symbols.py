@@ -13,7 +13,6 @@ MINE = icons.drawn(
     "M6 6l2.4 2.4M18 18l-2.4-2.4M18 6l-2.4 2.4M6 18l2.4-2.4"
 )
 COVERED = icons.drawn("M4.5 4.5h15v15h-15zM8 16V8h8")
-MINUS = icons.drawn("M5 12h14")
 TRAIN = icons.drawn("M2.5 9.5 12 5l9.5 4.5L12 14zM6.5 11.5V17c3 2.3 8 2.3 11 0v-5.5")
 _BACK = icons.drawn("M19 12H5M11 6l-6 6 6 6")
 BACK_BUTTON = button("Back", Common.BACK, icon=_BACK, look="once")
