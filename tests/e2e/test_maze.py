@@ -73,6 +73,9 @@ def test_searches_and_worksheets_are_fetched_late_and_work(visit):
     page.evaluate("() => { window.print = () => (window.printed = true); }")
     visitor.button("Print").click()
     assert page.evaluate("window.printed")
+    visitor.choose_settings(theme="dark")
+    page.emulate_media(media="print")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
     for paper in "A4", "Letter":
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 4
 

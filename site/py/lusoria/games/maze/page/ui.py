@@ -40,7 +40,6 @@ class Action(StrEnum):
     COLLECT_AND_EXIT = "collect-and-exit"
     TAG = "tag"
     PORTAL = "portal"
-    FOG = "fog"
     VIEW = "view"
     HEAT = "heat"
     ROUTE = "route"

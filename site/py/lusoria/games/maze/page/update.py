@@ -46,7 +46,6 @@ _SHORTCUTS = {
     "e": Act(Action.EXIT),
     "t": Act(Common.DIALOG, "tag"),
     "n": Act(Common.DIALOG, "new"),
-    "f": Act(Action.FOG),
 }
 _ONCE_DRAWN = 0.05
 _LONGEST_STRIDE = 200
@@ -117,6 +116,8 @@ def update(reaction: MazeReaction, event: Event) -> None:
             _tap(reaction, cell)
         case Key(key, cell) if key in STEP_KEYS:
             _step(reaction, STEP_KEYS[key], keeps_focus=bool(cell))
+        case Key("f"):
+            reaction.ui = replace(reaction.ui, view="whole" if reaction.ui.fog else "fog")
         case Key("h"):
             reaction.ui = replace(reaction.ui, heat=not reaction.ui.heat)
         case Key(key) if key in _SHORTCUTS:
@@ -196,8 +197,6 @@ def _act(reaction: MazeReaction, action: Action, act: Act) -> None:
         case Action.PORTAL:
             cell, _, side = act.value.rpartition(",")
             _walk_to(reaction, cell, then=LETTERS[int(side)])
-        case Action.FOG:
-            reaction.ui = replace(reaction.ui, view="whole" if ui.fog else "fog")
         case Action.VIEW:
             reaction.ui = replace(reaction.ui, view=act.value)
         case Action.HEAT:

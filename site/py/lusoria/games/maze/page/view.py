@@ -131,10 +131,8 @@ def _controls(*, is_over: bool, can_collect: bool, can_exit: bool, is_done: bool
 
     new = button("New", Common.DIALOG, "new", icon=icons.NEW, key="N")
     if is_over:
-        best = button("Best route", Choice.WATCH_ROUTE, icon=icons.PLAY)
-        return join(
-            new, best, button("Play again", Choice.RESTART, icon=icons.RESTART, look="primary")
-        )
+        again = button("Play again", Choice.RESTART, icon=icons.RESTART, look="primary")
+        return join(new, again, button("Best route", Choice.WATCH_ROUTE, icon=icons.PLAY))
     return join(
         new,
         button(

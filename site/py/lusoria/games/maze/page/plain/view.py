@@ -17,7 +17,7 @@ from lusoria.ui.markup import Markup, el, join
 from lusoria.ui.view import Board, View
 from lusoria.ui.widgets import button, meter, odometer
 
-_PRINT = button("Print", Choice.PRINT, icon=glyphs.PRINT)
+_SOLVE = button("Solve", Choice.SEARCH, icon=glyphs.SEARCH)
 _START_OVER = button("Start over", Choice.RESTART, icon=icons.RESTART)
 _MENU = join(
     button("Treasure mazes", Choice.PICK, EXAMPLE.name, icon=glyphs.COLLECT),
@@ -35,7 +35,7 @@ def view(sight: Sight, ui: Ui) -> View:
         controls=_controls(is_over=bool(sight.ending)),
         panel=_card(ui.layout),
         keys=PLAIN_KEYS,
-        menu=join(_PRINT if sight.ending else _START_OVER, _MENU),
+        menu=join(_SOLVE if sight.ending else _START_OVER, _MENU),
         undo=True,
     )
 
@@ -44,9 +44,9 @@ def view(sight: Sight, ui: Ui) -> View:
 def _controls(is_over: bool) -> Markup:
     again = button("Play again", Choice.NEXT, icon=icons.RESTART, look="primary")
     return join(
-        button("Solve", Choice.SEARCH, icon=glyphs.SEARCH),
         button("New", Common.DIALOG, "new", icon=icons.NEW, key="N"),
-        again if is_over else _PRINT,
+        again if is_over else _SOLVE,
+        button("Print", Choice.PRINT, icon=glyphs.PRINT),
     )
 
 
