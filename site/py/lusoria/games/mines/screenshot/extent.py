@@ -150,7 +150,7 @@ class Sheet:
         return min(box) >= 0 and box[2] <= self.across.count and box[3] <= self.down.count
 
     def _goes_on(self, box: Box, side: int) -> bool:
-        if self._rail(box, side) < 0.3:
+        if self._rail(box, side) < 0.55:
             return True
         frame = self._frame(box)
         along, out = (frame.across, frame.down) if side % 2 else (frame.down, frame.across)

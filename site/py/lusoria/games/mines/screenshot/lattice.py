@@ -12,7 +12,7 @@ from lusoria.games.mines.screenshot.planes import Plane, Span, bits, digits
 LEAST_PITCH, _MOST_PITCH = 8, 260
 _SAMPLED_ROWS = 160
 _BLENDED = 4
-_PITCHES_TRIED = 5
+_PITCHES_TRIED = 6
 
 
 class Axis(NamedTuple):

@@ -42,9 +42,16 @@ class Attempt(NamedTuple):
             return (
                 self.faults <= 1 + numbers // 8
                 and low > high + self.glanced.count("?") / 2
-                and len(canvas.unsure) < 0.8 * cells
+                and (numbers < 4 or "1" in self.glanced)
+                and len(canvas.unsure) < (0.8 if self._is_square else 0.15) * cells
             )
         return cells >= 64 and canvas.count("#") > 0.95 * cells
+
+    @property
+    def _is_square(self) -> bool:
+        """Whether its cells are. A lattice that fits by chance seldom is."""
+        (left, top, right, bottom), (width, height) = self.sighting.box, self.sighting.canvas.size
+        return abs((right - left) * height / ((bottom - top) * width) - 1) < 0.06
 
     @property
     def merit(self) -> float:
@@ -127,7 +134,7 @@ def _attempt(colours: Sequence[Plane], frame: Frame) -> Attempt | None:
 
 
 def _cut_sides(frame: Frame, picture: Plane) -> tuple[str, ...]:
-    """Where a board of no usual size runs close to the picture's edge, nothing shows that it ends."""
+    """Where a board of no usual size nears the picture's edge, nothing shows that it ends."""
     if (frame.across.count, frame.down.count) in USUAL_MINES:
         return frame.cut
     left, top, right, bottom = frame.box
