@@ -21,11 +21,13 @@ METHOD = (
     "wrong or a wrong cell is not in doubt. The drawn ones come from `bench/skins.py`, with seeds "
     "and fonts (Liberation) that played no part in tuning: five kinds of tile, light and dark, "
     "scaled, in windows, as PNG, JPEG and WebP. The real ones are those of the reference data "
-    "whose files were set aside unseen; their rows are model-labelled. The time runs in Chromium "
+    "that were set aside; their rows are model-labelled. A seventh, gnome-2, was silently wrong "
+    "(mines taken for flags) and then used to mend that, so it is left out. Other pictures in the "
+    "classic Windows art were tuned on. The time runs in Chromium "
     "from picking the file, on the front page of a first visit, to the move on the board."
 )
 RUNS = 3
-_SET_ASIDE = ("gnome-", "pfmines-", "kmines-classic-", "xp-", "libremines-", "none-3")
+_SET_ASIDE = ("gnome-1", "pfmines-", "kmines-classic-", "xp-", "libremines-", "none-3")
 _SEEDS = range(10_000, 10_200)
 _REAL = ROOT.parent / "shared" / "data" / "mines" / "screenshots"
 _TARGET_SECONDS = 2

@@ -1,6 +1,6 @@
 """Which symbol each group of cells shows: by its shape and colour, with the rules as the judge."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import dist
 from operator import sub
 
@@ -47,7 +47,14 @@ class Naming:
             self._mend()
         self.faults = judge.faults(self.names)
         self.doubted = blanks.doubted | judge.suspects(self.names)
-        self.doubted.update(filter(self._is_doubtful, self._marks))
+        odd = set(filter(self._is_doubtful, self._marks))
+        self.doubted |= odd
+        # The blank cells were told by the numbers, so they are no surer than those.
+        if len(odd) > 3 and self._count(odd) > 0.3 * self._count(self._marks):
+            self.doubted.update(range(len(groups)))
+
+    def _count(self, groups: Iterable[int]) -> int:
+        return sum(len(self._groups[index].cells) for index in groups)
 
     def _costs_of(self, index: int) -> Costs:
         mark, names = self._marks[index], self.names
@@ -56,7 +63,9 @@ class Naming:
         costs["#"] = min(costs.pop("?"), _ANY_MARK + 0.15)
         # Players are mostly right about their flags.
         mines, safe = self._proven[index]
-        costs["F"] += (0.4 * max(0, safe - 2) - 0.2 * mines) / (len(self._groups[index].cells) + 1)
+        for symbol in "F*":
+            costs[symbol] += (0.4 * max(0, safe - 2) - 0.2 * mines) / (self._count([index]) + 1)
+        costs["*"] += 2 * max(0, (self._usual or mark).height - mark.height - 0.1)
         for symbol in DIGITS + "F":
             # The largest group of a name shows how this skin draws it.
             model = next((other for other in self._marks if names[other] == symbol), index)
@@ -110,10 +119,18 @@ class Naming:
         extras = {symbol: cost - costs[name] for symbol, cost in costs.items() if symbol != name}
         return {symbol: extra for symbol, extra in extras.items() if extra < within}
 
+    def _is_pinned(self, index: int) -> bool:
+        """Whether many cells on open tiles can be this digit, and no other."""
+        name, cells = self.names[index], self._groups[index].cells
+        if self.faults or name not in DIGITS or len(cells) < 8 or self._openness(index) < 0.3:
+            return False
+        others = DIGITS.replace(name, "")
+        return all(self._judge.faults(renamed(self.names, [index], each)) for each in others)
+
     def _is_doubtful(self, index: int) -> bool:
         name, (look, cells) = self.names[index], self._groups[index]
         is_on_mines = name == "F" and self._proven[index][0] >= len(cells) / 2
-        is_odd = self._costs[index][name] > _ODD and not is_on_mines
+        is_odd = self._costs[index][name] > _ODD and not (is_on_mines or self._is_pinned(index))
         is_forced = bool(self._rivals(index, -2 * _CLEAR_LEAD))
         if is_odd or is_forced or (look.mark is self._usual and name not in DIGITS):
             return True
@@ -125,7 +142,7 @@ class Naming:
 
 def _costs_alone(mark: Mark) -> Costs:
     costs = {symbol: cost + _RARITY.get(symbol, 0) for symbol, cost in mark.misfits.items()}
-    costs["*"] += (max(mark.colour) - min(mark.colour)) / 500 + mark.shape.lopsidedness() / 4
+    costs["*"] += (max(mark.colour) - min(mark.colour)) / 900 + mark.shape.lopsidedness() / 4
     motley = min(max(mark.motley - 50, 0) / 400, 0.2)
     costs["F"] += 0.08 - motley / 2
     for digit in DIGITS:

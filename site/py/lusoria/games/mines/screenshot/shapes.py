@@ -42,8 +42,15 @@ _PENS = ((2, 2), (3, 3), (4, 3), (5, 4), (6, 4), (6, 5), (7, 6), (9, 4))
 _WIDEST = {"1": (0.0, 1.1), "F": (0.45, 1.4)}
 _USUAL = (0.48, 1.25)
 _ROW = WIDTH + 1
-_INSIDE = sum(((1 << WIDTH) - 1) << y * _ROW for y in range(HEIGHT))
-_HEART = sum(((1 << WIDTH - 6) - 1) << y * _ROW + 3 for y in range(4, HEIGHT - 4))
+
+
+def _area(left: int, top: int, right: int, bottom: int) -> int:
+    return sum((1 << right) - (1 << left) << y * _ROW for y in range(top, bottom))
+
+
+_INSIDE = _area(0, 0, WIDTH, HEIGHT)
+_HEART, _CORE = _area(3, 4, WIDTH - 3, HEIGHT - 4), _area(6, 9, WIDTH - 5, HEIGHT - 6)
+_CORNERS = _INSIDE & ~_area(2, 0, WIDTH - 2, HEIGHT) & ~_area(0, 3, WIDTH, HEIGHT - 3)
 
 
 class Shape(NamedTuple):
@@ -67,6 +74,12 @@ class Shape(NamedTuple):
         scale = min(either.bit_count(), 1.5 * gaps)
         return (0.5 * differing.bit_count() + 1.5 * far.bit_count()) / (scale or 1)
 
+    @property
+    def is_ball(self) -> bool:
+        """Whether it is solid, round and the same upside down, as no flag or digit is."""
+        is_round = self.ink & _CORE == _CORE and (self.ink & _CORNERS).bit_count() < 5
+        return is_round and self.lopsidedness() < 0.2
+
     def lopsidedness(self) -> float:
         """The distance to itself, upside down."""
         return self.distance(
@@ -85,7 +98,11 @@ def misfits(shape: Shape, aspect: float) -> dict[str, float]:
         found[symbol] = min(map(shape.distance, models)) + misshapen
     # A mine may have a glint, which is no gap to tell it by.
     found["*"] = min(shape.distance(each, by_gaps=False) for each in _mines()) + abs(aspect - 1) / 2
-    if aspect < 0.36:
+    if 0.8 < aspect < 1.25 and shape.is_ball:
+        found = {symbol: cost + 0.25 for symbol, cost in found.items()} | {"*": 0.1}
+    elif aspect < 0.26:
+        found["1"] = min(found["1"], 0.2)
+    elif aspect < 0.36:
         found["1"] = min(found["1"], 0.2, 1 - weight / (WIDTH * HEIGHT))
     elif aspect > 0.6 and (shape.ink & _HEART).bit_count() > 0.96 * _HEART.bit_count():
         # A blob is no digit. It may be a flag's cloth, or a mine.
