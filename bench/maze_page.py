@@ -29,8 +29,8 @@ METHOD = (
     "on 12 tiles spread over the maze. That time leaves out the checks and the text beside the "
     "board, which follow 0.15 s later. A tile laid at the canvas's edge grows it and renumbers "
     "every cell, so it has a row of its own. A plain maze is drawn through by a finger, and two "
-    "searches of it are stepped side by side, from a third of the way. Opening runs from the change "
-    "of address to the laid-out board."
+    "searches of it are stepped side by side, from a third of the way. Opening runs from the "
+    "change of address to the laid-out board."
 )
 RUNS = 5
 _STEPS = 150

@@ -75,6 +75,7 @@ def view(sight: Sight, ui: Ui) -> View:
         message=_strip(ui.busy or (_result(sight, ui) if sight.ending else _advice(sight, ui))),
         controls=_controls(
             is_over=bool(sight.ending),
+            has_par=ui.par is not None,
             can_collect=sight.can_collect,
             can_exit=sight.can_exit,
             is_done=sight.can_exit and sight.bag == sight.within_reach,
@@ -125,14 +126,17 @@ def _advice(sight: Sight, ui: Ui) -> str:
 
 
 @cache
-def _controls(*, is_over: bool, can_collect: bool, can_exit: bool, is_done: bool) -> Markup:
+def _controls(
+    *, is_over: bool, has_par: bool, can_collect: bool, can_exit: bool, is_done: bool
+) -> Markup:
     def urged(when: bool) -> str:
         return "primary" if when else ""
 
     new = button("New", Common.DIALOG, "new", icon=icons.NEW, key="N")
     if is_over:
         again = button("Play again", Choice.RESTART, icon=icons.RESTART, look="primary")
-        return join(new, again, button("Best route", Choice.WATCH_ROUTE, icon=icons.PLAY))
+        best = button("Best route", Choice.WATCH_ROUTE, icon=icons.PLAY, enabled=has_par)
+        return join(new, again, best)
     return join(
         new,
         button(
