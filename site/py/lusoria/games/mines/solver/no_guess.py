@@ -48,11 +48,11 @@ def generate(
         while repairs < per_draw:
             game = _Game(grid, layout, origin, logic)
             repairs_before = repairs
-            while not (cleared := game.play()) and repairs < per_draw:
+            while not game.play() and repairs < per_draw:
                 repairs += 1
                 if not game.repair(allowed, rng):
                     break
-            if cleared and logic not in ("", game.hardest):
+            if logic not in ("", game.hardest):
                 break
             if repairs == repairs_before:
                 return frozenset(grid.cells(layout))
