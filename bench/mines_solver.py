@@ -124,13 +124,17 @@ def _against_tatham() -> list[Figure]:
         options += ["--level", "expert", "--count", str(_BOARDS), "--seed", "1"]
         command = [sys.executable, "-m", "lusoria", "new", "mines", *options]
         seconds[grade] = _make_boards(command)[0]
-    figures = [figure(f"boards, {grade or 'no grade'}", ours) for grade, ours in seconds.items()]
+    figures = {grade: figure(f"boards, {grade or 'no grade'}", s) for grade, s in seconds.items()}
     if not peer:
-        return figures
+        return [*figures.values()]
+    figures["deep"] = figures["deep"]._replace(
+        target="at most twice Tatham's C", met=seconds["deep"] <= 2 * theirs
+    )
     hard = sum(map(_needs_more_than_pairs, ids)) / len(ids)
     mixed = hard * seconds["deep"] + (1 - hard) * seconds["pairs"]
     comparable = figure(f"boards in Tatham's mix: {hard:.0%} deep, the rest pairs", mixed)
-    return [comparable._replace(target="no more than Tatham's C", met=mixed <= theirs), *figures]
+    comparable = comparable._replace(target="no more than Tatham's C", met=mixed <= theirs)
+    return [comparable, *figures.values()]
 
 
 def _needs_more_than_pairs(game_id: str) -> bool:
