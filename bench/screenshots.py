@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from PIL import Image
+from playwright.sync_api import FilePayload
 
 from bench import browser, skins
 from bench.figures import Figure
@@ -36,15 +37,20 @@ Case = tuple[bytes, Sequence[str] | None]
 
 
 def measure() -> list[Figure]:
-    file = {"name": "expert.png", "mimeType": "image/png", "buffer": _expert()}
+    file: FilePayload = {"name": "expert.png", "mimeType": "image/png", "buffer": _expert()}
+    figures, target = [], f"under {_TARGET_SECONDS} s"
     with browser.opened() as page:
         page.evaluate("document.body.insertAdjacentHTML('beforeend', '<input type=file id=pick>')")
-        began = time.perf_counter()
-        page.set_input_files("#pick", file)  # type: ignore[arg-type]
-        page.wait_for_selector(".mines-safe")
-        seconds = time.perf_counter() - began
-    what, target = "An expert screenshot of 1920x1080", f"under {_TARGET_SECONDS} s"
-    return [Figure(what, f"{seconds:.1f} s", target, seconds < _TARGET_SECONDS, value=seconds)]
+        for which in ("the first, with its downloads and the worker's start", "the next"):
+            began = time.perf_counter()
+            page.set_input_files("#pick", file)
+            page.wait_for_selector(".mines-safe")
+            seconds = time.perf_counter() - began
+            what, is_met = f"Expert at 1920x1080: {which}", seconds < _TARGET_SECONDS
+            figures.append(Figure(what, f"{seconds:.1f} s", target, is_met, value=seconds))
+            page.go_back()
+            page.wait_for_selector(".mines-safe", state="hidden")
+    return figures
 
 
 def measure_once() -> list[Figure]:

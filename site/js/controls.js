@@ -1,7 +1,8 @@
 // Buttons, forms, inputs and files, through one listener of each kind.
 
 import { watchDoubleTaps } from "./double-taps.js";
-import { post } from "./inbox.js";
+import { isConnected, post } from "./inbox.js";
+import { prepare } from "./jobs.js";
 import { clearRefusal, refuse } from "./notices.js";
 import { openCard, watchPanel } from "./panel.js";
 import { importScript } from "./start/downloads.js";
@@ -17,6 +18,7 @@ function act(name, value, form) {
 // Python refuses a file by its size, so one past the limit is never read.
 async function sendFile(kind, name, file) {
   clearRefusal();
+  if (file.type.startsWith("image/") && isConnected()) prepare();
   try {
     const bytes = file.size > BUILD.fileLimit ? undefined : new Uint8Array(await file.arrayBuffer());
     post([kind, name, file.size], bytes);

@@ -66,6 +66,13 @@ function submit({ number, packages, pickled }) {
   send(downloadAll(lacking).then((zips) => ({ number, packages: zips, pickled })));
 }
 
+/** Starts the worker ahead of a job that is sure to come. */
+export function prepare() {
+  worker ??= hire();
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(endIfIdle, IDLE_MS);
+}
+
 export function start(packages, pickled) {
   const job = { number: ++lastNumber, packages: JSON.parse(packages), pickled };
   live.set(job.number, job);
