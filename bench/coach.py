@@ -48,7 +48,8 @@ def _false_claims(level: str, players: int) -> Figure:
 def _found(what: str, habits: Habits, level: str, players: int) -> Figure:
     planted = habits.slow_at or habits.blind_to, bool(habits.slow_at)
     runs = [_claims(habits, level, player) for player in range(players)]
-    early, late = (sum(bool(c := run[at]) and c[1:] == planted for run in runs) for at in (19, -1))
+    named = [[claim and claim[1:] for claim in run] for run in runs]
+    early, late = (sum(run[at] == planted for run in named) for at in (19, -1))
     other = sum(bool(run[-1]) for run in runs) - late
     return Figure(
         f"{what}, {level}: named after 50 games",

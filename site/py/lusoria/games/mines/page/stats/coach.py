@@ -23,6 +23,7 @@ _CHANGED, _UNUSUAL = 2.33, 0.01
 _RANK_SPREAD = 33
 """The most that the rank of an ordinary move among seven peers deviates."""
 _NOTICEABLE = 250
+_NEVER_MET = Kind()
 _HABIT = 4
 """In fewer games, what looks like a misread pattern may be a guess that fell beside one."""
 
@@ -32,7 +33,7 @@ class Game(NamedTuple):
     judgement: Judgement
 
     def kind(self, name: str) -> Kind:
-        return self.judgement.kinds.get(name, Kind())
+        return self.judgement.kinds.get(name, _NEVER_MET)
 
 
 class Weakness(NamedTuple):
@@ -98,11 +99,13 @@ def _weaknesses(games: Sequence[Game], name: str) -> Iterator[Weakness]:
         extra = median(kind.extra for kind in made)
         if score >= _SURE and extra >= _NOTICEABLE:
             yield Weakness(extra * sum(kind.moves for kind in made) / len(games), name, True)
+    wrong = _games_gone_wrong(games, name)
+    if wrong < _HABIT:
+        return
     others = [total(games, other) for other in ("one", *TRAINABLE) if other != name]
     cases = total(games, name).cases
     share = cases / (cases + sum(other.cases for other in others))
-    wrong = _games_gone_wrong(games, name)
-    if wrong >= _HABIT and _tail(wrong, sum(other.errors for other in others), share) < _RARE:
+    if _tail(wrong, sum(other.errors for other in others), share) < _RARE:
         lost = sum(game.milliseconds for game in games if game.judgement.lost_at == name)
         yield Weakness(lost / len(games), name, False)
 
