@@ -173,6 +173,12 @@ def test_a_separator_at_the_edge_adds_no_blank_cell(way, heading):
     assert position(text, mines="1")[0] == ["0011100", "001#100", "0011100"]
 
 
+@pytest.mark.parametrize("around", ["The report,,,,\n,,,,\n{}", "{}\n,,,,\n,,,,\n"])
+def test_a_spreadsheets_empty_row_takes_no_blank_column_with_it(around):
+    text = around.format(table(["  1##", "  2##", "  1##"], ","))
+    assert position(text, mines="3")[0] == ["001##", "002##", "001##"]
+
+
 def test_a_trimmed_edge_is_doubted_until_the_size_is_given():
     trimmed = "####\n#211\n11\n\n"
     assert UNSURE_OF_EDGES in position(trimmed, mines="3")[1]

@@ -173,7 +173,7 @@ def _with_blanks(
         ends = {len(line.text) for line in written}
         lefts = [indent] if _size(packed) in _LEVEL_SIZES else [indent % pitch, indent]
         widest = max(ends) if len(ends) == 1 else right
-        heights = [sheet.filled]
+        heights = [sheet.filled, written]
     else:
         lefts, widest = [indent % pitch, indent], max(len(line.text) for line in written)
         heights = [sorted({*sheet.filled, *inner}), inner, written]
