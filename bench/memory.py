@@ -56,7 +56,7 @@ def _described(usage: tuple[float, int, int]) -> str:
     return "{:.1f} MB, {:,} objects, {:,} nodes".format(*usage)
 
 
-def _renderers_megabytes(page: Page) -> float:
+def renderers_megabytes(page: Page) -> float:
     page.wait_for_timeout(8000)
     page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
     assert page.context.browser
@@ -71,7 +71,7 @@ def _workshop() -> Figure:
         time_inputs(page, [["gesture", "tap", "4,4"], ["act", "hint", "", {}]])
         page.wait_for_selector(".mines-evidence")
         follow(page, "#bots")
-        size = _renderers_megabytes(page)
+        size = renderers_megabytes(page)
     target = f"under {_WORKSHOP_MB} MB"
     return Figure(
         "The workshop, before any Run", f"{size:.0f} MB", target, size < _WORKSHOP_MB, value=size

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, BrowserContext, sync_playwright
 from tooling.browsers import CHROMIUM_FLAGS, chromium_on_path
 
 
-def _options(flags: tuple[str, ...]) -> dict[str, Any]:
+def options(flags: tuple[str, ...]) -> dict[str, Any]:
     return {
         "executable_path": chromium_on_path(),
         "args": [*CHROMIUM_FLAGS, *flags],
@@ -21,7 +21,7 @@ def _options(flags: tuple[str, ...]) -> dict[str, Any]:
 
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
-    with sync_playwright() as driver, closing(driver.chromium.launch(**_options(flags))) as browser:
+    with sync_playwright() as driver, closing(driver.chromium.launch(**options(flags))) as browser:
         yield browser
 
 
@@ -29,6 +29,6 @@ def chromium(*flags: str) -> Iterator[Browser]:
 def profile(folder: Path, *flags: str) -> Iterator[BrowserContext]:
     """A Chromium with its caches on disk, as a returning player's are."""
     with sync_playwright() as driver:
-        context = driver.chromium.launch_persistent_context(folder, **_options(flags))
+        context = driver.chromium.launch_persistent_context(folder, **options(flags))
         with closing(context):
             yield context

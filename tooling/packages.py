@@ -1,8 +1,8 @@
 """Sorts the Python that the browser needs into zips, so that each loads only when it is used.
 
 "startup" is the standard library that the site itself uses, and "library" all of it, for bots.
-"core" is our code that every screen needs. Each game, "bots", "screenshot" and "qr" load on demand,
-and so do Minesweeper's "coach" and the maze's "lessons": its searches and its worksheets.
+"core" is our code that every screen needs. The others load on demand: each game, "bots",
+"tournament", "screenshot", "qr", Minesweeper's "coach" and the maze's "lessons".
 """
 
 import io
@@ -56,6 +56,7 @@ def build() -> dict[str, bytes]:
         "core": ours["core"] | pyscript,
         "library": {p: s for p, s in standard.items() if p in startup or "encodings/" not in p},
         "bots": with_its_library(ours["bots"], "_ast_unparse") | workshop.sources_module(),
+        "tournament": with_its_library(ours["tournament"]),
         "screenshot": with_its_library(ours["screenshot"]),
         "coach": with_its_library(ours["coach"]),
         "qr": with_its_library(segno),
@@ -71,7 +72,7 @@ def build() -> dict[str, bytes]:
 
 
 def _our_packages() -> dict[str, Sources]:
-    names = "core", "bots", "screenshot", "lessons", "coach", "friend", *GAMES
+    names = "core", "bots", "tournament", "screenshot", "lessons", "coach", "friend", *GAMES
     packages: dict[str, Sources] = {name: {} for name in names}
     for path, source in _sources(SITE / "py" / "lusoria").items():
         match path.split("/")[1:]:
@@ -87,7 +88,12 @@ def _our_packages() -> dict[str, Sources]:
                 packages["friend"][path] = source
             case ["games", game, _, *_]:
                 packages[game][path] = source
-            case ["report" | "runner" | "workshop", *_] | ["browser", "workshop_screen.py"]:
+            case ["report" | "tournament", *_] | ["browser", "tournament_screen.py"]:
+                packages["tournament"][path] = source
+            case ["runner" | "workshop", *_] | [
+                "browser",
+                "workshop_screen.py" | "sparring_screen.py" | "sandboxes.py",
+            ]:
                 packages["bots"][path] = source
             case _:
                 packages["core"][path] = source

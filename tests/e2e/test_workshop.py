@@ -1,5 +1,5 @@
+import re
 import textwrap
-from importlib.util import find_spec
 
 from playwright.sync_api import expect
 
@@ -7,6 +7,7 @@ from lusoria import catalog
 from lusoria.native import cli
 from lusoria.ui.drafts import Draft
 from lusoria.workshop import files
+from lusoria.workshop.first_bots import FIRST_BOTS
 from tooling.preview import Handler, serving
 
 
@@ -43,8 +44,7 @@ def test_one_bot_and_one_seed_give_the_same_record_as_the_command_line(visit, tm
         expect(visitor.page.locator("#stage .board")).to_be_visible()
         link = visitor.page.get_by_role("link", name="Open in the game").get_attribute("href")
         bot = tmp_path / "mybot.py"
-        name = f"lusoria.games.{game}.starter"
-        bot.write_text(find_spec(name).loader.get_source(name), encoding="utf-8")
+        bot.write_text(FIRST_BOTS[game], encoding="utf-8")
         options = [
             "--games",
             "1",
@@ -55,6 +55,7 @@ def test_one_bot_and_one_seed_give_the_same_record_as_the_command_line(visit, tm
             "--replays",
             str(tmp_path / game),
         ]
+        options += ["--opponent", "random"] * entry.is_seated
         assert cli.run(["play", game, str(bot), *options]) == 0
         [replay] = (tmp_path / game).iterdir()
         assert catalog.read(link) == catalog.read(replay.read_text())
@@ -154,8 +155,8 @@ def test_a_bad_bot_forfeits_and_stop_always_works(visit):
 
     editor(visitor).fill("import statistics\ndef move(seen): return seen.moves[0]")
     page.keyboard.press("Control+Shift+Enter")
-    expect(page.get_by_role("heading", name="2 games", exact=True)).to_be_visible()
-    expect(page.locator(".workshop-rate")).to_contain_text("slides survived a game")
+    expect(page.get_by_role("heading", name="2 games against random")).to_be_visible()
+    expect(page.locator(".workshop-rate")).to_contain_text(re.compile("won|survived"))
     expect(page.get_by_text("Forfeit")).to_have_count(0)
     visitor.check_accessible()
     visitor.button("Watch game 2").click()
@@ -179,7 +180,7 @@ def test_drafts_files_and_links_on_a_phone_and_offline(visit, tmp_path):
     assert download.value.path().read_text() == code
 
     for label in ("Share", "Rules", "Settings", "mybot.py"):
-        visitor.button(label).click()
+        visitor.press(label)
         if label == "Share":
             expected = visitor.site + link_of("mines", code, "mybot")
             expect(page.locator("#share-link")).to_have_value(expected)
@@ -227,7 +228,7 @@ def test_a_draft_is_found_as_it_stands_and_its_deletion_can_be_undone(visit, tmp
 
     page.locator("#drafts").click()
     visitor.button("Delete").click()
-    expect(page.locator("#workshop-file")).to_contain_text("The starter")
+    expect(page.locator("#workshop-file")).to_contain_text("A first bot")
     visitor.button("Undo").click()
     expect(editor(visitor)).to_have_text("# two")
 
@@ -256,3 +257,31 @@ def test_undo_puts_the_caret_at_the_change_and_outlasts_a_visit_elsewhere(visit)
     expect(lines).to_have_text(["one", "two", "three"])
     keys.press("Control+Shift+Z")
     expect(lines).to_have_text(["!one", "two", "three"])
+
+
+def test_a_bot_with_a_large_table_keeps_the_memory_of_one_game(visit):
+    code = """
+        import pyodide_js
+        table = bytearray(40 << 20)
+        def move(seen):
+            assert pyodide_js._module.HEAP8.length < 130 << 20
+            return seen.moves[0]
+        """
+    visitor = visit(link_of("rota", code))
+    settle(visitor, games=40)
+    run(visitor, "Run many")
+    expect(visitor.page.get_by_role("heading", name="40 games against random")).to_be_visible()
+    expect(visitor.page.get_by_text("Forfeit")).to_have_count(0)
+
+
+def test_a_game_by_hand_against_the_bot_and_the_way_back(visit):
+    code = "spots = iter((1, 2, 3))\ndef move(seen): return next(spots)"
+    visitor = visit(link_of("rota", code))
+    visitor.button("Play it").click()
+    for moves, spot in enumerate("479", 1):
+        visitor.cell(spot).click()
+        visitor.wait_until(f"len(session.timeline.moves) == {2 * moves}")
+    expect(visitor.page.locator("#message")).to_contain_text("theirs")
+    visitor.check_accessible()
+    visitor.press("Edit the bot")
+    expect(editor(visitor)).to_contain_text("next(spots)")

@@ -1,8 +1,8 @@
 import json
 import pickle
 import re
+from ast import literal_eval
 from html import unescape
-from importlib.util import find_spec
 from itertools import count
 
 import pytest
@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from lusoria import catalog
 from lusoria.core.envelope import seal
-from lusoria.core.errors import BadInput
+from lusoria.core.errors import BadInput, LusoriaError
 from lusoria.core.source import Source
 from lusoria.native import cli
 from lusoria.runner.relay import Progress
@@ -25,7 +25,9 @@ from lusoria.workshop import dialogs, files, layout
 from lusoria.workshop.actions import ChangeCode, GoToLine, ShowCode, StopRun
 from lusoria.workshop.model import Workshop
 from tests.support.relaying import relayed
+from tooling.workshop import shown_sources
 
+SOURCES = shown_sources()
 moments = count(1)
 PERFECT = """from lusoria.games.rota.solver import best_moves
 def move(seen): return seen.random.choice(best_moves(seen.position))"""
@@ -52,7 +54,7 @@ class Tab:
         self.shop = Workshop(
             context,
             lambda key, text: self.storage.put(f"bots/{key}", text),
-            lambda name: find_spec(name).loader.get_source(name),
+            SOURCES.get,
         )
         self.act("game", game)
 
@@ -76,8 +78,9 @@ class Tab:
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
-def test_each_starter_runs_unedited_and_is_watched_to_its_end(game):
+def test_each_first_bot_runs_unedited_and_is_watched_to_its_end(game):
     tab = Tab(game)
+    assert len(tab.shop.draft.text.splitlines()) < 10
     run = tab.run()
     session = tab.shop.replay.session
     assert (run.played, run.forfeits, session.replaying) == (1, [], True)
@@ -183,7 +186,7 @@ def test_a_lost_game_says_why(game, answer, reasons):
 
 def test_results_lead_with_the_figure_that_can_improve_beside_the_last_one():
     tab = Tab()
-    tab.act("settings", games="4", seed="1")
+    tab.act("settings", games="4", seed="1", opponent="best")
     starter = tab.run("run", "many").figure
     assert f"{starter}" in tab.text() and "slides survived" in f"{starter}"
     assert "Last run" not in tab.text()
@@ -224,7 +227,7 @@ def test_a_goal_is_reached_by_matching_best_and_is_remembered():
 def test_every_goal_can_be_set_up(game):
     tab = Tab(game)
     for number in range(len(tab.shop.arena.goals)):
-        batches, games = pickle.loads(tab.act("goal", number)[0].order)
+        batches, games, *_ = pickle.loads(tab.act("goal", number)[0].order)
         assert games > 0 and all(batch.match(0).seat is not None for batch in batches)
 
 
@@ -353,7 +356,7 @@ def test_a_bot_is_moved_to_another_game():
     tab.act("move", "maze")
     assert [draft[:2] for draft in tab.shop.drafts()] == [("maze", "mybot2"), ("maze", "mybot")]
     tab.act("game", "rota")
-    assert tab.shop.is_starter
+    assert tab.shop.is_first_bot
 
 
 @pytest.mark.parametrize(
@@ -390,3 +393,85 @@ def test_any_bytes_in_a_link_give_a_bot_or_a_refusal(data):
         assert "link" in str(error)
     else:
         assert opened.game in catalog.GAMES
+
+
+def test_a_small_change_to_the_first_bot_beats_the_first_opponent():
+    tab = Tab()
+    tab.act("settings", seed="1")
+    before = tab.run("run", "many").tallies[0].wins
+    tab.write(tab.shop.draft.text.replace("# for", "for").replace("#     ", "    "))
+    assert before < 32 < 40 < tab.run("run", "many").tallies[0].wins
+    assert "50 games against random" in tab.text()
+
+
+def test_the_starter_and_the_tutorial_are_at_hand():
+    tab = Tab()
+    tab.act("starter")
+    assert "def can_win" in tab.shop.draft.text and tab.shop.is_saved
+    tab.act("dialog", "tutorial")
+    assert "def is_safe(seen, mine, depth):" in tab.text() and "](" not in tab.text()
+
+
+@pytest.mark.parametrize("game", ["rota", "resk"])
+@pytest.mark.parametrize("how", ["draft", "link"])
+def test_another_draft_or_a_link_plays_as_at_the_command_line(game, how, tmp_path, monkeypatch):
+    tab = Tab(game)
+    theirs = tab.shop.draft.text + "print('their secret')\n"
+    if how == "draft":
+        tab.write(theirs)
+        chosen = {"opponent": tab.shop.draft.key}
+        tab.act("draft", "")
+        tab.write(tab.shop.draft.text + "# Mine\n")
+    else:
+        chosen = {"link": f" https://a.example/{files.link_of(Draft(game, 'mybot', theirs))} "}
+    tab.act("settings", games="2", rounds="3", **chosen)
+    run = tab.run("run", "many")
+    monkeypatch.chdir(tmp_path)
+    for each in run.batch.entrants:
+        (tmp_path / each.file.filename).write_text(each.file.code)
+    assert cli.run([*run.command().split()[1:], "--replays", "out"]) == 0
+    saved = [catalog.read(file.read_text()) for file in sorted((tmp_path / "out").iterdir())]
+    assert saved == [catalog.read(run.kept(number).link) for number in range(2)]
+    tab.act("watch", 0)
+    tab.act("replay:seek", 5)
+    assert run.batch.players[-1].file.code == theirs and "their secret" not in tab.text()
+
+
+def test_an_opponents_faults_are_not_put_down_to_the_bot_in_the_editor():
+    def against(code, game="rota"):
+        tab.act("settings", link=files.link_of(Draft(game, "ada", code)))
+        return tab.run()
+
+    tab = Tab()
+    against("def move(seen): return 1 / 0")
+    assert "your bot won" in tab.text() and "ada" in tab.text()
+    assert tab.shop.marked_lines() == ([], [])
+    with pytest.raises(LusoriaError, match=r"opponent, ada\.py, cannot load"):
+        against("import nothing_known")
+    with pytest.raises(BadInput, match="a bot for Resk"):
+        against("", "resk")
+    with pytest.raises(BadInput, match="not a bot’s link"):
+        tab.act("settings", link="#rota")
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_each_move_of_a_replay_shows_the_seen_that_the_bot_got_and_its_answer(game):
+    tab = Tab(game)
+    tab.act("settings", seed="3", rounds="3")
+    tab.write(
+        tab.shop.draft.text.replace("def move", "def choose")
+        + "def move(seen):\n"
+        + "    answer = choose(seen)\n"
+        + "    print({k: repr(v)[:99] for k, v in vars(seen).items() if k != 'random'})\n"
+        + "    return answer\n"
+    )
+    tab.run()
+    tab.act("inspect")
+    replay = tab.shop.replay
+    assert len(replay.prints) == len(replay.played.answers) > 0
+    for note in replay.prints[:8]:
+        tab.act("replay:seek", note.move)
+        shown = {name: repr(value)[:99] for name, value in replay.seen_at(note.move).items()}
+        assert literal_eval(note.text).items() <= shown.items()
+        answer = replay.played.answers[note.move]
+        assert f"move {note.move + 1} your bot answered {answer!r}" in tab.text()

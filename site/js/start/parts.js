@@ -45,14 +45,13 @@ export async function startQuickest(start, plain) {
 
 /**
  * A sandbox is another origin, to which no compiled module can be sent.
- * @param {string} library
  * @param {string[]} names
  */
-export function sandboxParts(library, names) {
+export function sandboxParts(names) {
   return arrived({
     wasm: fetchWasm(),
     script: fetchScript(),
-    library: download(library),
+    library: download("library"),
     packages: downloadAll(names),
   });
 }

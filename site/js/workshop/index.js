@@ -1,31 +1,25 @@
 // The bot workshop's glue, loaded on demand by lusoria/browser/workshop.
 
+import { watchClass } from "./class-files.js";
 import { Editor } from "./editor.js";
 import { Runner } from "./runner.js";
 
-export function open(editorId, packages) {
-  const { post } = window.lusoria.inbox;
+const act = (name, value) => window.lusoria.inbox.post(["act", name, value]);
+
+export const watchFiles = () => watchClass(act);
+
+export function openRunner(packages) {
   window.lusoria.jobs.endIfIdle();
-  const runner = new Runner(JSON.parse(packages));
-  const act = (name, value) => post(["act", name, value]);
+  return new Runner(JSON.parse(packages));
+}
+
+export function openEditor(editorId) {
   const editor = new Editor(document.getElementById(editorId), act);
   return {
-    show(details) {
-      editor.show(...JSON.parse(details));
-      runner.prepare();
-    },
+    show: (details) => editor.show(...JSON.parse(details)),
     change: (code) => editor.change(code),
     mark: (details) => editor.mark(...JSON.parse(details)),
     goTo: (line) => editor.goTo(line),
-    run(order) {
-      runner.run(order, (kind, payload) =>
-        kind === "progress" ? post(["job", 0], payload) : act(`run:${kind}`, payload ?? ""),
-      );
-    },
-    stop: () => runner.stop(),
-    close() {
-      runner.close();
-      editor.destroy();
-    },
+    close: () => editor.destroy(),
   };
 }

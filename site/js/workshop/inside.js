@@ -1,12 +1,14 @@
-// The worker in a sandbox. It can fetch nothing, so the page posts in all that Python needs.
+// The worker in a sandbox. It can fetch nothing, so all that Python needs is posted in.
 // frame.js runs this as the body of a function of `given` and `port`.
 
+import { condense } from "../start/memory.js";
 import { startPyodide } from "../start/pyodide.js";
-import { answerOn, Courier } from "./courier.js";
+import { Courier } from "./courier.js";
 
 const SIGINT = 2;
 
-const boot = ({ parts }) => startPyodide(parts, { env: { PYTHONHASHSEED: "0" }, stdout() {}, stderr() {} });
+const boot = (parts) =>
+  startPyodide(parts, { env: { PYTHONHASHSEED: "0" }, stdout() {}, stderr() {}, _makeSnapshot: !parts.snapshot });
 
 function withBytes(pyodide, array, use) {
   const bytes = pyodide.toPy(array);
@@ -17,8 +19,19 @@ function withBytes(pyodide, array, use) {
   }
 }
 
+async function answerWith(work) {
+  try {
+    port.postMessage({ value: await work() });
+  } catch (error) {
+    port.postMessage({ failure: String(error) });
+  }
+}
+
 const roles = {
-  bot(pyodide) {
+  async bot() {
+    // Bots may share an origin. These are the ways to speak to another, or to get such a way back.
+    for (const name of ["BroadcastChannel", "Worker", "SharedWorker"]) delete self[name];
+    const pyodide = await boot(given.parts);
     // Python polls this "buffer" for signals. A getter makes it an alarm clock with no shared
     // memory, so an endless loop ends with its line number and the interpreter lives on.
     let deadline = Infinity;
@@ -31,27 +44,32 @@ const roles = {
       set 0(_) {},
     });
     const alarm = (seconds) => void (deadline = seconds ? Date.now() + seconds * 1000 + 1 : Infinity);
-    const guest = pyodide.pyimport("lusoria.runner.guest").Guest(alarm);
-    const serve = (message) => withBytes(pyodide, message, (bytes) => guest.serve(bytes));
-    return ({ line }) => line && answerOn(line, serve);
+    const lodger = pyodide.pyimport("lusoria.runner.lodger").Lodger(alarm);
+    const heap = () => pyodide._module.HEAP8.length;
+    const heapAtFirst = heap();
+    port.onmessage = ({ data }) => {
+      try {
+        port.postMessage([withBytes(pyodide, data, (bytes) => lodger.serve(bytes)), heap() - heapAtFirst]);
+      } catch {
+        port.postMessage(null);
+      }
+    };
   },
 
-  referee(pyodide) {
-    const { Relay } = pyodide.pyimport("lusoria.runner.relay");
-    const courier = new Courier((order, send) => withBytes(pyodide, order, (bytes) => Relay(bytes, send)));
-    return (message) => courier.handle(message);
+  async referee() {
+    const parts = { ...given.parts, wasm: await WebAssembly.compile(given.parts.wasm) };
+    delete given.parts;
+    const pyodide = await boot(parts);
+    pyodide.pyimport("lusoria.runner.lodger").prepare();
+    const snapshot = condense(pyodide.makeMemorySnapshot(), pyodide._module.HEAP8.length);
+    const template = { script: given.script, parts: { ...parts, snapshot } };
+    const courier = new Courier(template, (order, lines) => {
+      const { Relay } = pyodide.pyimport("lusoria.runner.relay");
+      return withBytes(pyodide, order, (bytes) => Relay(bytes, lines, navigator.hardwareConcurrency || 1));
+    });
+    port.onmessage = ({ data }) => answerWith(() => courier.handle(data));
+    port.postMessage({});
   },
 };
 
-async function answerWith(work) {
-  try {
-    port.postMessage({ value: await work() });
-  } catch (error) {
-    port.postMessage({ failure: String(error) });
-  }
-}
-
-boot(given).then((pyodide) => answerWith(() => {
-  const serve = roles[given.role](pyodide);
-  port.onmessage = ({ data }) => answerWith(() => serve(data));
-}), (error) => port.postMessage({ failure: String(error) }));
+roles[given.role]().catch((error) => port.postMessage({ failure: String(error) }));

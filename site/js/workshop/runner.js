@@ -1,116 +1,96 @@
-// Starts the referee and the bot, and lays a line between them. Each has a sandbox of its own, so
-// the seed and the covered mines are never in the bot's memory. See courier.js.
+// Starts the referee, which gives each bot a sandbox of its own. So the seed, the covered mines and
+// the other bots are never in a bot's memory. See courier.js.
 
 import { Sandbox } from "./sandbox.js";
 
-const CONNECT_SECONDS = 10;
-// After Stop, a sandbox that is done with its call this soon is kept for the next run.
+// After Stop, a referee that is done with its call this soon is kept for the next run.
 const PATIENCE_MS = 500;
 const IDLE_MS = 180000;
 
 export class Runner {
   #packages;
-  #sandboxes = {};
-  #hasRun = false;
-  #busy = null;
+  #referee = null;
+  #call = null;
   #current = null;
-  #playing = 0;
   #idleTimer = null;
   #finished = Promise.resolve();
+  // The sandboxes end with the page, though it may come back from the back-forward cache.
+  #leave = () => {
+    this.#current?.tell("stop");
+    this.#end();
+  };
 
   constructor(packages) {
     this.#packages = packages;
+    addEventListener("pagehide", this.#leave);
   }
 
-  /** The next bot gets a Python that is clean of the last one. */
-  prepare() {
+  /** The page's Python hears "run:began", and then each progress, or "run:refused", or "stop". */
+  run(order) {
     this.stop();
-    if (this.#hasRun) this.#sandboxes.bot?.end();
-    this.#hasRun = false;
-  }
-
-  /** `tell(kind, payload)` hears "began", and then each "progress", or "refused". */
-  run(order, tell) {
-    this.stop();
-    this.#hasRun = true;
-    const run = (this.#current = { tell: (...news) => this.#current === run && tell(...news) });
-    this.#playing++;
+    const { post } = window.lusoria.inbox;
+    const run = (this.#current = {
+      tell: (act, value = "") => this.#current === run && post(["act", act, value]),
+      report: (progress) => this.#current === run && post(["job", 0], progress),
+    });
     this.#finished = this.#finished
       .then(() => this.#play(run, order))
-      .catch((error) => run.tell("refused", error.message))
+      .catch((error) => run.tell("run:refused", error.message))
       .finally(() => {
-        this.#playing--;
-        this.#endWhenIdle();
+        if (this.#current === run) this.#current = null;
+        clearTimeout(this.#idleTimer);
+        this.#idleTimer = setTimeout(() => this.#current || this.#end(), IDLE_MS);
       });
   }
 
+  /** For a game that the page referees. Gives the bot's answer, or how it was lost. */
+  async ask(message, seconds, isFirst) {
+    const referee = isFirst ? await this.#started().catch(() => null) : this.#referee;
+    const answer = await referee?.call({ question: { message, seconds, isFirst } });
+    return answer?.outcome === "answered" ? answer.value : "left";
+  }
+
   stop() {
-    const busy = this.#busy;
+    const [referee, call] = [this.#referee, this.#call];
     this.#current = null;
-    if (!busy) return;
-    setTimeout(() => {
-      if (this.#busy === busy) busy.sandbox.end();
-    }, PATIENCE_MS);
+    if (call) setTimeout(() => this.#call === call && referee.end(), PATIENCE_MS);
   }
 
   close() {
+    removeEventListener("pagehide", this.#leave);
+    this.#end();
+  }
+
+  #end() {
     this.#current = null;
-    for (const sandbox of Object.values(this.#sandboxes)) sandbox.end();
+    this.#referee?.end();
   }
 
-  #endWhenIdle() {
-    clearTimeout(this.#idleTimer);
-    this.#idleTimer = setTimeout(() => this.#playing || this.close(), IDLE_MS);
-  }
-
-  #sandbox(role) {
-    if (this.#sandboxes[role]?.isEnded ?? true) this.#sandboxes[role] = new Sandbox(role, this.#packages);
-    return this.#sandboxes[role];
-  }
-
-  async #started(role) {
-    const sandbox = this.#sandbox(role);
-    const { outcome, value } = await sandbox.ready;
+  async #started() {
+    if (this.#referee?.isEnded ?? true) this.#referee = new Sandbox(this.#packages);
+    const referee = this.#referee;
+    const { outcome, value } = await referee.ready;
     if (outcome !== "answered") throw new Error(`The sandbox could not start. ${value}`.trim());
-    return sandbox;
-  }
-
-  async #call(sandbox, message, seconds) {
-    this.#busy = { sandbox };
-    const result = await sandbox.call(message, seconds, message.line ? [message.line] : []);
-    this.#busy = null;
-    return result;
+    return referee;
   }
 
   async #play(run, order) {
     const isStopped = () => this.#current !== run;
     if (isStopped()) return;
-    const [referee] = await Promise.all([this.#started("referee"), this.#started("bot")]);
-    run.tell("began");
-    let bot = null;
-    for (let message = { order }; !isStopped(); message = { isBotEnded: bot?.isEnded }) {
-      if (!bot) [bot, message.line] = await this.#connectedBot();
-      const { outcome, value } = await this.#call(referee, message);
+    const referee = await this.#started();
+    run.tell("run:began");
+    for (let message = { order }; !isStopped(); message = {}) {
+      this.#call = message;
+      const { outcome, value } = await referee.call(message);
+      this.#call = null;
       if (isStopped()) break;
       if (outcome !== "answered") {
         console.error(value);
         throw new Error("The referee stopped. Your code is safe, so try that again.");
       }
-      if (value.isBotLost) {
-        bot.end();
-        bot = null;
-      }
-      if (value.progress.length) run.tell("progress", value.progress);
-      if (value.isOver) return;
+      if (value.progress.length) run.report(value.progress);
+      if (value.isOver) break;
     }
-    // Whichever of them is still too busy to answer is ended.
-    await Promise.all([referee, bot].map((each) => each?.call({ isStopped: true }, PATIENCE_MS / 1000)));
-  }
-
-  async #connectedBot() {
-    const bot = await this.#started("bot");
-    const { port1, port2 } = new MessageChannel();
-    await this.#call(bot, { line: port1 }, CONNECT_SECONDS);
-    return [bot, port2];
+    await referee.call({ isStopped: true }, PATIENCE_MS / 1000);
   }
 }

@@ -3,13 +3,13 @@
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval'; worker-src data:";
 const BOOT_SECONDS = 120;
 
-async function gather(role, packages) {
+async function gather(packages) {
   const { fetchBytes, sandboxParts } = window.lusoria;
   const [script, parts] = await Promise.all([
     fetchBytes(BUILD.scripts.sandbox),
-    sandboxParts(role === "bot" ? "library" : "startup", packages),
+    sandboxParts(packages),
   ]);
-  return { role, script: new TextDecoder().decode(script), parts };
+  return { role: "referee", script: new TextDecoder().decode(script), parts };
 }
 
 export class Sandbox {
@@ -19,17 +19,17 @@ export class Sandbox {
   isEnded = false;
 
   /** `ready` gives the outcome of starting, as `call` does of a call. */
-  constructor(role, packages) {
+  constructor(packages) {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
     port1.onmessage = ({ data }) => this.#receive(data);
     port1.onmessageerror = () => this.end();
     this.ready = this.#nextOutcome(BOOT_SECONDS);
-    gather(role, packages).then((given) => {
+    gather(packages).then((given) => {
       if (this.isEnded) return;
       const frame = this.#frame;
       frame.hidden = true;
-      frame.title = `Sandbox for the ${role}`;
+      frame.title = "Sandbox";
       frame.setAttribute("sandbox", "allow-scripts");
       frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${BUILD.sandboxFrame}</script>`;
       frame.onload = () => frame.contentWindow.postMessage(given, "*", [port2, given.parts.wasm.buffer]);
@@ -38,9 +38,9 @@ export class Sandbox {
   }
 
   /** Resolves to {outcome, value}. After "late" or "died", the sandbox has ended. */
-  call(message, seconds = 0, transfer = []) {
+  call(message, seconds = 0) {
     if (this.isEnded) return Promise.resolve({ outcome: "died" });
-    this.#port.postMessage(message, transfer);
+    this.#port.postMessage(message);
     return this.#nextOutcome(seconds);
   }
 
@@ -51,7 +51,7 @@ export class Sandbox {
     this.#resolve?.({ outcome, value });
   }
 
-  // A bot can post what it likes. Anything but one answer to one call ends its sandbox.
+  // Anything but one answer to one call ends the sandbox.
   #receive(message) {
     if (this.#resolve && message && !message.failure) this.#resolve({ outcome: "answered", value: message.value });
     else this.end("died", message?.failure);

@@ -112,6 +112,9 @@ _ANALYSIS = Card("HINT", "The analysis board", "From a screenshot to the next mo
 _STATS = Card("CHART", "Your progress", "Minesweeper times, and what to train.")
 _FRIEND = Card("FRIENDS", "Play a friend", "ROTA or Resk, on this device or by link.", shelf="Play")
 _BOTS = Card("CODE", "Write a bot", "A few lines of Python can play any game.", shelf="Program")
+_CLASS = Card(
+    "CHART", "Run a tournament", "Drop in a class’s bots, and press Run.", shelf="Program"
+)
 SCREENS = {
     screen.name: screen
     for screen in (
@@ -157,6 +160,15 @@ SCREENS = {
             ("lessons", "qr"),
         ),
         Screen("bots", "document", "Bots", "bots", "browser.workshop_screen", _BOTS),
+        Screen(
+            "tournament",
+            "document",
+            "Tournament",
+            "tournament",
+            "browser.tournament_screen",
+            _CLASS,
+            ("bots",),
+        ),
         Screen("games", "plain", "Your games", "", "browser.games_screen"),
     )
 }

@@ -150,10 +150,10 @@ class ScreenshotScript(Protocol):
 
 
 class Workbench(Protocol):
-    """The code editor, and the sandboxes that run its bot."""
+    """The code editor."""
 
     def show(self, details: Json) -> None:
-        """[code, members of `seen`] of another bot, which gets a clean sandbox."""
+        """[code, members of `seen`] of another bot."""
 
     def change(self, code: str) -> None:
         """The same bot's code, with the caret put where it differs."""
@@ -163,16 +163,39 @@ class Workbench(Protocol):
 
     def goTo(self, line: int) -> None: ...
 
+    def close(self) -> None: ...
+
+
+class Runner(Protocol):
+    """The sandboxes of the referee and of the bots."""
+
     def run(self, order: JsBytes) -> None:
         """Its progress comes as `JobNews`."""
+
+    def ask(self, message: JsBytes, seconds: float, is_first: bool) -> Awaitable[str]:
+        """A new `Lodger` takes a first message. Failing: "late", "died", "garbled", "left"."""
 
     def stop(self) -> None: ...
 
     def close(self) -> None: ...
 
 
+class ClassFiles(Protocol):
+    """Sends the act "files", with [their size, their paths], for any that are given to the page."""
+
+    def content(self, number: int) -> Bytes: ...
+
+    def chooseFolder(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class WorkshopScript(Protocol):
-    def open(self, editor_id: str, packages: Json) -> Workbench: ...
+    def openEditor(self, editor_id: str) -> Workbench: ...
+
+    def openRunner(self, packages: Json) -> Runner: ...
+
+    def watchFiles(self) -> ClassFiles: ...
 
 
 class Glue(Protocol):

@@ -10,13 +10,14 @@ from typing import assert_never
 from js import document
 from pyodide.ffi import to_js
 
-from lusoria import catalog
 from lusoria.browser.dialogs import DIALOGS
 from lusoria.browser.faults import spawn
-from lusoria.browser.glue import Unfetched, Workbench, WorkshopScript, glue
+from lusoria.browser.glue import Workbench, WorkshopScript, glue
 from lusoria.browser.port import BrowserPort
+from lusoria.browser.sandboxes import open_runner, script
 from lusoria.browser.screen import Screen
 from lusoria.browser.share_box import qr_code
+from lusoria.browser.sparring_screen import SparringScreen
 from lusoria.browser.world import context
 from lusoria.core.errors import LusoriaError
 from lusoria.core.limits import LINK_CHARACTERS
@@ -27,8 +28,9 @@ from lusoria.shell.routes import WORKSHOP
 from lusoria.shell.session import Place, Refuse
 from lusoria.ui.actions import Common
 from lusoria.ui.drafts import Draft
+from lusoria.ui.effects import Go
 from lusoria.ui.events import Act, Elapsed, Event, Turned
-from lusoria.ui.markup import NOTHING
+from lusoria.ui.markup import NOTHING, Markup
 from lusoria.workshop import dialogs, files, layout
 from lusoria.workshop.actions import (
     ChangeCode,
@@ -37,11 +39,15 @@ from lusoria.workshop.actions import (
     EditAction,
     Effects,
     GoToLine,
+    HandAction,
     ShowCode,
     StartRun,
     StopRun,
 )
 from lusoria.workshop.model import Workshop
+
+_CHALLENGED: dict[str, Draft] = {}
+"""Only a press of Play it puts a bot here, so no link can start a game against one."""
 
 
 @cache
@@ -56,14 +62,12 @@ async def open_screen(source: Source, key: str) -> Screen:
 
     The draft that is stored under `key`, if there is one, is shown instead.
     """
+    if (opponent := _CHALLENGED.pop("bot", None)) and source.text == f"#{WORKSHOP}":
+        return SparringScreen(opponent, await script())
     table = document.getElementById("game")
     stored = next((each for each in _workshop().drafts() if f"{WORKSHOP}/{each.key}" == key), None)
     opened = stored or files.read(source, table.dataset.game if table else _workshop().game)
-    try:
-        script = await glue.importScript("workshop")
-    except Exception:
-        raise Unfetched("The editor could not be fetched: the network seems to be down.") from None
-    return WorkshopScreen(_workshop(), script, opened)
+    return WorkshopScreen(_workshop(), await script(), opened)
 
 
 class WorkshopScreen(Screen):
@@ -72,6 +76,7 @@ class WorkshopScreen(Screen):
         self.shop = shop
         self._script, self._opened = script, opened
         self._bench: Workbench
+        self._runner = open_runner(script)
         self._port = BrowserPort(WORKSHOP, self._elapsed)
         self._marked_lines = ""
 
@@ -81,8 +86,7 @@ class WorkshopScreen(Screen):
         if self._opened:
             self.shop.open(self._opened)
         glue.screens.show(WORKSHOP, layout.TITLE, layout.top_bar(), layout.skeleton())
-        packages = json.dumps(["core", WORKSHOP, *catalog.GAMES])
-        self._bench = self._script.open(layout.EDITOR_ID, packages)
+        self._bench = self._script.openEditor(layout.EDITOR_ID)
         self._carry_out([ShowCode()])
 
     def handle(self, event: Event) -> None:
@@ -97,6 +101,9 @@ class WorkshopScreen(Screen):
                     self._draw()
                 self._mark_lines()
                 glue.address.changed()
+            case Act(HandAction.PLAY):
+                _CHALLENGED["bot"] = self.shop.draft
+                self._port.leave(Go(f"#{WORKSHOP}"))
             case Act(Common.SHARE):
                 spawn(self._share())
             case Act(ShareAction.COPY):
@@ -106,6 +113,9 @@ class WorkshopScreen(Screen):
             case Act():
                 self._attempt(partial(self.shop.handle, event))
                 glue.address.changed()
+
+    def menu(self) -> Markup:
+        return layout.MENU
 
     def deliver(self, job: int, pickled: bytes | None) -> None:
         """A run's progress. It comes from the referee's sandbox, never from the bot's."""
@@ -128,6 +138,7 @@ class WorkshopScreen(Screen):
         super().close()
         self._port.close()
         self._bench.close()
+        self._runner.close()
 
     def _attempt(self, change: Callable[[], Effects]) -> None:
         try:
@@ -162,6 +173,7 @@ class WorkshopScreen(Screen):
     def _obey(self, command: Command) -> None:
         match command:
             case ShowCode():
+                self._runner.stop()
                 members = self.shop.reference()[0].members
                 self._bench.show(json.dumps([self.shop.draft.text, members]))
                 self._marked_lines = ""
@@ -171,9 +183,9 @@ class WorkshopScreen(Screen):
             case GoToLine(line):
                 self._bench.goTo(line)
             case StartRun(order):
-                self._bench.run(to_js(order))
+                self._runner.run(to_js(order))
             case StopRun():
-                self._bench.stop()
+                self._runner.stop()
             case _:
                 assert_never(command)
 

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 import lusoria
-from lusoria.runner.guest import Guest
+from lusoria.runner.guest import Guest, forget_all_but
 
 SIZE_BYTES = 4
 READY = "ready"
@@ -27,7 +27,7 @@ def main(mode: str, home: str, own_folder: str, *modules: str) -> None:
     for module in modules:
         import_module(module)
     if mode == HOUSE_RULE:
-        _forget_all_but(modules)
+        forget_all_but(modules)
     sys.path.append(home)
     guest, reply = Guest(_alarm, home), READY
     if sys.platform != "win32":
@@ -61,15 +61,6 @@ def main(mode: str, home: str, own_folder: str, *modules: str) -> None:
             reply = guest.serve(requests.read(size))
     finally:
         _exit()
-
-
-def _forget_all_but(modules: tuple[str, ...]) -> None:
-    """A game's rules may have imported its solver. To import that again, it must be read."""
-    game = modules[0].rpartition(".")[0]
-    for name in [name for name in sys.modules if name.startswith(f"{game}.")]:
-        if not f"{name}.".startswith(tuple(f"{module}." for module in modules)):
-            del sys.modules[name]
-            vars(sys.modules[game]).pop(name.removeprefix(f"{game}."), None)
 
 
 def _alarm(seconds: float) -> None:

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from lusoria.core.links import REPLAY_SUFFIX, fold
 from lusoria.core.scores import interval
-from lusoria.report.page import linked_games, page
+from lusoria.report import page
 from lusoria.report.watch import watch_page
 from lusoria.runner.results import GameResult, Tournament
 from lusoria.runner.spreadsheet import to_csv
@@ -15,14 +15,26 @@ PAGE, STANDINGS, GAMES, REPLAYS = "index.html", "standings.csv", "games.csv", "r
 _NAME_BYTES = 40
 
 
+def files_for_site(tournament: Tournament, site: str) -> Iterator[tuple[str, bytes]]:
+    """`PAGE`, `STANDINGS` and `GAMES`, with each game as a link to the site at that address."""
+    links = [site + result.link for result in tournament.results]
+    return _tables(tournament, links, links)
+
+
+def _tables(
+    tournament: Tournament, addresses: Sequence[str], replays: Sequence[str]
+) -> Iterator[tuple[str, bytes]]:
+    yield PAGE, _encoded(page.page(tournament, addresses))
+    yield STANDINGS, to_csv(_standings(tournament))
+    yield GAMES, to_csv(_games(tournament, replays))
+
+
 def files(tournament: Tournament) -> Iterator[tuple[str, bytes]]:
     """Each is made when it is asked for: `PAGE`, `STANDINGS` and `GAMES`, then the games'."""
     digits = len(str(tournament.totals.games))
     replays = _told_apart([_replay_name(result, digits) for result in tournament.results])
-    yield PAGE, _encoded(page(tournament, [quote(watch_path(replay)) for replay in replays]))
-    yield STANDINGS, to_csv(_standings(tournament))
-    yield GAMES, to_csv(_games(tournament, replays))
-    linked = linked_games(tournament)
+    yield from _tables(tournament, [quote(watch_path(replay)) for replay in replays], replays)
+    linked = page.linked_games(tournament)
     for number, (result, replay) in enumerate(zip(tournament.results, replays, strict=True)):
         yield replay, fold(result.link).encode()
         if number in linked:

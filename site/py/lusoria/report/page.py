@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
 from itertools import groupby, permutations
 
@@ -11,6 +11,7 @@ from lusoria.core.scores import Tally, interval
 from lusoria.core.text import counted
 from lusoria.report.style import STYLE
 from lusoria.runner.results import GameResult, Tournament
+from lusoria.runner.roster import Skipped
 from lusoria.ui.markup import NOTHING, Content, Markup, el, join
 
 SIGNATURE = '<meta name="generator" content="Lusoria tournament report">'
@@ -27,14 +28,15 @@ def page(tournament: Tournament, addresses: Sequence[str]) -> str:
     games = list(zip(tournament.results, addresses, strict=True))
     own = _games_by_bot(tournament)
     partial = f"Partial results: it was {tournament.shortfall}, so this order is not final."
+    downloads = ((" · ", el("a", name, href=name)) for name in ("standings.csv", "games.csv"))
     body = el(
         "main",
         el("h1", title),
         el("p", el("strong", partial), class_="faults") if tournament.shortfall else NOTHING,
-        _about(tournament),
-        _standings(tournament, anchors),
-        _skipped(tournament),
-        _head_to_head(tournament, anchors),
+        note(about(tournament), downloads),
+        standings(tournament, lambda bot: el("a", bot, href=f"#{anchors[bot]}")),
+        skipped(tournament.skipped),
+        head_to_head(tournament),
         el("h2", "Each bot’s games"),
         (
             _bot(tally, anchors[tally.name], [games[number] for number in own[tally.name]])
@@ -76,20 +78,19 @@ def _games_by_bot(tournament: Tournament) -> dict[str, list[int]]:
     return numbers
 
 
-def _about(tournament: Tournament) -> Markup:
+def about(tournament: Tournament) -> str:
     batch = tournament.batch
     facts = [counted(len(batch.players), "bot"), counted(tournament.totals.games, "game")]
     facts += [f"seed {batch.seed}", f"{batch.seconds:g} s a move" if batch.seconds else "untimed"]
     facts += [f"{name}: {value[:40]}" for name, value in batch.options.items()]
-    downloads = ((" · ", el("a", name, href=name)) for name in ("standings.csv", "games.csv"))
-    return note(" · ".join(facts), downloads)
+    return " · ".join(facts)
 
 
-def _standings(tournament: Tournament, anchors: dict[str, str]) -> Markup:
+def standings(tournament: Tournament, link: Callable[[str], Markup]) -> Markup:
     totals = tournament.totals
     columns: dict[str, Sequence[Content]] = {**totals.columns()}
     columns["Bot"] = [
-        (el("span", rank, class_="rank"), el("a", tally.name, href=f"#{anchors[tally.name]}"))
+        (el("span", rank, class_="rank"), link(tally.name))
         for rank, tally in zip(totals.ranks(), tournament.standings, strict=True)
     ]
     columns["95% interval"] = [_interval(tally) for tally in tournament.standings]
@@ -106,13 +107,17 @@ def _interval(tally: Tally) -> Markup:
     return join(tally.interval_text(), el("span", class_="interval", style=place))
 
 
-def _skipped(tournament: Tournament) -> Markup:
-    items = [el("li", el("strong", bot), " ", reason) for bot, reason in tournament.skipped]
-    return join(el("h2", "Did not play"), el("ul", items, class_="faults")) if items else NOTHING
+def skipped(bots: Sequence[Skipped], heading: str = "Did not play") -> Markup:
+    items = [el("li", el("strong", bot), " ", reason) for bot, reason in bots]
+    return join(el("h2", heading), el("ul", items, class_="faults")) if items else NOTHING
 
 
-def _head_to_head(tournament: Tournament, anchors: dict[str, str]) -> Markup:
-    if len(anchors) < 2:
+def head_to_head(
+    tournament: Tournament, link: Callable[[str, str, str], Content] = lambda score, *bots: score
+) -> Markup:
+    """`link` is given a score and its two bots."""
+    bots = [tally.name for tally in tournament.standings]
+    if len(bots) < 2:
         return NOTHING
     ahead: Counter[tuple[str, str]] = Counter()
     met: Counter[tuple[str, str]] = Counter()
@@ -128,14 +133,14 @@ def _head_to_head(tournament: Tournament, anchors: dict[str, str]) -> Markup:
         better, worse = ahead[one, other], ahead[other, one]
         look = "ahead" if better > worse else "behind" if worse > better else "level"
         score = f"{better}–{met[one, other] - better - worse}–{worse}"
-        return el("span", score, class_=look, title=f"{one} against {other}")
+        return el("span", link(score, one, other), class_=look, title=f"{one} against {other}")
 
-    rows = ((one, *(cell(one, other) for other in anchors)) for one in anchors)
+    rows = ((one, *(cell(one, other) for other in bots)) for one in bots)
     where = "on the same board" if len(tournament.batch.seats) == 1 else "in the same game"
     return join(
         el("h2", "Head to head"),
         note(f"How often the row’s bot finished ahead of, level with and behind another {where}."),
-        _table("Head to head", ["Bot", *anchors], rows, look="versus"),
+        _table("Head to head", ["Bot", *bots], rows, look="versus"),
     )
 
 
@@ -160,8 +165,6 @@ def _bot(tally: Tally, anchor: str, own: Sequence[_Game]) -> Markup:
         if forfeit.bot == tally.name
     ]
     record = f"{tally.outright_wins:,} won, {tally.draws:,} drawn, {tally.losses:,} lost"
-    rows = (_game_row(tally.name, *game) for game in own[:_GAMES_LISTED])
-    headings = ("Game", "Result", "Against", "Points", "Moves", "Notes", "Replay")
     return el(
         "section",
         el("h3", tally.name),
@@ -170,16 +173,24 @@ def _bot(tally: Tally, anchor: str, own: Sequence[_Game]) -> Markup:
         el(
             "details",
             el("summary", counted(len(own), "game")),
-            _table(f"Games of {tally.name}", headings, rows, look="games"),
-            note(f"The first {_GAMES_LISTED}. games.csv has them all.")
-            if len(own) > _GAMES_LISTED
-            else NOTHING,
+            games_of(tally.name, own),
         ),
         id=anchor,
     )
 
 
-def _game_row(bot: str, result: GameResult, replay: str) -> Sequence[Content]:
+def games_of(
+    bot: str, games: Sequence[_Game], beside: Callable[[str], Markup] = lambda replay: NOTHING
+) -> Markup:
+    """`beside` adds to the link of each."""
+    rows = (_game_row(bot, *game, beside(game[1])) for game in games[:_GAMES_LISTED])
+    headings = ("Game", "Result", "Against", "Points", "Moves", "Notes")
+    more = note(f"The first {_GAMES_LISTED}. games.csv has them all.")
+    table = _table(f"Games of {bot}", headings, rows, look="games")
+    return join(table, more if len(games) > _GAMES_LISTED else NOTHING)
+
+
+def _game_row(bot: str, result: GameResult, replay: str, beside: Markup) -> Sequence[Content]:
     seat = result.bots.index(bot)
     place = result.places[seat]
     if place == 1 and result.places.count(1) > 1:
@@ -188,7 +199,7 @@ def _game_row(bot: str, result: GameResult, replay: str) -> Sequence[Content]:
         outcome = "won" if result.won[seat] else f"place {place}" if result.bots[2:] else "lost"
     others = ", ".join(other for other in result.bots if other != bot) or "–"
     link = el("a", f"Watch game {result.game}", href=replay)
-    return result.game, outcome, others, result.points[seat], result.moves, result.reason, link
+    return (link, beside), outcome, others, result.points[seat], result.moves, result.reason
 
 
 def _table(

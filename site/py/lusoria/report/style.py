@@ -1,23 +1,7 @@
 # ruff: noqa: E501
 """The report’s style sheet, as a module, since the site ships no other kind of file with Python."""
 
-STYLE = """
-:root { color-scheme: light dark; --ground: #f6f1e7; --surface: #fffdf8; --ink: #2b2620; --muted: #665d50; --line: #ddd3c0; --link: #2a4f8f; --good: #2c7563; --bad: #a8432a; }
-@media (prefers-color-scheme: dark) {
-  :root { --ground: #1c1a17; --surface: #26231f; --ink: #eee7da; --muted: #b0a696; --line: #453f36; --link: #9bb8ec; --good: #6cc3ab; --bad: #ee8f73; }
-}
-body { margin: 0; background: var(--ground); color: var(--ink); font: 1rem / 1.45 system-ui, sans-serif; overflow-wrap: anywhere; }
-main { max-width: 68rem; margin: auto; padding: 1.5rem 1rem 4rem; }
-h1, h2, h3 { margin: 0; font-family: Palatino, Georgia, serif; font-weight: 600; }
-h1 { font-size: 2rem; }
-h2 { margin: 2.25rem 0 0.5rem; }
-a { color: var(--link); }
-p { margin: 0.375rem 0; }
-.muted { color: var(--muted); font-size: 0.875rem; }
-section { padding: 0.75rem 0; border-top: 1px solid var(--line); }
-section:target h3 { color: var(--bad); }
-summary { padding: 0.25rem 0; cursor: pointer; }
-
+TABLES = """
 .scrolls { overflow-x: auto; border: 1px solid var(--line); border-radius: 10px; background: var(--surface); }
 table { width: 100%; border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.4rem 0.625rem; text-align: right; white-space: nowrap; }
@@ -38,6 +22,25 @@ tr > :first-child { position: sticky; left: 0; z-index: 1; max-width: min(16rem,
 .interval { position: relative; display: inline-block; width: 9rem; height: 0.5rem; margin-left: 0.75rem; border-radius: 4px; background: linear-gradient(90deg, var(--line) var(--low), var(--good) 0 var(--high), var(--line) 0); print-color-adjust: exact; }
 .interval::after { position: absolute; inset: -3px auto -3px calc(var(--rate) - 1px); width: 2px; background: var(--ink); content: ""; }
 .faults { margin: 0.5rem 0; padding: 0.375rem 0.75rem; border-left: 3px solid var(--bad); background: color-mix(in srgb, var(--bad) 8%, transparent); font-size: 0.875rem; list-style: none; }
+"""
+"""The tournament's screen has these too."""
+
+_PAGE = """
+:root { color-scheme: light dark; --ground: #f6f1e7; --surface: #fffdf8; --ink: #2b2620; --muted: #665d50; --line: #ddd3c0; --link: #2a4f8f; --good: #2c7563; --bad: #a8432a; }
+@media (prefers-color-scheme: dark) {
+  :root { --ground: #1c1a17; --surface: #26231f; --ink: #eee7da; --muted: #b0a696; --line: #453f36; --link: #9bb8ec; --good: #6cc3ab; --bad: #ee8f73; }
+}
+body { margin: 0; background: var(--ground); color: var(--ink); font: 1rem / 1.45 system-ui, sans-serif; overflow-wrap: anywhere; }
+main { max-width: 68rem; margin: auto; padding: 1.5rem 1rem 4rem; }
+h1, h2, h3 { margin: 0; font-family: Palatino, Georgia, serif; font-weight: 600; }
+h1 { font-size: 2rem; }
+h2 { margin: 2.25rem 0 0.5rem; }
+a { color: var(--link); }
+p { margin: 0.375rem 0; }
+.muted { color: var(--muted); font-size: 0.875rem; }
+section { padding: 0.75rem 0; border-top: 1px solid var(--line); }
+section:target h3 { color: var(--bad); }
+summary { padding: 0.25rem 0; cursor: pointer; }
 
 .watch { max-width: 44rem; }
 .watch h1 { font-size: 1.375rem; }
@@ -46,3 +49,4 @@ tr > :first-child { position: sticky; left: 0; z-index: 1; max-width: min(16rem,
 .controls input { flex: 1; min-width: 0; height: 2.75rem; accent-color: var(--good); }
 .controls button { width: 5rem; height: 2.75rem; border: 1px solid var(--line); border-radius: 10px; background: var(--surface); color: inherit; font: inherit; }
 """
+STYLE = _PAGE + TABLES

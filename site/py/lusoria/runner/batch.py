@@ -77,6 +77,7 @@ class Batch:
     """Which games come back with their links. "lost": those that went badly for the first bot."""
     opponent: str | None = None
     """The built-in bot for the empty seats, if not the arena's own choice."""
+    keeps_answers: bool = False
 
     def __post_init__(self) -> None:
         check_bot_count(len(self.entrants))

@@ -15,7 +15,7 @@ import re
 import sys
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from types import CodeType, FrameType, ModuleType
 from typing import Any
@@ -189,6 +189,15 @@ class Guest:
                 reason = f"In {own[-1][0]}, line {own[-1][1]}: {reason}"
             reason, shown = reason.replace(self._home, ""), shown.replace(self._home, "")
         return BotFailure(reason, line, shown[-SHOWN_CHARACTERS:])
+
+
+def forget_all_but(modules: Sequence[str]) -> None:
+    """A game's rules may have imported its solver. To import that again, it must be read."""
+    game = modules[0].rpartition(".")[0]
+    for name in [name for name in sys.modules if name.startswith(f"{game}.")]:
+        if not f"{name}.".startswith(tuple(f"{module}." for module in modules)):
+            del sys.modules[name]
+            vars(sys.modules[game]).pop(name.removeprefix(f"{game}."), None)
 
 
 class _Console(io.TextIOBase):

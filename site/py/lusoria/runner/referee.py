@@ -1,7 +1,7 @@
 """One match of a batch. The referee does no I/O: it yields requests and is sent the replies."""
 
 import traceback
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from typing import Any, Literal, NamedTuple, cast
 
 from lusoria import catalog
@@ -51,6 +51,8 @@ class Played(NamedTuple):
     """Who forfeited or was called off, why, and who won. Empty for a game played out."""
     link: str = ""
     """Empty unless the batch keeps this game."""
+    answers: Mapping[int, object] = {}
+    """What the first bot's file answered, by the moves played before, if the batch keeps that."""
 
     def outcome(self, player: int) -> Literal["won", "drawn", "lost", "absent"]:
         """A first place that is shared is drawn, whether or not the game counts it as a win."""
@@ -67,6 +69,7 @@ def referee(batch: Batch, number: int) -> Generator[Request, Reply, Played]:
     players = [batch.players[player] for player in seating]
     trusted = {seat: _in_process(batch, each) for seat, each in enumerate(players) if not each.file}
     loaded: set[int] = set()
+    answers: dict[int, object] = {}
     journal = _Journal(match)
     while (seat := match.seat) is not None:
         file = players[seat].file
@@ -84,6 +87,8 @@ def referee(batch: Batch, number: int) -> Generator[Request, Reply, Played]:
         reply = yield Request(seating[seat], ("move", batch.seconds, seen), batch.seconds)
         if reply.printed:
             journal.keep_prints(seat, reply)
+        if batch.keeps_answers and seating[seat] == 0 and not reply.fault:
+            answers[len(match.moves)] = reply.answer
         journal.rule_on(seat, reply)
         if reply.is_lost:
             loaded.remove(seat)
@@ -91,7 +96,7 @@ def referee(batch: Batch, number: int) -> Generator[Request, Reply, Played]:
     ending = match.is_called_off, rulings.reason(match), ruling
     played = Played(number, seating, match.result(), tuple(journal.notes), *ending)
     if batch.keep == "all" or (batch.keep == "lost" and played.outcome(0) == "lost"):
-        return played._replace(link=catalog.link(match.record(ruling)))
+        return played._replace(link=catalog.link(match.record(ruling)), answers=answers)
     return played
 
 

@@ -19,6 +19,7 @@ TITLE = "Your games"
 ROWS_A_REGION = 50
 """Rows are painted in runs, so that deleting one of thousands redraws few."""
 _STATES = {"": "All", "unfinished": "Unfinished", "finished": "Finished"}
+_DRAFT_ICONS = {WORKSHOP: icons.CODE, "tournament": icons.CHART}
 
 
 class Filter(NamedTuple):
@@ -137,7 +138,7 @@ def _draft(draft: Draft, deleted: Container[str]) -> Markup:
     words = el("strong", name), el("span", title, " bot" * is_bot, " · ", rows.date(draft.time))
     opener = el(
         "button",
-        icons.CODE if is_bot else icons.PENCIL,
+        _DRAFT_ICONS.get(draft.key.partition("/")[0], icons.PENCIL),
         el("div", words),
         type="button",
         data_act=AppAction.RESUME,

@@ -34,7 +34,7 @@ class Route(NamedTuple):
         if self.screen and self.screen.game == FRIEND:
             return (FRIEND, *(name for name, entry in GAMES.items() if entry.is_seated))
         if self.screen and self.screen.game:
-            return (self.screen.game, *GAMES)
+            return (self.screen.game, *self.screen.needs, *GAMES)
         return tuple(GAMES) if self.rest is None else ()
 
 

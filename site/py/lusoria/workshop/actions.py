@@ -20,7 +20,8 @@ class EditAction(StrEnum):
 class DraftAction(StrEnum):
     CHOOSE_GAME = "game"
     OPEN = "draft"
-    """The value is the draft's key, or "" for the starter."""
+    """The value is the draft's key, or "" for the first bot."""
+    OPEN_STARTER = "starter"
     MOVE = "move"
     KEEP = "keep"
     RENAME = "rename"
@@ -43,10 +44,19 @@ class PaneAction(StrEnum):
     SAVE_SETTINGS = "settings"
     GO_TO_LINE = "line"
     WATCH = "watch"
+    INSPECT = "inspect"
+
+
+class HandAction(StrEnum):
+    """For a game against one's own bot."""
+
+    PLAY = "hand:play"
+    AGAIN = "hand:again"
+    EDIT = "hand:edit"
 
 
 class ShowCode(NamedTuple):
-    """Put another bot in the editor, and give it a sandbox that no bot has run in."""
+    """Put another bot in the editor, and stop the last one's run."""
 
 
 class ChangeCode(NamedTuple):

@@ -11,6 +11,7 @@ from lusoria.ui.widgets import button, field, form, key_list, row, select
 from lusoria.workshop.actions import DraftAction
 from lusoria.workshop.files import file_of
 from lusoria.workshop.model import Workshop
+from lusoria.workshop.prose import prose
 from lusoria.workshop.settings import settings_form
 
 _KEYS = {
@@ -27,7 +28,13 @@ def dialog(shop: Workshop) -> Dialog | None:
         case "rules":
             return Dialog("How to write a bot", _rules(shop.game))
         case "settings":
-            return Dialog("Settings", settings_form(shop.game, shop.settings))
+            return Dialog(
+                "Settings", settings_form(shop.game, shop.settings, shop.opponents.controls())
+            )
+        case "tutorial":
+            return Dialog(
+                "Make your bot better", el("div", prose(shop.tutorial()), class_="workshop-topic")
+            )
         case "drafts":
             return Dialog(f"Your {GAMES[shop.game].title} bots", _drafts(shop))
     return None
@@ -96,11 +103,12 @@ def _drafts(shop: Workshop) -> Markup:
         if drafts
         else el("p", "Edit the code, and it saves itself here as a draft.", class_="muted"),
         row(
-            button("New from the starter", DraftAction.OPEN, "", icon=icons.NEW),
+            button("New", DraftAction.OPEN, "", icon=icons.NEW),
+            button("New from the starter", DraftAction.OPEN_STARTER),
             button("Delete", DraftAction.DELETE) if shop.draft.key else NOTHING,
         ),
         form(
             DraftAction.RENAME, field("Name of this bot", "name", shop.draft.name), submit="Rename"
         ),
-        NOTHING if shop.is_starter else game_menu(shop),
+        NOTHING if shop.is_first_bot else game_menu(shop),
     )

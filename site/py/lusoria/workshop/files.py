@@ -4,7 +4,7 @@ import re
 
 from lusoria import catalog
 from lusoria.core.envelope import Envelope, seal
-from lusoria.core.errors import BadLink
+from lusoria.core.errors import BadLink, quote
 from lusoria.core.packing import BitReader, BitWriter
 from lusoria.core.source import Source
 from lusoria.runner.bot_file import BotFile, check_bot_size, read_code
@@ -37,6 +37,13 @@ def read(source: Source, selected_game: str) -> Draft | None:
     return _from_link(envelope) if envelope else None
 
 
+def from_link(text: str) -> Draft:
+    envelope = catalog.find_link(Source(text))
+    if envelope is None or envelope.kind != WORKSHOP:
+        raise BadLink(f"{quote(text.strip())} is not a bot’s link, as Share in the workshop gives.")
+    return _from_link(envelope)
+
+
 def _from_link(envelope: Envelope) -> Draft:
     reader = BitReader(envelope.open(_LINK_VERSION))
     game, name, code = reader.text(), reader.text(), reader.text()
@@ -48,11 +55,14 @@ def _from_link(envelope: Envelope) -> Draft:
 
 
 def _from_file(source: Source, selected_game: str) -> Draft:
-    """A file does not say its game, unless it imports from just one."""
     code = read_code(source)
+    return Draft(game_of(code) or selected_game, tidy_name(source.name), code)
+
+
+def game_of(code: str) -> str:
+    """A file does not say its game, unless it imports from just one."""
     imported = set(_IMPORT_OF_GAME.findall(code)).intersection(catalog.GAMES)
-    game = imported.pop() if len(imported) == 1 else selected_game
-    return Draft(game, tidy_name(source.name), code)
+    return imported.pop() if len(imported) == 1 else ""
 
 
 def tidy_name(name: str, most: int = _NAME_CHARACTERS) -> str:

@@ -7,7 +7,7 @@ from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Markup, el, join
 from lusoria.ui.widgets import button, choices, row
 from lusoria.workshop import panes, watch_pane
-from lusoria.workshop.actions import DraftAction, PaneAction, RunAction
+from lusoria.workshop.actions import DraftAction, HandAction, PaneAction, RunAction
 from lusoria.workshop.dialogs import game_menu
 from lusoria.workshop.model import Workshop
 
@@ -16,14 +16,13 @@ EDITOR_ID = "workshop-editor"
 _TABS = ("code", "reference", "watch", "results", "goals")
 _FILES = icons.drawn("M8 3h7l4 4v10H8zM15 3v4h4M5 7v14h11")
 _CHEVRON = icons.drawn("m7 10 5 5 5-5")
+_RULES = button("Rules", Common.DIALOG, "rules", icon=icons.HELP, look="quiet")
+_SHARE = button("Share", Common.SHARE, icon=icons.SHARE, look="quiet")
+MENU = el("div", panes.TUTORIAL, _RULES, _SHARE)
 
 
 def top_bar() -> Markup:
-    return frame.top_bar(
-        TITLE,
-        button("Rules", Common.DIALOG, "rules", icon=icons.HELP, look="quiet"),
-        button("Share", Common.SHARE, icon=icons.SHARE, look="quiet"),
-    )
+    return frame.top_bar(TITLE, _RULES, _SHARE)
 
 
 def skeleton() -> Markup:
@@ -70,7 +69,7 @@ def regions(shop: Workshop) -> dict[str, Markup]:
         "workshop-file": _file(shop),
         "controls": _controls(shop),
         "workshop-pane": panes.pane(shop),
-        **watch_pane.regions(shop.replay),
+        **watch_pane.regions(shop.replay, shop.is_inspecting),
     }
 
 
@@ -98,7 +97,7 @@ def _file(shop: Workshop) -> Markup:
         data_value="drafts",
         title="Your drafts",
     )
-    state = "Saved" if shop.is_saved else "The starter" if shop.is_starter else "Not saved"
+    state = "Saved" if shop.is_saved else "A first bot" if shop.is_first_bot else "Not saved"
     download = button("Download", DraftAction.DOWNLOAD, icon=icons.DOWNLOAD, look="icon-only")
     opened = el(
         "div",
@@ -125,4 +124,10 @@ def _controls(shop: Workshop) -> Markup:
         enabled=not shop.is_running,
         key="Ctrl+Shift+Enter",
     )
-    return join(first, many, button("Settings", Common.DIALOG, "settings", icon=icons.SETTINGS))
+    by_hand = button("Play it", HandAction.PLAY, icon=icons.FRIENDS)
+    return join(
+        first,
+        many,
+        by_hand if GAMES[shop.game].is_seated else NOTHING,
+        button("Settings", Common.DIALOG, "settings", icon=icons.SETTINGS),
+    )

@@ -1,27 +1,29 @@
 """The panes beside the code: the reference and the goals, and which pane is shown."""
 
-from collections.abc import Iterator
 from functools import cache
-from textwrap import dedent
 
 from lusoria.core.scores import Goal
 from lusoria.core.text import counted
 from lusoria.runner.reference import Member, Topic
 from lusoria.ui import icons
+from lusoria.ui.actions import Common
 from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, join
-from lusoria.ui.widgets import button, card, table
+from lusoria.ui.widgets import button, card, row, table
 from lusoria.workshop.actions import PaneAction, RunAction
 from lusoria.workshop.model import Workshop
+from lusoria.workshop.prose import prose
 from lusoria.workshop.results_pane import activity, progress_bar, results
 from lusoria.workshop.run import BotRun
 from lusoria.workshop.watch_pane import fault
+
+TUTORIAL = button("Tutorial", Common.DIALOG, "tutorial", icon=icons.HINT)
 
 
 def pane(shop: Workshop) -> Markup:
     content: Content
     match shop.tab:
         case "reference":
-            content = _reference(shop.reference())
+            content = row(TUTORIAL), _reference(shop.reference())
         case "results" | "watch" if shop.run and shop.run.load_fault:
             content = _cannot_load(shop.run)
         case "results" if shop.run:
@@ -57,7 +59,7 @@ def _reference(topics: tuple[Topic, ...]) -> Markup:
         el(
             "div",
             el("h2", el("code", topic.name if number else "def move(seen)")),
-            _prose(topic.about),
+            prose(topic.about),
             el("dl", (_member(member, "" if number else "seen") for member in topic.members)),
             class_="workshop-topic",
         )
@@ -68,16 +70,7 @@ def _reference(topics: tuple[Topic, ...]) -> Markup:
 def _member(member: Member, owner: str) -> Markup:
     name = el("code", f"{owner}.", el("b", member.name), member.parameters)
     kind = el("code", member.type, class_="workshop-type")
-    return el("div", el("dt", name, " ", kind), el("dd", _prose(member.about)))
-
-
-def _prose(docstring: str) -> Iterator[Markup]:
-    for paragraph in filter(None, docstring.split("\n\n")):
-        if paragraph.startswith("    "):
-            yield el("pre", dedent(paragraph), tabindex=0)
-        else:
-            pieces = enumerate(paragraph.split("`"))
-            yield el("p", (el("code", piece) if at % 2 else piece for at, piece in pieces))
+    return el("div", el("dt", name, " ", kind), el("dd", prose(member.about)))
 
 
 def _goal(shop: Workshop, number: int, goal: Goal) -> Markup:

@@ -48,7 +48,9 @@ def results(run: BotRun, filename: str) -> Markup:
     words = ((el("span", word), " ") for word in run.command().split(" "))
     return join(
         card(
-            activity(run) + by_another,
+            activity(run)
+            + (run.opponent and f" against {run.opponent}") * bool(run.played)
+            + by_another,
             progress_bar(run),
             _headline(run.figure, run.last_figure) if own.games else NOTHING,
             el("div", meters, class_="workshop-meters"),

@@ -2,6 +2,7 @@
 
 import pickle
 import shlex
+from bisect import insort
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -9,6 +10,7 @@ from lusoria.core.scores import Goal, Measure, Tally
 from lusoria.runner.batch import DEFAULT_SECONDS, Batch
 from lusoria.runner.bot_file import BotFile
 from lusoria.runner.referee import Note, Played
+from lusoria.runner.relay import Order
 from lusoria.runner.replies import BotFailure
 from lusoria.runner.standings import Standings
 
@@ -25,6 +27,11 @@ class Figure(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.measure.text(self.tally)} {self.measure.label}"
+
+
+def own_notes(played: Played) -> list[Note]:
+    """Those of the user's bot, and not of an opponent's file."""
+    return [note for note in played.notes if played.seating[note.seat] == 0]
 
 
 class BotRun:
@@ -44,7 +51,7 @@ class BotRun:
         self.is_watched = is_watched
         self.earlier: dict[str, Figure] = previous.figures_so_far() if previous else {}
         self.load_fault: BotFailure | None = None
-        self.order = pickle.dumps((batches, games))
+        self.order = pickle.dumps(Order(batches, games))
         self.standings = [Standings(batch) for batch in batches]
         self.stage: Literal["starting", "playing", "done", "stopped"] = "starting"
         self.lost: list[Played] = []
@@ -74,7 +81,7 @@ class BotRun:
     @property
     def figure(self) -> Figure:
         arena, own = self.batch.arena, self.tallies[0]
-        return Figure(arena.measure(own, self._opponent), own)
+        return Figure(arena.measure(own, self.opponent), own)
 
     @property
     def last_figure(self) -> Figure | None:
@@ -85,21 +92,23 @@ class BotRun:
         return {**self.earlier, self._conditions: self.figure} if self.played > 1 else self.earlier
 
     @property
-    def _opponent(self) -> str:
-        return self.batch.opponent or self.batch.arena.opponent
+    def opponent(self) -> str:
+        """A built-in bot's name, or a file's."""
+        last = self.batch.players[-1]
+        return (last.file.filename if last.file else last.name) if self.batch.players[1:] else ""
 
     @property
     def _conditions(self) -> str:
-        return repr((self._opponent, sorted(self.batch.options.items())))
+        return repr((self.opponent, sorted(self.batch.options.items())))
 
     def add(self, index: int, played: Played) -> None:
         self.standings[index].add(played)
         if index:
             return
         kept = self.lost if played.outcome(0) == "lost" else self.others
-        if len(kept) < REPLAYS_KEPT:
-            kept.append(played)
-        for note in played.notes:
+        insort(kept, played, key=lambda each: each.number)
+        del kept[REPLAYS_KEPT:]
+        for note in own_notes(played):
             is_new = all(note.text != known.text for _, known in self.forfeits)
             if note.is_forfeit and is_new and len(self.forfeits) < _FORFEITS_KEPT:
                 self.forfeits.append((played, note))
@@ -111,7 +120,12 @@ class BotRun:
     def command(self) -> str:
         """The command line that plays these same games."""
         batch = self.batch
-        words = ["lusoria", "play", batch.game, self.file.filename]
+        words = [
+            "lusoria",
+            "play",
+            batch.game,
+            *(each.file.filename for each in batch.entrants if each.file),
+        ]
         words += ["--opponent", batch.opponent] if batch.opponent else []
         for name, value in batch.options.items():
             words += [f"--{name}"] if value == "yes" else [f"--{name}", value]

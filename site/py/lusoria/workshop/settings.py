@@ -1,6 +1,6 @@
-"""What a run in the workshop plays: the choices of `lusoria play`, as a form."""
+"""What a run in the page plays: the choices of `lusoria play`, as a form."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from lusoria import catalog
@@ -24,18 +24,17 @@ def offered(game: str) -> list[Option]:
     return [each for each in entry.toolkit.options if each.name in entry.arena.workshop_options]
 
 
-def batch_of(game: str, bot: Entrant, settings: Settings, spare_seed: int) -> Batch:
+def batch_of(game: str, bots: Sequence[Entrant], settings: Settings, spare_seed: int) -> Batch:
     """Raises `BadInput` if a setting is at fault."""
     options = {each.name: settings[each.name] for each in offered(game) if each.name in settings}
     seed = _number(settings, "seed", 0, 10**18)
     return Batch(
         game,
-        [bot],
+        bots,
         options,
         spare_seed if seed is None else seed,
         read_seconds(settings.get("time-limit", str(DEFAULT_SECONDS))),
         keep="all",
-        opponent=settings.get("opponent"),
     )
 
 
@@ -45,7 +44,7 @@ def games_of(batch: Batch, settings: Settings) -> int:
 
 def from_fields(game: str, fields: Mapping[str, str]) -> Settings:
     settings = {name: value for name, value in fields.items() if value.strip()}
-    games_of(batch_of(game, Entrant("random"), settings, 0), settings)
+    games_of(batch_of(game, (), settings, 0), settings)
     return settings
 
 
@@ -57,19 +56,18 @@ def from_storage(game: str, text: str | None) -> Settings:
     return {}
 
 
-def settings_form(game: str, settings: Settings) -> Markup:
-    arena = catalog.GAMES[game].arena
-    opponents = {name: name for name in arena.bots}
-    games = batch_of(game, Entrant("random"), settings, 0).default_games()
+def settings_form(
+    game: str, settings: Settings, own: Markup, bots: Sequence[Entrant] = ()
+) -> Markup:
+    """`own` are the controls that only this screen has."""
+    games = batch_of(game, bots, settings, 0).default_games()
 
     def number(label: str, name: str, usual: str) -> Markup:
         return field(label, name, settings.get(name, ""), placeholder=usual, inputmode="decimal")
 
     return form(
         PaneAction.SAVE_SETTINGS,
-        select("Opponent", "opponent", opponents, settings.get("opponent", arena.opponent))
-        if len(arena.seats) > 1
-        else None,
+        own,
         (_control(option, settings.get(option.name, "")) for option in offered(game)),
         row(
             number("Games", "games", str(games)),

@@ -9,19 +9,22 @@ from lusoria.shell import frame
 from lusoria.shell.actions import ReplayAction
 from lusoria.ui import icons
 from lusoria.ui.markup import NOTHING, Markup, classes, el, join
+from lusoria.ui.widgets import button
 from lusoria.workshop.actions import PaneAction
 from lusoria.workshop.replay import Replay, verdict
 
 _PRINTS_SHOWN = 40
+_ROWS_SHOWN = 100
+_CHARACTERS_SHOWN = 1000
 _LEAVE = icons.drawn("M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5")
 
 
-def regions(replay: Replay | None) -> dict[str, Markup]:
+def regions(replay: Replay | None, is_inspecting: bool) -> dict[str, Markup]:
     return {
-        "workshop-game": _heading(replay) if replay else NOTHING,
+        "workshop-game": _heading(replay, is_inspecting) if replay else NOTHING,
         "readout": replay.session.view.readout if replay else NOTHING,
         "replay": frame.replay_bar(replay.session, replay.marks) if replay else NOTHING,
-        "workshop-console": _console(replay) if replay else NOTHING,
+        "workshop-console": (_seen if is_inspecting else _console)(replay) if replay else NOTHING,
     }
 
 
@@ -51,7 +54,7 @@ def _link(label: str, act: StrEnum, value: int) -> Markup:
     )
 
 
-def _heading(replay: Replay) -> Markup:
+def _heading(replay: Replay, is_inspecting: bool) -> Markup:
     played, timeline = replay.played, replay.session.timeline
     seats = catalog.GAMES[timeline.game.name].arena.seats
     seat = f" as {seats[played.seating.index(0)].lower()}" if len(seats) > 2 else ""
@@ -67,10 +70,36 @@ def _heading(replay: Replay) -> Markup:
     return el(
         "div",
         el("h2", f"Game {played.number + 1}: your bot {verdict(played)}{seat}"),
+        button("seen", PaneAction.INSPECT, icon=icons.EYE, look="quiet", pressed=is_inspecting),
         leave,
         class_="workshop-verdict",
         data_status=timeline.status,
     )
+
+
+def _seen(replay: Replay) -> Markup:
+    if (move := replay.last_asked()) is None:
+        content = el("p", "Your bot has not been asked yet. Step forward.", class_="muted")
+    else:
+        answers = replay.played.answers
+        did = ("answered ", el("code", _shown(answers[move]))) if move in answers else "failed"
+        members = (
+            el("div", el("dt", f"seen.{name}"), el("dd", _shown(value)))
+            for name, value in replay.seen_at(move).items()
+        )
+        at_move = _link(f"move {move + 1}", ReplayAction.SEEK, move)
+        content = join(el("p", "At ", at_move, " your bot ", did), el("dl", members))
+    look = "workshop-output workshop-seen"
+    return el("div", el("div", content), class_=look, role="group", aria_label="seen", tabindex=0)
+
+
+def _shown(value: object) -> str:
+    """A board's rows go one under another."""
+    rows = value if isinstance(value, tuple) and len(value) <= _ROWS_SHOWN else ()
+    if all(isinstance(row, str) for row in rows) and len({*map(len, rows)}) == 1:
+        return "\n".join(map(repr, rows))
+    text = repr(value)
+    return text if len(text) <= _CHARACTERS_SHOWN else f"{text[:_CHARACTERS_SHOWN]}…"
 
 
 def _console(replay: Replay) -> Markup:
@@ -87,9 +116,9 @@ def _console(replay: Replay) -> Markup:
         for note in replay.prints_so_far()[-_PRINTS_SHOWN:]
     ]
     forfeits = [forfeit(note, move_button(note)) for note in replay.forfeits]
-    if replay.played.reason:
+    if reason := replay.played.reason or ("" if forfeits else replay.played.ruling):
         end = _link("the end", ReplayAction.SEEK, len(replay.session.timeline.moves))
-        forfeits.append(fault("Why", BotFailure(replay.played.reason), end))
+        forfeits.append(fault("Why", BotFailure(reason), end))
     later = "as the replay reaches it" if replay.prints else "with its move and line"
     hint = el("p", f"What your bot prints appears here, {later}.", class_="muted")
     content = el("div", join(prints, forfeits) or hint)

@@ -1,0 +1,1 @@
+"""A class’s tournament in the page. It is pure; `browser.tournament_screen` runs it."""
