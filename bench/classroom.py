@@ -3,6 +3,8 @@
 import time
 from importlib.resources import files
 
+from playwright.sync_api import FilePayload
+
 from bench.browser import opened
 from bench.figures import Figure
 from bench.memory import renderers_megabytes
@@ -20,7 +22,7 @@ def measure() -> list[Figure]:
     code = (files("lusoria.games.rota") / "starter.py").read_bytes()
     with opened("#tournament") as page:
         page.locator("input[type=file]").set_input_files(
-            [{"name": f"bot{n}.py", "mimeType": "text/plain", "buffer": code} for n in range(_BOTS)]
+            [FilePayload(name=f"{n}.py", mimeType="text/plain", buffer=code) for n in range(_BOTS)]
         )
         page.get_by_text(f"In: {_BOTS} bots").wait_for()
         page.get_by_role("button", name="Run", exact=True).click()

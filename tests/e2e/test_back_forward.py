@@ -77,9 +77,7 @@ def test_every_screen_and_every_worker_goes_on_after_back(visitor):
     for _ in range(2):
         until("!!document.querySelector('[data-act=run]')")
         evaluate(press("run"))
-        until(
-            "!document.querySelector('[data-act=stop]') && !!document.querySelector('.board')"
-        )
+        until("!document.querySelector('[data-act=stop]') && !!document.querySelector('.board')")
         away_and_back()
     go("mines")
     evaluate("lusoria.inbox.post(['gesture', 'tap', '4,4'])")

@@ -50,6 +50,8 @@ class Progress(NamedTuple):
     refusal: str = ""
     load_faults: Mapping[int, BotFailure] = {}
     """Why these players' files cannot play at all. No game was begun."""
+    tried: int = 0
+    """How many more files have had their trial load."""
 
 
 class Lines(Protocol):
@@ -108,6 +110,7 @@ class Relay:
         )
         self._has_room = True
         self._played: list[tuple[int, Played]] = []
+        self._tried = 0
         self._load_faults: dict[int, BotFailure] = {}
         self._ending: Progress | None = None
         self._go_on()
@@ -155,10 +158,10 @@ class Relay:
 
     def progress(self) -> bytes:
         """A pickled `Progress`, or no bytes if there is none."""
-        played, self._played = self._played, []
-        if not played and not self._ending:
+        played, tried, self._played, self._tried = self._played, self._tried, [], 0
+        if not (played or tried or self._ending):
             return b""
-        return pickle.dumps((self._ending or Progress())._replace(played=played))
+        return pickle.dumps((self._ending or Progress())._replace(played=played, tried=tried))
 
     def _places(self) -> list[int]:
         batches, games, _, done = self._order
@@ -265,6 +268,7 @@ class Relay:
             self._bots[game.request.player].waiting.append(game)
 
     def _finish(self, game: _Game, outcome: Played | BotFailure | None) -> None:
+        self._tried += game.place < 0
         if isinstance(outcome, BotFailure):
             self._load_faults[~game.place] = outcome
         elif outcome:

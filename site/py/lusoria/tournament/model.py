@@ -5,7 +5,7 @@ import pickle
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal, assert_never
+from typing import assert_never
 
 from lusoria import catalog, report
 from lusoria.core.errors import BadInput, LusoriaError
@@ -49,7 +49,8 @@ class Run:
     batch: Batch
     games: int
     skipped: list[Skipped]
-    stage: Literal["starting", "playing", "stopped"] = "starting"
+    is_live: bool = True
+    tried: int = 0
     played: dict[int, Played] = field(default_factory=dict)
 
     @property
@@ -80,7 +81,7 @@ class Classroom:
 
     @property
     def is_running(self) -> bool:
-        return self.run is not None and self.run.stage != "stopped"
+        return self.run is not None and self.run.is_live
 
     @property
     def can_go_on(self) -> bool:
@@ -94,8 +95,8 @@ class Classroom:
         return [each for each in drafts.drafts(self._context()) if each.game in catalog.GAMES]
 
     def open(self, key: str) -> None:
-        """Show what is kept under `key`. With none, only results that could not be kept stay."""
-        if key != self.key:
+        """Show what is kept under `key`. With none, what is unkept or unfinished stays."""
+        if key != self.key and (key or not self.can_go_on):
             draft = drafts.find(self._context(), key)
             self.tournament = kept.read(draft.game, draft.text) if draft else None
             self.key, self.run, self.dialog = draft.key if draft else "", None, ""
@@ -115,8 +116,6 @@ class Classroom:
                 if not self.entrants:
                     raise BadInput("There is no bot to play yet. Add your class’s files or links.")
                 return self._start(self.entrants, self.skipped, fresh_seed(), is_tried=False)
-            case RunAction.BEGAN if self.run and self.is_running:
-                self.run.stage = "playing"
             case RunAction.STOP:
                 return [StopRun(), *self.stop()]
             case RunAction.REFUSED:
@@ -131,6 +130,7 @@ class Classroom:
         run = self.run
         if run is None or not self.is_running:
             return ()
+        run.tried += progress.tried
         for _, played in progress.played:
             forfeits = tuple(note for note in played.notes if note.is_forfeit)
             run.played[played.number] = played._replace(notes=forfeits)
@@ -156,7 +156,7 @@ class Classroom:
         if not run.played:
             self.run = None
             return ()
-        run.stage = "stopped"
+        run.is_live = False
         self.tournament = tournament = Tournament(run.batch, run.skipped, run.games)
         games = [played for _, played in sorted(run.played.items())]
         for played in games:
@@ -188,7 +188,7 @@ class Classroom:
                 self._choose_game(self.entries, act.value)
             case Action.GO_ON:
                 if (run := self.run) and self.can_go_on:
-                    run.stage, self.tournament = "starting", None
+                    run.is_live, self.tournament = True, None
                     order = Order([run.batch], run.games, True, frozenset(run.played))
                     return [StartRun(pickle.dumps(order))]
             case Action.NEW:

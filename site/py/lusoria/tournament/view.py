@@ -114,6 +114,8 @@ def _earlier(room: Classroom) -> Markup:
 def _progress(run: Run) -> Markup:
     played, bots = len(run.played), counted(len(run.batch.entrants), "bot")
     words = f"{played:,} of {run.matches:,} games" if played else f"Starting {bots}…"
+    if 0 < run.tried < len(run.batch.entrants):
+        words = f"Tried {run.tried} of {bots}…"
     return el(
         "div",
         el("h2", words),
