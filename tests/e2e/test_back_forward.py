@@ -3,7 +3,6 @@
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect
 
 from lusoria import catalog
 from lusoria.workshop.first_bots import FIRST_BOTS
@@ -12,6 +11,8 @@ from tests.support.visitor import DESKTOP, Visitor
 from tooling.chromium import options
 from tooling.preview import serving
 
+WHY_NOT_CACHED = "JSON.stringify(performance.getEntriesByType('navigation')[0].notRestoredReasons)"
+
 
 @pytest.fixture
 def visitor(browser, site_address, tmp_path):
@@ -19,7 +20,7 @@ def visitor(browser, site_address, tmp_path):
     chosen = options(())
     chosen["ignore_default_args"].append("--disable-back-forward-cache")
     with closing(browser.browser_type.launch(**chosen)) as caching, serving(tmp_path) as elsewhere:
-        visitor = Visitor(caching.new_page(**DESKTOP), site_address)
+        visitor = Visitor(caching.new_page(service_workers="block", **DESKTOP), site_address)
         visitor.elsewhere = elsewhere
         yield visitor
         assert visitor.faults == []
@@ -46,7 +47,7 @@ def leave_and_return(visitor):
         until("document.title === 'Elsewhere' && document.readyState === 'complete'")
         evaluate("history.back()")
         until("'ready' in document.documentElement.dataset")
-        assert evaluate("window.wasCached")
+        assert evaluate("window.wasCached"), evaluate(WHY_NOT_CACHED)
 
     return away_and_back, evaluate, until
 
@@ -58,8 +59,11 @@ def press(act):
 def test_every_screen_and_every_worker_goes_on_after_back(visitor):
     visitor.go("#tournament")
     choose(visitor, dict.fromkeys(("a.py", "b.py"), FIRST_BOTS["rota"]))
+    visitor.button("Settings").click()
+    visitor.page.get_by_label("Games").fill("100000")
+    visitor.button("Save").click()
     visitor.button("Run").click()
-    expect(visitor.button("Stop")).to_be_visible()
+    visitor.page.get_by_role("heading", name="of 100,000 games").wait_for()
     away_and_back, evaluate, until = leave_and_return(visitor)
 
     def go(name):
@@ -72,7 +76,7 @@ def test_every_screen_and_every_worker_goes_on_after_back(visitor):
         until("'ready' in document.documentElement.dataset")
 
     away_and_back()
-    until("!document.querySelector('[data-act=stop]')")
+    until("!!document.querySelector('[data-act=go-on]')")
     go("bots")
     for _ in range(2):
         until("!!document.querySelector('[data-act=run]')")
