@@ -9,12 +9,11 @@ IS_RESTORED = "import gc; gc.get_freeze_count() > 0"
 ASK_THE_WORKER = """
 import asyncio, gc
 from lusoria.browser.app import APP
-from lusoria.browser.background import Background
-from lusoria.ui.effects import Ask
+from lusoria.browser.port import BrowserPort
 answer = asyncio.Future()
-background = Background([], print, lambda name, kind, value: answer.set_result(value))
-APP.screen.deliver = background.deliver
-background.ask(Ask("frozen", gc.get_freeze_count))
+port = BrowserPort("rota", print, lambda name, kind, value: answer.set_result(value))
+APP.screen.deliver = port.deliver
+port.start_job("frozen", gc.get_freeze_count)
 await answer"""
 SPOIL = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
