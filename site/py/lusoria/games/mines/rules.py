@@ -131,8 +131,8 @@ def play(state: State, move: Move) -> State:
     if setup.clues:
         raise IllegalMove("This position holds no mines, so it is for analysis only.")
     if not grid.holds(x, y):
-        cell = f"({quote(x)}, {quote(y)})"
-        raise IllegalMove(f"The cell {cell} is off the {grid.width}x{grid.height} board.")
+        named = f"({quote(x)}, {quote(y)})"
+        raise IllegalMove(f"The cell {named} is off the {grid.width}x{grid.height} board.")
     if (laid is not None) != (layout is None and kind == "open"):
         raise IllegalMove("The first opening lays the mines, and no other move does.")
     cell = grid.bit(x, y)
