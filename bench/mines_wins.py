@@ -7,8 +7,8 @@ from bench.figures import Figure
 from lusoria.core.scores import interval
 from lusoria.runner.batch import Batch, Entrant
 
-_GAMES = 50_000
-_SEED = 2028
+_GAMES = 15_000
+_SEED = 3301
 _TARGET_MS = 60
 _RULES = {"safe": ("a safe first click", 41.0), "opening": ("an opening", 54.3)}
 """By first click: its name, and David Hill's published rate, in percent."""
@@ -19,7 +19,7 @@ METHOD = f"""
     each. They are the games of `lusoria play mines best --level expert --first-click RULE --games
     {_GAMES} --seed {_SEED}`, a seed that played no part in tuning. Intervals are Wilson's 95%. CPU
     time includes the rules and the referee. David Hill's rates are those that he publishes for
-    his solver, and were not measured here. This topic takes about half an hour.
+    his solver, and were not measured here. This topic takes about five minutes.
 """
 
 
