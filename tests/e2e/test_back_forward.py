@@ -42,12 +42,14 @@ def leave_and_return(visitor):
             page.wait_for_timeout(100)
         pytest.fail(f"{script}: {evaluate('document.body.innerText')}")
 
-    def away_and_back():
+    def away_and_back(tries=1):
         evaluate(f"window.wasCached = true; location.href = {visitor.elsewhere!r}")
         until("document.title === 'Elsewhere' && document.readyState === 'complete'")
         evaluate("history.back()")
         until("'ready' in document.documentElement.dataset")
-        assert evaluate("window.wasCached"), evaluate(WHY_NOT_CACHED)
+        if not evaluate("window.wasCached"):
+            assert tries > 1, evaluate(WHY_NOT_CACHED)
+            away_and_back(tries - 1)
 
     return away_and_back, evaluate, until
 
@@ -60,7 +62,7 @@ def test_every_screen_and_every_worker_goes_on_after_back(visitor):
     visitor.go("#tournament")
     choose(visitor, dict.fromkeys(("a.py", "b.py"), FIRST_BOTS["rota"]))
     visitor.button("Settings").click()
-    visitor.page.get_by_label("Games").fill("100000")
+    visitor.page.get_by_role("textbox", name="Games").fill("100000")
     visitor.button("Save").click()
     visitor.button("Run").click()
     visitor.page.get_by_role("heading", name="of 100,000 games").wait_for()
@@ -91,7 +93,7 @@ def test_every_screen_and_every_worker_goes_on_after_back(visitor):
     until("!!document.querySelector('.mines-evidence')")
     for name in catalog.SCREENS:
         go(name)
-        away_and_back()
+        away_and_back(tries=3)  # A browser may drop a page that is still loading something.
         evaluate(press("shell:menu"))
         until("!!document.querySelector('dialog[open] .menu')")
         evaluate("lusoria.inbox.post(['act', 'shell:close', '', {}])")

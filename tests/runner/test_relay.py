@@ -63,7 +63,7 @@ def test_a_bot_that_takes_much_memory_plays_one_game_at_a_time(monkeypatch):
 @pytest.mark.parametrize(
     ("game", "answer", "games", "matches", "most_started"),
     [
-        ("rota", "seen.moves[0]", 870, 870, 110),
+        ("rota", "seen.moves[0]", 870, 870, 125),
         ("mines", "seen.covered[0]", 3, 90, 60),
         ("resk", "1 / 0", 20, 20, 110),
     ],

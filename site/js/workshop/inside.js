@@ -31,7 +31,8 @@ const roles = {
   async bot() {
     // Bots may share an origin. These are the ways to speak to another, or to get such a way back.
     for (const name of ["BroadcastChannel", "Worker", "SharedWorker"]) delete self[name];
-    const pyodide = await boot(given.parts);
+    // Given as a bare buffer, the library is not copied again.
+    const pyodide = await boot({ ...given.parts, library: given.parts.library.buffer });
     // Python polls this "buffer" for signals. A getter makes it an alarm clock with no shared
     // memory, so an endless loop ends with its line number and the interpreter lives on.
     let deadline = Infinity;

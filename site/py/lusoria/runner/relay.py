@@ -20,7 +20,7 @@ from lusoria.runner.house_rule import rule_modules
 from lusoria.runner.referee import Played, Request, load_request, referee
 from lusoria.runner.replies import DIED, GARBLED, BotFailure, Reply, lost, overtime, read_reply
 
-MOST_SANDBOXES = 10
+MOST_SANDBOXES = 8
 _BLOCK = MOST_SANDBOXES - 2
 """So many bots keep their sandboxes while all the others come to play them."""
 _GAMES_IN_VIEW = 48

@@ -20,6 +20,7 @@ progress { width: min(100%, 28rem); accent-color: var(--terracotta); }
 .tournament-drop { display: grid; justify-items: center; gap: 0.75rem; padding: clamp(1rem, 5vh, 2.5rem) 1rem; border: 2px dashed var(--stone-dark); border-radius: var(--radius); background: var(--surface); text-align: center; }
 .tournament-drop:has(progress) { margin-top: 10vh; border: 1px solid var(--line); font-variant-numeric: tabular-nums; }
 .tournament-drop h2 { font: 600 1.375rem var(--serif); }
+.tournament-drop .row { justify-content: center; }
 .tournament-drop p { max-width: 28rem; }
 .tournament-names { display: flex; flex-wrap: wrap; gap: 0.375rem; margin: 0; padding: 0; list-style: none; }
 .tournament-names li { padding: 0.125rem 0.625rem; border: 1px solid var(--line); border-radius: 1rem; background: var(--surface); font-size: 0.875rem; }

@@ -26,6 +26,10 @@ from lusoria.ui.widgets import button
 from lusoria.workshop.actions import HandAction
 from lusoria.workshop.files import file_of
 
+_AGAIN = button("New game", HandAction.AGAIN, icon=icons.RESTART)
+_EDIT = button("Edit the bot", HandAction.EDIT, icon=icons.CODE)
+_MOST_CONTROLS = 4
+
 
 class Sparring(Watching):
     """While `question` gives one, it goes to the bot's `Guest`, and the reply to `answer`."""
@@ -50,6 +54,10 @@ class Sparring(Watching):
             words = el("strong", f"{self.file.filename} forfeits"), f", {self._fault}"
             view = view._replace(message=el("p", words))
         if self.locked and view.controls:
+            if view.controls.count("<button") < _MOST_CONTROLS:
+                return view._replace(
+                    menu=join(view.menu, _AGAIN), controls=join(view.controls, _EDIT)
+                )
             return view._replace(menu=join(view.menu, _AGAIN, _EDIT))
         return view._replace(controls=join(_AGAIN, _EDIT), undo=False)
 
@@ -124,7 +132,3 @@ class Sparring(Watching):
             case Start():
                 return self._next_game()
         return super()._perform(effect)
-
-
-_AGAIN = button("New game", HandAction.AGAIN, icon=icons.RESTART)
-_EDIT = button("Edit the bot", HandAction.EDIT, icon=icons.CODE)
