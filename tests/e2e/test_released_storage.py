@@ -25,6 +25,6 @@ def test_the_storage_of_the_first_release(visit):
     expect(dialog).to_contain_text("Banked 160 of 160 in 20 steps")
     page.get_by_role("radio", name="Your own").check()
     expect(dialog).to_contain_text("Kept draft")
-    visitor.go("#rota").button("Challenge").click()
+    visitor.go("#rota").press("Challenge")
     expect(visitor.button("Continue at game 1")).to_be_visible()
     expect(visitor.go("#bots").page.locator(".cm-content")).to_contain_text("# A kept draft")

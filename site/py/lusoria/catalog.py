@@ -109,8 +109,8 @@ _DAILY = Card(
     "CALENDAR", "The daily board", "The same for everyone, and no guessing.", True, "Play"
 )
 _ANALYSIS = Card("HINT", "The analysis board", "From a screenshot to the next move.")
-_STATS = Card("CHART", "Your progress", "Minesweeper times, and what to train.")
-_FRIEND = Card("FRIENDS", "Play a friend", "ROTA or Resk, on this device or by link.", shelf="Play")
+_STATS = Card("CHART", "Your progress", "Your times, and what to train next.")
+_FRIEND = Card("FRIENDS", "Play a friend", "On this device, or by link.", shelf="Play")
 _BOTS = Card("CODE", "Write a bot", "A few lines of Python can play any game.", shelf="Program")
 _CLASS = Card(
     "CHART", "Run a tournament", "Drop in a class’s bots, and press Run.", shelf="Program"

@@ -52,7 +52,7 @@ def rules(screen: Screen) -> Dialog:
 
 
 def status(session: Watching | Editing) -> str:
-    return session.timeline.status if isinstance(session, Watching) else "playing"
+    return session.timeline.status if isinstance(session, Watching) else "new"
 
 
 def can_undo(session: Watching) -> bool:
