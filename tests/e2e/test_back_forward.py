@@ -42,9 +42,13 @@ def leave_and_return(visitor):
             page.wait_for_timeout(100)
         pytest.fail(f"{script}: {evaluate('document.body.innerText')}")
 
-    def away_and_back(tries=1):
+    def away_and_back(tries=3):
+        """A browser may drop a page from the cache, as it does one in which a script is run."""
         evaluate(f"window.wasCached = true; location.href = {visitor.elsewhere!r}")
-        until("document.title === 'Elsewhere' && document.readyState === 'complete'")
+        for _ in range(600):
+            if tools.send("Target.getTargetInfo")["targetInfo"]["title"] == "Elsewhere":
+                break
+            page.wait_for_timeout(100)
         evaluate("history.back()")
         until("'ready' in document.documentElement.dataset")
         if not evaluate("window.wasCached"):
@@ -77,7 +81,7 @@ def test_every_screen_and_every_worker_goes_on_after_back(visitor):
         )
         until("'ready' in document.documentElement.dataset")
 
-    away_and_back()
+    away_and_back(tries=1)
     until("!!document.querySelector('[data-act=go-on]')")
     go("bots")
     for _ in range(2):
@@ -93,7 +97,7 @@ def test_every_screen_and_every_worker_goes_on_after_back(visitor):
     until("!!document.querySelector('.mines-evidence')")
     for name in catalog.SCREENS:
         go(name)
-        away_and_back(tries=3)  # A browser may drop a page that is still loading something.
+        away_and_back()
         evaluate(press("shell:menu"))
         until("!!document.querySelector('dialog[open] .menu')")
         evaluate("lusoria.inbox.post(['act', 'shell:close', '', {}])")
