@@ -201,9 +201,9 @@ def test_no_public_page_gives_away_a_secret(serve, tmp_path):
     Walker(client.port, "tok-4711", "Ada", "Example Maze").walk("RRRcRRRx")
     client("POST /test/api/troops/add", teamPassword="pw-RED-77", locationId=624, amount=25)
     world = client("GET /test/", teamPassword="pw-RED-77").text
-    assert "Tile 624, Red 25" in world
+    assert "Y25, Red 25" in world
     public = everything_public(client)
-    assert "Tile 624, Red" not in public
+    assert "Y25, Red" not in public
     assert [client(f"GET /live/runs/{run}").status for run in range(2, 6)] == [404] * 4
     cookie = rota.headers["Cookie"].partition("=")[2]
     for secret in ("pw-", "tok-4711", HOST_KEY, cookie, "hidden.example"):

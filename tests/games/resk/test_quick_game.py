@@ -87,9 +87,9 @@ def test_options_give_a_log_without_a_heading_its_map():
 
 
 def test_the_workshop_offers_the_size_and_the_rounds():
-    inputs = {e.get("name"): e["tag"] for e in elements(settings.settings_form("resk", {}))}
+    inputs = {e.get("name"): e["tag"] for e in elements(settings.settings_form("resk", {}, ""))}
     assert inputs["size"] == inputs["rounds"] == "input"
-    batch = settings.batch_of("resk", Entrant("best"), {"size": "8x8", "rounds": "5"}, 0)
+    batch = settings.batch_of("resk", [Entrant("best")], {"size": "8x8", "rounds": "5"}, 0)
     assert batch.match(0).setup[-2:] == (8, 5)
 
 
