@@ -32,10 +32,15 @@ function copyBySelection(text) {
   return copied;
 }
 
-export function send(url) {
-  navigator.share({ title: document.title, url }).catch((error) => {
+// False if it went nowhere.
+export async function send(url) {
+  try {
+    await navigator.share({ title: document.title, url });
+    return true;
+  } catch (error) {
     if (isRefusal(error)) refuse("The share sheet did not open. Copy the link instead.");
-  });
+    return false;
+  }
 }
 
 // By the share sheet, or by copying where there is none or it will not open. False if it went nowhere.

@@ -65,11 +65,13 @@ def test_the_replay_bar_and_notices_neither_move_nor_cover_the_board(visit):
         page.evaluate("lusoria.notices.refuse('That link was cut short. Ask for it again.')")
         notice = visitor.alert.bounding_box()
         assert board.bounding_box() == box
-        assert (
-            notice["y"] >= box["y"] + box["height"]
-            or notice["y"] + notice["height"] <= box["y"]
-            or notice["x"] >= box["x"] + box["width"]
-        )
+        for part in (board, slider, page.locator("#readout")):
+            kept = part.bounding_box()
+            assert (
+                notice["y"] >= kept["y"] + kept["height"]
+                or notice["y"] + notice["height"] <= kept["y"]
+                or notice["x"] >= kept["x"] + kept["width"]
+            ), (width, height, part)
         visitor.menu().get_by_role("button", name="Replay").click()
     visitor.show_replay()
     visitor.cell(4).tap()

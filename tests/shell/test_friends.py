@@ -15,8 +15,9 @@ from lusoria.games.resk.page.starting import LEFT_OUT
 from lusoria.shell import backup, front, saves
 from lusoria.shell.sharing import CHAT_CHARACTERS, Offer
 from lusoria.shell.storage import MemoryStorage
+from lusoria.ui.company import NO_HELP
 from lusoria.ui.effects import Send
-from lusoria.ui.events import Answer, Refreshed
+from lusoria.ui.events import Answer, Refreshed, Shared
 from tests.support.backups import imported
 from tests.support.driver import Driver, elements
 from tests.support.monkey import poke
@@ -96,6 +97,29 @@ def test_a_cancelled_share_sheet_leaves_the_move_unsent():
     sent(tab)
     tab.send(Answer(tab.effects[-1].name, False))
     assert "Take back" in tab.reloaded().text()
+
+
+def test_a_move_that_left_by_the_share_dialog_is_sent():
+    tab = Device().open(invitation())
+    tab.send(Shared())
+    tab.tap(5)
+    tab.send(Shared())
+    for each in (tab, tab.reloaded()):
+        each.act("match:take-back")
+        assert board(each) == "----p----" and "Send again" in each.text()
+
+
+def test_a_resignation_that_can_be_taken_back_opens_no_review():
+    ada, _, links = played((1, 5))
+    tab = ada.open(links[-1])
+    tab.act("resign")
+    for each in (tab, tab.reloaded()):
+        each.act("coach")
+        assert each.refusals == [NO_HELP] and not each.view.marks
+    sent(tab)
+    assert tab.view.marks and tab.reloaded().view.marks
+    tab.send(Answer(tab.effects[-1].name, False))
+    assert "Take back" in tab.text() and not tab.view.marks
 
 
 def test_a_friends_move_is_saved_at_once_and_shown_in_motion_without_delaying_the_answer():

@@ -9,6 +9,7 @@ from lusoria.core.record import Record
 from lusoria.games.mines.attempt import Attempt, Clicks
 from lusoria.games.rota.state import Setup
 from lusoria.shell import my_games, saves
+from lusoria.shell.playing import WATCHED
 from lusoria.shell.sharing import Offer
 from tests.support.driver import Driver, elements
 from tests.support.minefields import WALLED, game
@@ -38,6 +39,15 @@ def test_a_watched_board_takes_no_move_and_opens_again_at_its_latest(way):
     assert "Play on from here" in player.text()
     assert player.reloaded().timeline.cursor == 6
     assert player.storage == stored
+
+
+def test_a_tap_on_a_watched_board_is_told_how_to_play_on_whoever_was_to_move():
+    player = Driver("rota")
+    player.tap(1)
+    player.wait(1)
+    player.act("replay:seek", 1)
+    player.tap(1)
+    assert player.refusals == [WATCHED]
 
 
 def test_playing_on_keeps_the_longer_line_in_the_same_row():

@@ -12,7 +12,7 @@ from tests.support.mines_player import begun, marked, win
 
 def test_an_address_sent_in_mid_game_gives_nobody_a_best_time():
     friend = Driver(begun().save().fragment)
-    assert "It will not count" in friend.text()
+    assert "it will not count" in friend.text()
     assert "Not counted. It was not begun on this device." in win(friend).text()
     assert friend.reloaded().ui.results == ()
 

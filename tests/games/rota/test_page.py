@@ -5,6 +5,7 @@ from lusoria.games.rota import puzzles, solver
 from lusoria.games.rota.page.ui import moved_pieces
 from lusoria.games.rota.rules import HAND, Move, Position
 from lusoria.games.rota.state import LEVELS, Setup
+from lusoria.shell.playing import WATCHED
 from tests.support.driver import Driver, elements
 
 SLIDING = Record("rota", Setup(start=Position("pcp-c-cp-")))
@@ -60,7 +61,7 @@ def test_the_computer_waits_while_the_cursor_is_not_at_the_end():
     player.act("replay:seek", 2)
     player.wait(10)
     player.tap(5)
-    assert (player.refusals, len(player.timeline.moves)) == (["It is the computer's turn."], 5)
+    assert (player.refusals, len(player.timeline.moves)) == ([WATCHED], 5)
     player.act("replay:play-on")
     player.wait(1)
     assert (player.timeline.cursor, len(player.timeline.moves)) == (3, 3)

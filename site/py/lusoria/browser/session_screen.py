@@ -25,7 +25,7 @@ from lusoria.shell.showing import Showing
 from lusoria.shell.watching import Watching
 from lusoria.ui.actions import Common, typed
 from lusoria.ui.effects import Focus
-from lusoria.ui.events import Act, Elapsed, Event, Hidden, Pictured, Refreshed
+from lusoria.ui.events import Act, Elapsed, Event, Hidden, Pictured, Refreshed, Shared
 from lusoria.ui.markup import Markup
 
 if TYPE_CHECKING:
@@ -139,7 +139,7 @@ class TableScreen(SessionScreen[_AtTable]):
             case Act(Common.SHARE):
                 from lusoria.browser.share_box import ShareBox
 
-                self._share = ShareBox(self.session, self._port)
+                self._share = ShareBox(self.session, self._port, self._shared)
             case Act(ShareAction() as action, value) if self._share:
                 self._share.handle(action, value)
             case _:
@@ -147,6 +147,15 @@ class TableScreen(SessionScreen[_AtTable]):
 
     def menu(self) -> Markup:
         return menu.at_table(self.session, self._replay_asked)
+
+    def _shared(self) -> None:
+        # A share sheet may outlast the screen.
+        if self._share:
+            self.handle(Shared())
+
+    def close(self) -> None:
+        super().close()
+        self._share = None
 
     def _draw(self) -> None:
         session, view = self.session, self.session.view

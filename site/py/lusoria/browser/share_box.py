@@ -1,5 +1,6 @@
 """Runs the Share dialog."""
 
+from collections.abc import Awaitable, Callable
 from typing import assert_never
 
 from lusoria.browser.dialogs import DIALOGS
@@ -24,8 +25,8 @@ async def qr_code(address: str) -> Markup:
 
 
 class ShareBox:
-    def __init__(self, session: Watching | Editing, port: Port) -> None:
-        self._offer, self._port = Offer(session), port
+    def __init__(self, session: Watching | Editing, port: Port, on_sent: Callable[[], None]):
+        self._offer, self._port, self._on_sent = Offer(session), port, on_sent
         self._show()
 
     def handle(self, action: ShareAction, value: str) -> None:
@@ -39,7 +40,7 @@ class ShareBox:
             case ShareAction.COPY_IFRAME:
                 self._port.copy(offer.iframe)
             case ShareAction.SEND:
-                glue.sharing.send(offer.address)
+                spawn(self._follow(glue.sharing.send(offer.address)))
             case ShareAction.COPY_PICTURE:
                 glue.sharing.picture.copy()
             case ShareAction.SAVE_PICTURE:
@@ -54,6 +55,12 @@ class ShareBox:
                 self._port.copy(content if isinstance(content, str) else content.hex(" "))
             case _:
                 assert_never(action)
+        if action not in (ShareAction.CHOOSE, ShareAction.SEND):
+            self._on_sent()
+
+    async def _follow(self, sending: Awaitable[bool]) -> None:
+        if await sending:
+            self._on_sent()
 
     def _show(self) -> None:
         self._cover(NOTHING)

@@ -10,7 +10,7 @@ from lusoria.core.record import Record
 from lusoria.core.timeline import AnyTimeline
 from lusoria.shell import saves
 from lusoria.shell.keeper import Keeper
-from lusoria.shell.session import Began, Outgoing, Place, Steps
+from lusoria.shell.session import Began, Outgoing, Place, Refuse, Steps
 from lusoria.shell.storage import MemoryStorage, Storage
 from lusoria.shell.watching import Watching
 from lusoria.ui.actions import Common
@@ -114,6 +114,9 @@ class Playing(Watching):
         is_retried = self._stance in ("undone", "placed") and self._is_near_end()
         self._may_replace = self.timeline.at_end or is_retried
         outgoing = super().handle(event)
+        is_refused = any(isinstance(each, Refuse) for each in outgoing)
+        if is_refused and isinstance(event, Gesture) and self.can_play_on:
+            return [Refuse(WATCHED)]
         if self.keeper.is_urgent(self.timeline):
             self.save()
         return outgoing

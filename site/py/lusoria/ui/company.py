@@ -18,6 +18,8 @@ class Company(NamedTuple):
     """By seat, for each seat that a person holds. A name may be empty."""
     seat: int | None
     """This device's. None where it only watches."""
+    is_settled: bool = True
+    """False if, when the game was opened, it went on or its end could still be taken back."""
 
 
 def friend_button(game: str) -> Markup:

@@ -76,6 +76,10 @@ class Refreshed(NamedTuple):
     """Storage may have changed behind a plain screen."""
 
 
+class Shared(NamedTuple):
+    """The game has left this device by way of the Share dialog."""
+
+
 class Answer(NamedTuple):
     """What the job of an `Ask` returned, or one thing that it yielded."""
 
@@ -123,6 +127,7 @@ Event = (
     | Edited
     | Pictured
     | Refreshed
+    | Shared
     | Answer
     | Failed
     | Elapsed

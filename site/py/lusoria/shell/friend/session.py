@@ -20,7 +20,7 @@ from lusoria.shell.watching import Watching
 from lusoria.ui.company import NO_HELP, Company
 from lusoria.ui.context import Context
 from lusoria.ui.effects import Append, Autoplay, Go, Play, Say, Send, Show, Start
-from lusoria.ui.events import Act, Answer, Changed, Event, Gesture, Key, Refreshed
+from lusoria.ui.events import Act, Answer, Changed, Event, Gesture, Key, Refreshed, Shared
 from lusoria.ui.interface import Share
 from lusoria.ui.page import AnyPage
 from lusoria.ui.saved import SavedGame
@@ -69,7 +69,9 @@ class Corresponding(Watching):
         return saves.parse(self.held.key, self._text)
 
     def context(self) -> Context:
-        return self._surroundings()._replace(company=Company(self.held.names, self.held.seat))
+        held = self.held
+        is_settled = held.up is None and (held.seat is None or held.turn == "over")
+        return self._surroundings()._replace(company=Company(held.names, held.seat, is_settled))
 
     def record(self) -> Record[Any, Any]:
         return self.held.record()
@@ -149,9 +151,11 @@ class Corresponding(Watching):
                 return self._act(action, value)
             case Answer(name) if name == _SENDING:
                 if self._unsent and self._unsent.moves is self.held.moves:
-                    self.held = replace(self.held, told=self._unsent.told)
+                    return self._tell(self._unsent.told)
                 return ()
-            case Refreshed() | Act(_, view.SEATS):
+            case Shared() if self.held.turn == "unsent":
+                return self._tell(len(self.held.moves))
+            case Shared() | Refreshed() | Act(_, view.SEATS):
                 return ()
         return super()._react(event)
 
@@ -211,5 +215,10 @@ class Corresponding(Watching):
         if store.own_name(self._storage) is None:
             store.set_own_name(self._storage, "")
         self._unsent, self._asks_name = self.held, False
-        self.held = replace(self.held, told=len(self.held.moves))
+        yield from self._tell(len(self.held.moves))
         yield Send(_SENDING, self._surroundings().address + self.link(), by_sheet)
+
+    def _tell(self, count: int) -> Steps:
+        """The page sees a finished match afresh, since its review may wait for the sending."""
+        is_news, self.held = count != self.held.told, replace(self.held, told=count)
+        return self._show(self.held) if is_news and self.held.up is None else ()

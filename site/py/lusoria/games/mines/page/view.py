@@ -137,7 +137,7 @@ def _guidance(sight: Sight, ui: Ui) -> str:
     if sight.status == "new":
         return f"{board}. Open any cell: the first is safe."
     if ui.uncounted and not (sight.score or sight.analysis_only):
-        return f"{board}. It will not count. {ui.uncounted}"
+        return f"{board}. For practice, so it will not count."
     return f"{board}. With help, so not for the best times." if ui.attempt.assisted else board
 
 

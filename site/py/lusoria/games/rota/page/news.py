@@ -12,6 +12,7 @@ from lusoria.games.rota.page.ui import (
     Ui,
     is_between_games,
     is_computers_turn,
+    is_match_open,
     is_persons_turn,
     moved_pieces,
     names,
@@ -61,7 +62,8 @@ def on_change(reaction: RotaReaction, change: Changed) -> None:
 
 def _review(reaction: RotaReaction) -> None:
     timeline, retried = reaction.timeline, reaction.ui.retried
-    if timeline.end.ending and timeline.setup.mode != "puzzle":
+    is_over = timeline.end.ending and not is_match_open(timeline.end, reaction.ui)
+    if is_over and timeline.setup.mode != "puzzle":
         reaction.ui = replace(reaction.ui, mistakes=coach.mistakes(timeline))
     else:
         reaction.ui = replace(

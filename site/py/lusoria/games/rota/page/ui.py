@@ -115,6 +115,13 @@ def own_side(state: State, ui: Ui) -> Side | None:
     return "p" if has_computer(state) and ui.is_own else None
 
 
+def is_match_open(end: State, ui: Ui) -> bool:
+    """Or one could resign, read the review and take the resignation back."""
+    if ui.company is None or (end.winner and end.winner == own_side(end, ui)):
+        return False
+    return not (end.ending and ui.company.is_settled)
+
+
 def may_move(state: State, ui: Ui) -> bool:
     is_friends_turn = ui.company and own_side(state, ui) != state.position.turn
     return is_persons_turn(state) and not is_friends_turn

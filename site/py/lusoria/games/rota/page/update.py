@@ -22,6 +22,7 @@ from lusoria.games.rota.page.ui import (
     has_computer,
     is_between_games,
     is_computers_turn,
+    is_match_open,
     may_move,
     movable,
     names,
@@ -83,7 +84,7 @@ def stored_setup(context: Context) -> Setup:
 
 
 def why_no_help(timeline: RotaTimeline, ui: Ui) -> str:
-    if ui.company and not timeline.end.ending:
+    if is_match_open(timeline.end, ui):
         return company.NO_HELP
     return runs.NO_HELP if runs.is_live(timeline) else ""
 

@@ -158,7 +158,8 @@ def _message(sight: Sight, ui: Ui) -> Markup:
         offer = el("strong", wording.offer(state, names(state, ui)))
         if state.offered_by == own_side(state, ui):
             return _strip((offer, " Now make your move."))
-        return _strip(offer, button("Accept the draw", Action.ACCEPT, look="once"))
+        accept = button("Accept the draw", Action.ACCEPT, look="once")
+        return _strip((offer, " Accept it, or play on."), accept)
     if ui.verdict and ui.mistakes:
         return _strip(ui.verdict, button("Try again", StudyAction.TRY_AGAIN))
     return _strip((ui.verdict, " ", _prompt(sight, ui), cards.uncounted(ui)))
