@@ -40,8 +40,8 @@ class Ui:
 _CONTROLS = join(
     widgets.card_button("Choose", "What to watch", glyphs.SEARCH),
     button("Code", Common.DIALOG, "code", icon=icons.CODE),
-    button("Walk it", Action.WALK, icon=icons.PLAY),
 )
+_MENU = button("Walk it", Action.WALK, icon=icons.PLAY)
 _KEY = {"visited": "Visited", "frontier": "Frontier", "route": "Route", "next": "Next"}
 
 
@@ -59,6 +59,7 @@ def view(moment: int, ui: Ui) -> View:
         controls=_CONTROLS,
         panel=_card(ui.lesson.names),
         marks=marks,
+        menu=_MENU,
         replay=True,
     )
 
