@@ -2,9 +2,10 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from bench import skins
 from bench.screenshots import verdict
@@ -17,7 +18,7 @@ from lusoria.native.pictures import decoded
 from lusoria.ui.events import Pictured
 from tests.support.driver import Driver
 from tests.support.mines_player import marked
-from tests.support.screenshots import MARGIN, PITCH, ROWS, drawn, saved
+from tests.support.screenshots import MARGIN, PITCH, ROWS, SKIN, drawn, saved
 
 GOLDEN = Path(__file__).parents[2] / "golden" / "mines-analysis-2.json"
 
@@ -44,6 +45,19 @@ def blotted(*cells):
 @pytest.mark.parametrize("seed", range(1, 9))
 def test_boards_in_made_up_skins_are_read(seed):
     assert verdict(*skins.screenshot(seed)) == "right"
+
+
+@pytest.mark.parametrize("level", [170, 155])
+def test_a_faint_flag_is_a_flag(level):
+    skin = SKIN._replace(flag=2, flag_colour=(level,) * 3)
+    assert verdict(saved(skins.board(skin, ROWS, PITCH)), ROWS) == "right"
+
+
+def test_lines_as_bright_as_their_tiles_do_not_shrink_the_board():
+    colours = {"covered": (70, 180, 40), "page": (140, 140, 70), "opened": (240, 240, 240)}
+    skin, rows = SKIN._replace(tiles="gapped", **colours), skins.position(Random(1), 9, 9, 10)
+    picture = ImageOps.expand(skins.board(skin, rows, PITCH), MARGIN, skin.page)
+    assert verdict(saved(picture), rows) == "right"
 
 
 def test_a_board_that_is_cut_off_goes_on_there():

@@ -13,7 +13,8 @@ Colour = tuple[int, ...]
 Tile = Sequence[Plane]
 """The red, green and blue of a cell, redrawn `SIDE` pixels square."""
 SIDE = 32
-_FAINTEST = 22
+_FAINTEST, _FAINT = 12, 22
+"""Between these contrasts, only a flag or a mine is told from the grain of a tile."""
 _HEAVIEST, _LIGHT = 0.85, 0.26
 _MEDIAN, _ENDS = 0.5, (0.125, 0.875)
 _SHARES = (0.3, 0.5, 0.2)
@@ -51,6 +52,10 @@ class Mark(NamedTuple):
     def misfits(self) -> dict[str, float]:
         return misfits(self.shape, self.aspect)
 
+    @property
+    def is_flag_or_mine(self) -> bool:
+        return min(self.misfits["F"], self.misfits["*"]) < 0.36
+
 
 Lifted = tuple[Colour, Mark | None]
 
@@ -69,7 +74,7 @@ class Lifter:
         samples = [plane.crop(_INNER, _INNER, end, end).data[::5] for plane in tile]
         ground = tuple(sorted(levels)[len(levels) // 2] for levels in samples)
         mark = _mark(tile, ground)
-        if mark is None or mark.contrast < 2 * _FAINTEST:
+        if mark is None or mark.contrast < 2 * _FAINT:
             return ground, mark
 
         @cache
@@ -100,6 +105,8 @@ def _mark(tile: Tile, ground: Colour) -> Mark | None:
     if contrast < _FAINTEST:
         return None
     weight = (bits(depth.data, contrast // 4) & _INSIDE).bit_count() / _INSIDE.bit_count()
+    if contrast < _FAINT and weight > _HEAVIEST:
+        return None
     # A hairline never reaches the depth of the mark's thick strokes.
     level = round(contrast * (0.38 if weight < _LIGHT else 0.5))
     ink = _central(bits(depth.data, level))
@@ -113,7 +120,7 @@ def _mark(tile: Tile, ground: Colour) -> Mark | None:
     core = ink & bits(depth.data, contrast * 5 // 8) or ink
     upper = core & (1 << (top + height // 2) * SIDE) - 1
     foot = core >> (bottom - height // 3) * SIDE << (bottom - height // 3) * SIDE
-    return Mark(
+    mark = Mark(
         Shape.of(bits(stretched.data, level)),
         width / height,
         height / SIDE,
@@ -122,6 +129,7 @@ def _mark(tile: Tile, ground: Colour) -> Mark | None:
         dist(_mean(tile, upper or core), _mean(tile, foot or core)),
         weight,
     )
+    return mark if contrast >= _FAINT or mark.is_flag_or_mine else None
 
 
 def _central(ink: int) -> int:

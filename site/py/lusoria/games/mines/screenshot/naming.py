@@ -170,10 +170,10 @@ def _is_sheen(mark: Mark, ground: Colour, digit: Mark | None) -> bool:
     """Whether it is only the shading of a tile, which is far fainter than a digit."""
     changes = list(map(sub, mark.colour, ground))
     is_another_hue = min(changes) < -20 and max(changes) > 20
-    faint = 30 if is_another_hue else 42 if mark.misfits["F"] < 0.3 else 55
+    faint = 30 if is_another_hue else 55
     if mark.contrast > min(faint, 0.45 * digit.contrast if digit else faint):
         return False
-    return min(mark.misfits[each] for each in DIGITS) > 0.2
+    return not mark.is_flag_or_mine and min(mark.misfits[each] for each in DIGITS) > 0.2
 
 
 def _unlikeness(mark: Mark, model: Mark, symbol: str) -> float:

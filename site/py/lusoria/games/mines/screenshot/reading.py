@@ -1,6 +1,6 @@
 """From the pixels of a screenshot to the position in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -17,7 +17,10 @@ from lusoria.games.mines.screenshot.naming import Naming
 from lusoria.games.mines.screenshot.planes import Plane, summed
 from lusoria.games.mines.screenshot.sighting import Box, Sighting
 
-_GREY = [bytes(round(level * share) for level in range(256)) for share in (0.27, 0.53, 0.1)]
+_GREY, *_TINTS = (
+    [bytes(round(level * share) for level in range(256)) for share in shares]
+    for shares in ((0.27, 0.53, 0.1), (0.9, 0, 0), (0, 0, 0.9))
+)
 """Short of white, so that no steep slope passes for a gentle one by wrapping round."""
 _LEAST_SIDE = 24
 _MOST_SHEETS = 4
@@ -53,6 +56,12 @@ class Attempt(NamedTuple):
         (left, top, right, bottom), (width, height) = self.sighting.box, self.sighting.canvas.size
         return abs((right - left) * height / ((bottom - top) * width) - 1) < 0.06
 
+    def stops_short(self, picture: Plane) -> bool:
+        """Whether the board goes on where the picture has room to show it."""
+        canvas, box = self.sighting.canvas, self.sighting.box
+        gaps, pitch = _gaps(box, picture), (box[2] - box[0]) / canvas.size[0]
+        return any(gaps[side] > pitch for side in canvas.cut)
+
     @property
     def merit(self) -> float:
         canvas = self.sighting.canvas
@@ -70,12 +79,24 @@ def steps(pixels: Pixels) -> Iterator[float | Sighting | None]:
     """How much is done, as it goes, and last what `read` gives."""
     yield 0.2
     colours = _colours(pixels)
-    is_tiny = min(pixels.width, pixels.height) < _LEAST_SIDE
-    sheets = () if is_tiny else islice(extent.sheets(summed(colours, _GREY)), _MOST_SHEETS)
-    attempts: list[Attempt] = []
+    best: Attempt | None = None
     tried: list[Frame] = []
+    is_tiny = min(pixels.width, pixels.height) < _LEAST_SIDE
+    # Lines that are as bright as their tiles do not show in grey, but do in red or in blue.
+    for tint in () if is_tiny else (_GREY, *_TINTS):
+        attempts = yield from _search(colours, summed(colours, tint), tried)
+        best = max(filter(None, (best, *attempts)), key=lambda each: each.merit, default=None)
+        if not (best and best.stops_short(colours[0])):
+            break
+    yield best.sighting if best else None
+
+
+def _search(
+    colours: Sequence[Plane], grey: Plane, tried: list[Frame]
+) -> Generator[float, None, list[Attempt]]:
+    attempts: list[Attempt] = []
     to_beat = 0.0
-    for sheet in sheets:
+    for sheet in islice(extent.sheets(grey), _MOST_SHEETS):
         if sheet.score < to_beat:
             break
         yield 1 - 0.4 / (1 + len(tried))
@@ -83,7 +104,7 @@ def steps(pixels: Pixels) -> Iterator[float | Sighting | None]:
         if attempts and (attempts[-1].is_clean or sheet.is_convincing):
             break
         to_beat = to_beat or 0.6 * sheet.score * bool(attempts)
-    yield max(attempts, key=lambda each: each.merit).sighting if attempts else None
+    return attempts
 
 
 def _attempts(
@@ -137,9 +158,15 @@ def _cut_sides(frame: Frame, picture: Plane) -> tuple[str, ...]:
     """Where a board of no usual size nears the picture's edge, nothing shows that it ends."""
     if (frame.across.count, frame.down.count) in USUAL_MINES:
         return frame.cut
-    left, top, right, bottom = frame.box
-    gaps = zip(SIDES, (left, top, picture.width - right, picture.height - bottom), strict=True)
+    gaps = _gaps(frame.box, picture).items()
     return tuple(side for side, gap in gaps if side in frame.cut or gap < 0.4 * frame.across.pitch)
+
+
+def _gaps(box: Box, picture: Plane) -> dict[str, float]:
+    left, top, right, bottom = box
+    return dict(
+        zip(SIDES, (left, top, picture.width - right, picture.height - bottom), strict=True)
+    )
 
 
 def _stray_zeros(rows: Sequence[str]) -> set[Cell]:
