@@ -46,7 +46,6 @@ def menu(sight: Sight, ui: Ui) -> Markup:
         button("Odds", Action.ODDS, icon=_ODDS, pressed=ui.shows_odds, enabled=is_seen, key="O"),
         button(analyse, Action.ANALYSE, icon=icons.PENCIL, enabled=is_seen, key="A"),
         _TRAIN if is_begun or sight.score else NOTHING,
-        NOTHING if ui.results else button("Best times", Common.DIALOG, "times", icon=icons.CHART),
     )
 
 
