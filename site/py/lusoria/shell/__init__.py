@@ -1,1 +1,1 @@
-"""The frame around every game: pure logic and markup, with the browser behind `Host`."""
+"""The frame around every game: pure logic and markup, with the browser behind `Port`."""
