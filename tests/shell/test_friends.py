@@ -12,7 +12,7 @@ from lusoria.core.errors import BadInput
 from lusoria.core.record import Party
 from lusoria.core.rng import seeded
 from lusoria.games.resk.page.starting import LEFT_OUT
-from lusoria.shell import backup, front, saves
+from lusoria.shell import backup, bin, front, saves
 from lusoria.shell.sharing import CHAT_CHARACTERS, Offer
 from lusoria.shell.storage import MemoryStorage
 from lusoria.ui.company import NO_HELP
@@ -120,6 +120,16 @@ def test_a_resignation_that_can_be_taken_back_opens_no_review():
     assert tab.view.marks and tab.reloaded().view.marks
     tab.send(Answer(tab.effects[-1].name, False))
     assert "Take back" in tab.text() and not tab.view.marks
+
+
+@pytest.mark.parametrize("way", ["a link", "an open tab"])
+def test_a_deleted_match_that_goes_on_comes_back_once_with_its_seat(way):
+    ada, _, links = played((1, 7))
+    tab = ada.open(links[-1]) if way == "an open tab" else None
+    bin.delete(MemoryStorage(ada.storage), ada.games()[0].key, 1)
+    (tab or ada.open(links[-1])).tap(2)
+    assert [game.moves for game in ada.games()] == [3]
+    assert bin.contents(MemoryStorage(ada.storage)) == []
 
 
 def test_a_friends_move_is_saved_at_once_and_shown_in_motion_without_delaying_the_answer():

@@ -23,6 +23,7 @@ class Arrival(NamedTuple):
 def arrive(storage: Storage, linked: Held) -> Arrival:
     """`linked` is the match as the link has it, with no seat."""
     setup = linked.timeline.setup
+    store.restore(storage, linked.game, linked.identity)
     copies = store.copies(storage, linked.game, linked.identity)
     copies = [copy for copy in copies if copy.timeline.setup == setup]
     if ahead := [copy for copy in copies if leads_to(linked.moves, copy.moves)]:

@@ -116,6 +116,8 @@ class Corresponding(Watching):
         if self.held is not self._stored:
             name = store.own_name(self._storage)
             held = self.held.named(name) if name else self.held
+            if held.seat is not None and not held.key:
+                held = store.revived(self._storage, held)
             self.held = self._stored = store.write(self._storage, held, self._surroundings().now)
             self._text = self._storage.get(self.held.key) if self.held.key else None
 

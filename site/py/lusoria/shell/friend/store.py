@@ -10,7 +10,7 @@ from lusoria.core.errors import LusoriaError
 from lusoria.core.seated import tidy_name
 from lusoria.core.text import stored_json
 from lusoria.core.timeline import Timeline
-from lusoria.shell import saves
+from lusoria.shell import bin, saves
 from lusoria.shell.friend import wording
 from lusoria.shell.friend.match import UNANNOUNCED, AnySeatedGame, Held, shifted
 from lusoria.shell.storage import Storage
@@ -36,6 +36,22 @@ def copies(storage: Storage, game: AnySeatedGame, identity: int) -> list[Held]:
     keys = (key for slot in _slots(identity) for key in storage.names(saves.first_key(game, slot)))
     found = (read(game, saves.read(storage, key)) for key in keys)
     return [held for held in found if held and held.identity == identity]
+
+
+def restore(storage: Storage, game: AnySeatedGame, identity: int) -> None:
+    """A deleted match that goes on comes back, with its seat. Of its versions, only the last."""
+    rows = {saves.first_key(game, slot) for slot in _slots(identity)}
+    deleted = [each.key for each in bin.contents(storage) if saves.row_key(each.key) in rows]
+    if deleted and not copies(storage, game, identity):
+        bin.restore(storage, deleted[0])
+
+
+def revived(storage: Storage, held: Held) -> Held:
+    """`held` takes the place of a copy that it continues, which another tab has deleted."""
+    restore(storage, held.game, held.identity)
+    kept = copies(storage, held.game, held.identity)
+    keys = (copy.key for copy in kept if saves.leads_to(copy.moves, held.moves))
+    return replace(held, key=next(keys, ""))
 
 
 def read(game: AnySeatedGame, saved: SavedGame | None) -> Held | None:
