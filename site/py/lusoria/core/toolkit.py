@@ -59,7 +59,7 @@ class Toolkit(ABC, Generic[Setup, State, Move]):
         return None
 
     def follow(self, name: str, rest: str) -> Record[Setup, Move]:
-        """The game at `#NAME/REST`, where `name` is among the game's own `Entry.fragments`."""
+        """The game at `#NAME/REST`, where `name` is one of the game's screens in the catalog."""
         raise BadInput(f"#{name} is a screen of the site, and holds no game.")
 
     @abstractmethod
