@@ -60,6 +60,18 @@ def test_lines_as_bright_as_their_tiles_do_not_shrink_the_board():
     assert verdict(saved(picture), rows) == "right"
 
 
+def test_a_picture_that_is_all_board_keeps_its_unlined_outer_cells():
+    rows = ("0" * 9, "0" * 9, "110000011", "F3210001F", "###210011", "###F10000", "####21000")
+    rows += ("#####1000",) * 2
+    assert verdict(saved(skins.board(SKIN._replace(tiles="bare"), rows, PITCH)), rows) == "right"
+
+
+def test_open_cells_that_pass_for_covered_ones_are_in_doubt():
+    skin = SKIN._replace(tiles="lined", covered=(188,) * 3, line=(150,) * 3)
+    rows = skins.position(Random(9), 12, 12, 22)
+    assert verdict(saved(skins.board(skin, rows, 24)), rows) == "in doubt"
+
+
 def test_a_board_that_is_cut_off_goes_on_there():
     canvas = read(decoded(saved(drawn().crop((0, 0, 400, MARGIN + PITCH * 11 // 2))))).canvas
     assert (canvas.rows, canvas.cut) == (ROWS[:5], ("bottom",))

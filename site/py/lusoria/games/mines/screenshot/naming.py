@@ -48,7 +48,7 @@ class Naming:
         self.faults = judge.faults(self.names)
         self.doubted = blanks.doubted | judge.suspects(self.names)
         odd = set(filter(self._is_doubtful, self._marks))
-        self.doubted |= odd
+        self.doubted |= odd | set(filter(self._may_be_open, self._blanks))
         # The blank cells were told by the numbers, so they are no surer than those.
         if len(odd) > 3 and self._count(odd) > 0.3 * self._count(self._marks):
             self.doubted.update(range(len(groups)))
@@ -126,6 +126,13 @@ class Naming:
             return False
         others = DIGITS.replace(name, "")
         return all(self._judge.faults(renamed(self.names, [index], each)) for each in others)
+
+    def _may_be_open(self, index: int) -> bool:
+        """Whether many covered cells are safe, none is a mine, and all look much like 0s."""
+        (mines, safe), look = self._proven[index], self._groups[index].look
+        zeros = (self._groups[other].look for other in self._blanks if self.names[other] == "0")
+        is_idle = self.names[index] == "#" and safe >= 8 and not mines
+        return is_idle and any(look.is_like(zero, 2) for zero in zeros)
 
     def _is_doubtful(self, index: int) -> bool:
         name, (look, cells) = self.names[index], self._groups[index]

@@ -60,7 +60,7 @@ class Attempt(NamedTuple):
         """Whether the board goes on where the picture has room to show it."""
         canvas, box = self.sighting.canvas, self.sighting.box
         gaps, pitch = _gaps(box, picture), (box[2] - box[0]) / canvas.size[0]
-        return any(gaps[side] > pitch for side in canvas.cut)
+        return any(gaps[side] > 0.8 * pitch for side in canvas.cut)
 
     @property
     def merit(self) -> float:
@@ -85,10 +85,28 @@ def steps(pixels: Pixels) -> Iterator[float | Sighting | None]:
     # Lines that are as bright as their tiles do not show in grey, but do in red or in blue.
     for tint in () if is_tiny else (_GREY, *_TINTS):
         attempts = yield from _search(colours, summed(colours, tint), tried)
-        best = max(filter(None, (best, *attempts)), key=lambda each: each.merit, default=None)
+        if best:
+            attempts = [best, *(each for each in attempts if each.is_clean)]
+        best = max(attempts, key=lambda each: each.merit, default=None)
         if not (best and best.stops_short(colours[0])):
             break
+        if (whole := _edge_to_edge(best.sighting, colours)) and whole.is_clean:
+            best = whole
+            break
     yield best.sighting if best else None
+
+
+def _edge_to_edge(part: Sighting, colours: Sequence[Plane]) -> Attempt | None:
+    """A picture that the cells fit exactly is all board, though its outer cells show no lines."""
+    picture, (left, top, right, bottom) = colours[0], part.box
+    width, height = part.canvas.size
+    columns = round(picture.width * width / (right - left))
+    rows = round(picture.height * height / (bottom - top))
+    wide, high = picture.width / columns, picture.height / rows
+    lines = left / wide, top / high, right / wide, bottom / high
+    if abs(wide / high - 1) > 0.02 or any(abs(line - round(line)) > 0.2 for line in lines):
+        return None
+    return _attempt(colours, Frame(Axis(0, wide, columns), Axis(0, high, rows)))
 
 
 def _search(
