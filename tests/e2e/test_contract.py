@@ -20,7 +20,10 @@ OFFERED = """async () => {
     const shape = (value) => {
         if (typeof value === "function") return value.length;
         if (typeof value !== "object") return typeof value;
-        return Object.fromEntries(Object.keys(value).map((name) => [name, shape(value[name])]));
+        const isInstance = value.constructor && value.constructor !== Object;
+        const methods = isInstance ? Object.getOwnPropertyNames(value.constructor.prototype) : [];
+        const names = [...Object.keys(value), ...methods];
+        return Object.fromEntries(names.map((name) => [name, shape(value[name])]));
     };
     const workshop = await lusoria.importScript("workshop");
     return shape({
@@ -28,7 +31,9 @@ OFFERED = """async () => {
         ThumbnailScript: await lusoria.importScript("thumbnails"),
         ScreenshotScript: await lusoria.importScript("screenshot"),
         WorkshopScript: workshop,
-        Workbench: workshop.open("screen", "[]"),
+        Workbench: workshop.openEditor("screen"),
+        Runner: workshop.openRunner("[]"),
+        ClassFiles: workshop.watchFiles(),
     });
 }"""
 LISTEN = """() => {

@@ -153,8 +153,7 @@ def test_a_double_tap_acts_once_unless_the_control_repeats(visit):
         page.touchscreen.tap(x, y)
         page.touchscreen.tap(x, y)
 
-    visitor.show_replay()
-    twice(*middle(visitor.button("Step back")))
+    twice(*middle(visitor.button("Undo")))
     visitor.wait_until("session.timeline.cursor == 2")
     later()
     page.touchscreen.tap(*middle(visitor.cell(4)))

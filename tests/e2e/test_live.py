@@ -53,7 +53,7 @@ def test_the_live_page_follows_all_three_games_without_python(client, look):
 def test_a_test_world_is_shown_to_its_password(client, look):
     viewer = look("/test/?teamPassword=green")
     client.commit("GREEN", 24, 25, "/test")
-    expect(viewer.cell("24,0")).to_have_attribute("aria-label", "Tile 24, Green 25")
+    expect(viewer.cell("24,0")).to_have_attribute("aria-label", "Y1, Green 25")
 
 
 def test_the_front_page_leads_to_a_replay_past_the_service_worker(client, look):

@@ -70,6 +70,7 @@ class Playing(Watching):
         return self._surroundings()._replace(
             identity=keeper.identity,
             memo=keeper.saved.memo if keeper.saved else "",
+            is_watched=lambda: self.is_watched,
             uncounted=lambda: keeper.uncounted(timeline),
             unfinished=self._unfinished,
         )

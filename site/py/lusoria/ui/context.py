@@ -38,3 +38,5 @@ class Context(NamedTuple):
     Only those whose identity is wanted are read."""
     company: Company | None = None
     """Who is in the game, if it is a match by link."""
+    is_watched: Callable[[], bool] = lambda: False
+    """Whether the board takes no move."""

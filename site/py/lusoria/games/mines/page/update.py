@@ -196,9 +196,7 @@ def _on_gesture(reaction: MinesReaction, gesture: Gesture) -> None:
 def _press(reaction: MinesReaction, cells: Cells) -> None:
     """A refused move changes nothing, so a press that led to one would stay."""
     state = reaction.state
-    attempt = reaction.ui.attempt
-    is_recording = attempt.watched or attempt.clicks
-    may_be_refused = state.setup.clues or is_recording or not reaction.timeline.at_end
+    may_be_refused = state.setup.clues or reaction.context.is_watched()
     pressed = 0 if may_be_refused else cells & ~(state.opened | state.flags)
     # A pointer that moves sends many of these, and an unchanged Ui is not drawn again.
     if pressed != reaction.ui.pressed:
