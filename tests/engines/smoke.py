@@ -85,8 +85,7 @@ def test_play_share_reload_offline_back_resume_backup_and_a_bot(engine, built_si
             person.click('[data-cell="4,4"]')
             person.find('[data-cell="4,4"][data-state="0"]')
             cells = person.cells()
-            person.click('[data-act="shell:menu"]')
-            person.click('dialog [data-act="shell:share"]')
+            person.click('#bar [data-act="shell:share"]')
             person.click("dialog summary")
             person.find(".qr svg")
             assert Driver(person.find("#share-link").get_property("value")).cells() == cells
