@@ -65,7 +65,7 @@ def press(act):
 def test_every_screen_and_every_worker_goes_on_after_back(visitor):
     visitor.go("#tournament")
     choose(visitor, dict.fromkeys(("a.py", "b.py"), FIRST_BOTS["rota"]))
-    visitor.button("Settings").click()
+    visitor.button("Options").click()
     visitor.page.get_by_role("textbox", name="Games").fill("100000")
     visitor.button("Save").click()
     visitor.button("Run").click()

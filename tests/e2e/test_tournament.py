@@ -38,7 +38,7 @@ def choose(visitor, files):
 
 
 def run(visitor, **fields):
-    visitor.button("Settings").click()
+    visitor.button("Options").click()
     for name, value in fields.items():
         visitor.page.locator(f'#dialog [name="{name.replace("_", "-")}"]').fill(str(value))
     visitor.button("Save").click()

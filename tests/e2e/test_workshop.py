@@ -29,7 +29,7 @@ def run(visitor, label="Run one"):
 
 
 def settle(visitor, **fields):
-    visitor.button("Settings").click()
+    visitor.button("Options").click()
     for name, value in fields.items():
         visitor.page.locator(f'#dialog [name="{name.replace("_", "-")}"]').fill(str(value))
     visitor.button("Save").click()
@@ -179,7 +179,7 @@ def test_drafts_files_and_links_on_a_phone_and_offline(visit, tmp_path):
     assert download.value.suggested_filename == "mybot.py"
     assert download.value.path().read_text() == code
 
-    for label in ("Share", "Rules", "Settings", "mybot.py"):
+    for label in ("Share", "Rules", "Options", "mybot.py"):
         visitor.press(label)
         if label == "Share":
             expected = visitor.site + link_of("mines", code, "mybot")

@@ -37,7 +37,7 @@ def dialog(room: Classroom) -> Dialog | None:
         case "settings":
             solvers = switch("Bots may use our solvers", "solvers", "solvers" in room.settings)
             body = settings.settings_form(room.game, room.settings, solvers, room.entrants)
-            return Dialog("Settings", body)
+            return Dialog("Options", body)
         case "links":
             box = el("textarea", name="links", rows=8, wrap="off", spellcheck="false")
             label = el("span", "One on each line. A name before a link names its bot.")
@@ -73,7 +73,7 @@ def _entering(room: Classroom) -> Markup:
             button(
                 "Run", RunAction.RUN, icon=icons.PLAY, look="primary", enabled=bool(room.entrants)
             ),
-            button("Settings", Common.DIALOG, "settings", icon=icons.SETTINGS),
+            button("Options", Common.DIALOG, "settings", icon=icons.SETTINGS),
             button("Clear", Action.CLEAR) if room.entrants or room.skipped else NOTHING,
         ),
         join(el("h2", _plan(room)), names) if room.entrants else NOTHING,

@@ -29,7 +29,7 @@ def dialog(shop: Workshop) -> Dialog | None:
             return Dialog("How to write a bot", _rules(shop.game))
         case "settings":
             return Dialog(
-                "Settings", settings_form(shop.game, shop.settings, shop.opponents.controls())
+                "Options", settings_form(shop.game, shop.settings, shop.opponents.controls())
             )
         case "tutorial":
             return Dialog(

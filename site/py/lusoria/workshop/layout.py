@@ -129,5 +129,5 @@ def _controls(shop: Workshop) -> Markup:
         first,
         many,
         by_hand if GAMES[shop.game].is_seated else NOTHING,
-        button("Settings", Common.DIALOG, "settings", icon=icons.SETTINGS),
+        button("Options", Common.DIALOG, "settings", icon=icons.SETTINGS),
     )
