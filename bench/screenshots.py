@@ -23,7 +23,8 @@ METHOD = (
     "and fonts (Liberation) that played no part in tuning: five kinds of tile, light and dark, "
     "scaled, in windows, as PNG, JPEG and WebP. The real ones are those of the reference data "
     "that were set aside; their rows are model-labelled. A seventh, gnome-2, was silently wrong "
-    "(mines taken for flags) and then used to mend that, so it is left out. Other pictures in the "
+    "(mines taken for flags) and then used to mend that, so it is left out: the one blind "
+    "run, which had it, read 5 of 6, and that is the figure to go by. Other pictures in the "
     "classic Windows art were tuned on. The time runs in Chromium "
     "from picking the file, on the front page of a first visit, to the move on the board."
 )

@@ -206,7 +206,5 @@ def open_dialog() -> Dialog:
         "label", el("span", "Paste a link, a board, a maze, a replay or a log"), box, class_="field"
     )
     picker = el("input", type="file", data_open_file=True)
-    pick = el(
-        "label", el("span", "Or pick a file or a Minesweeper screenshot"), picker, class_="field"
-    )
+    pick = el("label", el("span", "Or pick a file or a screenshot"), picker, class_="field")
     return Dialog("Open", join(form(AppAction.READ, paste, submit="Open"), pick))
