@@ -11,6 +11,7 @@ from tests.support.visitor import DESKTOP, Visitor
 from tooling.chromium import options
 from tooling.preview import serving
 
+HAS_HINT = "from lusoria.browser.app import APP; APP.screen.session.ui.advice is not None"
 WHY_NOT_CACHED = "JSON.stringify(performance.getEntriesByType('navigation')[0].notRestoredReasons)"
 
 
@@ -94,7 +95,7 @@ def test_every_screen_and_every_worker_goes_on_after_back(visitor):
     until("!!document.querySelector('[data-state=\"0\"]')")
     away_and_back()
     evaluate("lusoria.inbox.post(['act', 'hint', '', {}])")
-    until("!!document.querySelector('.mines-evidence')")
+    until(f"lusoria.python().runPython({HAS_HINT!r})")
     for name in catalog.SCREENS:
         go(name)
         away_and_back()

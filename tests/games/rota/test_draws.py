@@ -85,7 +85,7 @@ def test_two_at_one_device_are_told_whose_turn_it_is_and_who_resigned():
     assert "Moon's turn." in table.text()
     table.act("offer")
     table.tap(9)
-    assert "Moon offers a draw. Accept the draw" in table.text()
+    assert "Moon offers a draw. Accept it, or play on. Accept the draw" in table.text()
     table.act("resign")
     assert "Sun resigned. Moon wins." in table.text()
     assert [(mistake.cursor, mistake.move.to) for mistake in table.ui.mistakes] == [(2, 9)]

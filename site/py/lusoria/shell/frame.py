@@ -52,7 +52,9 @@ def rules(screen: Screen) -> Dialog:
 
 
 def status(session: Watching | Editing) -> str:
-    return session.timeline.status if isinstance(session, Watching) else "new"
+    if isinstance(session, Editing):
+        return session.editor.status(session.doc)
+    return session.timeline.status
 
 
 def can_undo(session: Watching) -> bool:

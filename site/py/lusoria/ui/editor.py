@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from lusoria.core.game import Status
 from lusoria.ui.context import Context
 from lusoria.ui.events import Event
 from lusoria.ui.interface import Export, Interface, Share
@@ -60,6 +61,10 @@ class Editor(Interface, ABC, Generic[Doc, Ui]):
 
     @abstractmethod
     def view(self, doc: Doc, ui: Ui) -> View: ...
+
+    def status(self, doc: Doc) -> Status:
+        """For `data-status`: what `lusoria show` says of its link."""
+        return "new"
 
     def dialog(self, name: str, doc: Doc, ui: Ui) -> Dialog:
         raise LookupError(name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from lusoria.core.game import Status
 from lusoria.games.mines.canvas import Canvas
 from lusoria.games.mines.formats.exports import exports
 from lusoria.games.mines.game import GAME, title
@@ -55,6 +56,9 @@ class AnalysisEditor(Editor[Canvas, Ui]):
 
             return screenshot.view(doc, ui, ui.shot)
         return view.view(doc, ui)
+
+    def status(self, doc: Canvas) -> Status:
+        return "new" if doc.is_blank else "playing"
 
     def dialog(self, name: str, doc: Canvas, ui: Ui) -> Dialog:
         return view.size_dialog(doc)
