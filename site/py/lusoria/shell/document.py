@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
-from lusoria.ui import drafts
-from lusoria.ui.context import Context
 from lusoria.ui.drafts import Draft
 
 Value = TypeVar("Value")
@@ -35,13 +33,3 @@ class Document(Generic[Value]):
             return self
         past = (*self.past, self.value)
         return replace(self, value=self.future[-1], past=past, future=self.future[:-1])
-
-    def kept_as(self, name: str, text: str, context: Context) -> Self:
-        """With a `draft` that holds `text`, ready for `store` if it has a key.
-
-        With no text it lets go of its draft, so that what is made after Clear replaces nothing.
-        """
-        if not text:
-            return replace(self, draft=Draft(self.draft.game, "", ""))
-        draft = self.draft if self.draft.key else drafts.holding(context, text) or self.draft
-        return replace(self, draft=drafts.stamped(context, draft._replace(name=name, text=text)))

@@ -1,6 +1,7 @@
 """A document on the table: runs its editor, with undo and a draft that follows every edit."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from lusoria.catalog import Screen
@@ -96,5 +97,12 @@ class Editing(Session):
         text, draft = self.editor.to_text(self.doc), self.document.draft
         if draft.key and text == draft.text:
             return ()
-        self.document = self.document.kept_as(self.editor.name(self.doc), text, self.context())
-        return [self.document.draft.store()] if text else ()
+        if not text:
+            # Let go of the draft, so that what is made after Clear replaces nothing.
+            self.document = replace(self.document, draft=Draft(draft.game, "", ""))
+            return ()
+        context = self.context()
+        draft = draft if draft.key else drafts.holding(context, text) or draft
+        draft = drafts.stamped(context, draft._replace(name=self.editor.name(self.doc), text=text))
+        self.document = replace(self.document, draft=draft)
+        return [draft.store()]

@@ -62,6 +62,6 @@ def noted(maze: Maze, notes: Notes) -> MazeRecord:
     return replace(fresh(maze), notes=notes.packed())
 
 
-def draft_record(text: str, viewing: Notes = _PLAIN) -> MazeRecord:
+def draft_record(text: str) -> MazeRecord:
     """Opens the editor on `text`, which need not be a maze yet. One bare tile stands in for it."""
-    return noted(flat_maze({(0, 0): Tile()}, ()), viewing._replace(editing=True, draft=text))
+    return noted(flat_maze({(0, 0): Tile()}, ()), Notes(editing=True, draft=text))
