@@ -62,14 +62,15 @@ def test_a_competitive_replays_link_keeps_its_clicks():
     assert Attempt.unpack(catalog.read(link).notes).clicks == (3, 1, 0)
 
 
-def test_a_report_is_known_as_ours_and_set_aside_with_its_replays(tmp_path):
-    report = shutil.copytree(GOLDEN / "report-1", tmp_path / "report")
+@pytest.mark.parametrize("released", sorted(GOLDEN.glob("report-*")), ids=lambda f: f.name)
+def test_a_report_is_known_as_ours_and_set_aside_with_its_replays(released, tmp_path):
+    report = shutil.copytree(released, tmp_path / "report")
     replays = [catalog.read(file.read_text("utf-8")) for file in sorted(report.glob("replays/*"))]
     assert [each.setup.names for each in replays] == [("random", "adept"), ("adept", "random")]
     write_report(play_tournament("rota", ["novice", "best"], games=1, seed=1), report)
     assert [file.name for file in report.glob("replays/*")] == ["1-novice-vs-best.lusoria"]
-    for file in (GOLDEN / "report-1").rglob("*.*"):
-        kept = report / "earlier/1" / file.relative_to(GOLDEN / "report-1")
+    for file in released.rglob("*.*"):
+        kept = report / "earlier/1" / file.relative_to(released)
         assert kept.read_bytes() == file.read_bytes()
 
 

@@ -28,3 +28,15 @@ def test_the_storage_of_the_first_release(visit):
     visitor.go("#rota").press("Challenge")
     expect(visitor.button("Continue at game 1")).to_be_visible()
     expect(visitor.go("#bots").page.locator(".cm-content")).to_contain_text("# A kept draft")
+
+
+def test_a_zoom_is_kept_for_boards_of_its_size_and_a_tournament_is_listed(visit):
+    stored = json.loads((GOLDEN / "storage-4.json").read_text("utf-8"))
+    visitor = visit()
+    visitor.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    stage = visitor.page.locator(".stage")
+    for screen, zoom in (("#mines", "1.25"), ("#daily", "1")):
+        visitor.go(screen)
+        expect(stage).to_have_css("--zoom", zoom)
+    visitor.go("#tournament").page.get_by_role("button", name="Tournament of 3 bots").click()
+    expect(visitor.page.locator("[data-standing]")).to_have_count(3)

@@ -7,7 +7,7 @@ from lusoria.shell.storage import MemoryStorage
 from lusoria.ui import drafts
 from tests.support.backups import added
 from tests.support.driver import Driver
-from tests.support.samples import GOLDEN, golden_storage
+from tests.support.samples import GOLDEN, golden_storage, own_keys
 
 BACKUP = (GOLDEN / "backup-1.json").read_bytes()
 GAMES = {
@@ -61,8 +61,7 @@ def test_the_drafts_are_whole(storage):
 
 def test_the_records_are_shown(storage):
     def screen(game):
-        own = {key.removeprefix(f"{game}/"): storage.get(key) for key in storage.names(f"{game}/")}
-        return Driver(game, storage=own, today="2026-12-26").html()
+        return Driver(game, storage=own_keys(storage, game), today="2026-12-26").html()
 
     assert "2.76 s" in screen("mines")
     assert "Copy today" in screen("mines")

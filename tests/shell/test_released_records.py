@@ -10,7 +10,7 @@ from lusoria.ui.events import Act
 from lusoria.workshop.model import Workshop
 from tests.support.backups import added
 from tests.support.driver import Driver
-from tests.support.samples import GOLDEN, golden_storage
+from tests.support.samples import GOLDEN, golden_storage, own_keys
 
 
 def stored():
@@ -27,8 +27,7 @@ from_both = pytest.mark.parametrize("read", [stored, imported])
 
 
 def opened(game, storage, address=None):
-    own = {key.removeprefix(f"{game}/"): storage.get(key) for key in storage.names(f"{game}/")}
-    player = Driver(address or game, storage=own)
+    player = Driver(address or game, storage=own_keys(storage, game))
     player.work()
     return player
 

@@ -66,7 +66,7 @@ class Driver:
         return screen + (frame.dialog(dialog) if dialog else "")
 
     def text(self):
-        return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.html())).split())
+        return text_of(self.html())
 
     def cells(self):
         return cell_states(self.view.board.markup())
@@ -156,6 +156,10 @@ class Driver:
         """`effects` is all that a test needs of these."""
 
     pass_on = copy = cue = download = begin_game = focus
+
+
+def text_of(markup):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", markup)).split())
 
 
 def elements(markup):

@@ -25,6 +25,11 @@ def golden_storage(name):
     return MemoryStorage({key.removeprefix("lusoria/"): text for key, text in texts.items()})
 
 
+def own_keys(storage, game):
+    """What a `Driver` takes as that game's storage."""
+    return {key.removeprefix(f"{game}/"): storage.get(key) for key in storage.names(f"{game}/")}
+
+
 def opened_unless_refused(content, name=""):
     """The Record, or None. Only opening may be refused: whatever is then done with it must work."""
     try:

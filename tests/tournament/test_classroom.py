@@ -4,7 +4,6 @@ import json
 import pickle
 import re
 import zipfile
-from html import unescape
 from itertools import count
 from pathlib import Path
 
@@ -26,6 +25,7 @@ from lusoria.ui.events import Act
 from lusoria.workshop.actions import StartRun
 from lusoria.workshop.files import link_of
 from lusoria.workshop.first_bots import FIRST_BOTS
+from tests.support.driver import text_of
 from tests.support.relaying import relayed
 
 GOLDEN = Path(__file__).parents[1] / "golden" / "tournament-1.json"
@@ -67,7 +67,7 @@ class Teacher:
         return view.screen(self.room) + (dialog.body if dialog else "")
 
     def text(self):
-        return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.html())).split())
+        return text_of(self.html())
 
     def names(self):
         return [each.name for each in self.room.entrants]

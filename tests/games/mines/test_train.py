@@ -6,16 +6,14 @@ import pytest
 from lusoria.core import links
 from lusoria.core.errors import BadInput
 from lusoria.core.rng import seeded
-from lusoria.games.mines import rules
 from lusoria.games.mines.game import GAME
 from lusoria.games.mines.page import PAGE
 from lusoria.games.mines.page.exercise import sequence
 from lusoria.games.mines.page.train.topics import TOPICS
-from lusoria.games.mines.solver.odds import odds
 from lusoria.ui.actions import Common
 from tests.support.driver import Driver
 from tests.support.minefields import game
-from tests.support.mines_player import marked
+from tests.support.mines_player import answer, cells_with, marked
 from tests.support.monkey import poke
 from tests.support.samples import GOLDEN, golden_links
 
@@ -26,22 +24,6 @@ def at(topic, **options):
     player = Driver(f"#exercise/{topic}", **options)
     player.work()
     return player
-
-
-def cells_with(player, wanted):
-    state = player.ui.state
-    rows = rules.rows(state)
-    return [
-        f"{x},{y}"
-        for y, row in enumerate(odds(rows, state.setup.mines).probabilities)
-        for x, chance in enumerate(row)
-        if rows[y][x] == "#" and wanted(chance, bool(state.layout & state.grid.bit(x, y)))
-    ]
-
-
-def answer(player, wanted=lambda chance, is_mine: chance == 0):
-    player.tap(cells_with(player, wanted)[0])
-    player.work()
 
 
 def test_a_newcomer_is_led_to_a_win_and_on_to_the_exercises():
