@@ -10,13 +10,13 @@ from starlette.routing import Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lusoria.core.errors import BadInput
-from lusoria.native.server import host
+from lusoria.native.server import host, openapi
 from lusoria.native.server.maze import protocol as maze
 from lusoria.native.server.origins import WelcomePages
 from lusoria.native.server.pages import routes as pages
 from lusoria.native.server.resk import protocol as resk
 from lusoria.native.server.rota import protocol as rota
-from lusoria.native.server.routes import Refusal, attach, plain_error
+from lusoria.native.server.routes import Refusal, plain_error, served
 from lusoria.native.server.server_state import ServerState
 from lusoria.native.server.site_files import Site
 
@@ -30,15 +30,13 @@ def make_app(server: ServerState, site: Site) -> FastAPI:
     app = bare_app()
     contest = maze.protocol(server.maze)
     # Routes are searched in order, so the busy ones come first.
-    for protocol in (
-        rota.protocol(server.rota),
-        contest,
-        *resk.protocols(server.resk),
-    ):
-        attach(app, protocol, server.store, server.origins)
+    protocols = rota.protocol(server.rota), contest, *resk.protocols(server.resk)
+    for protocol in protocols:
+        app.routes.extend(served(protocol, server.store, server.origins))
     host.attach(app, server)
+    described = [route for protocol in protocols for route in openapi.described(protocol)]
     # What no protocol answers is for browsers, and only that is compressed.
-    own_pages = pages.routes(server, site, app.routes)
+    own_pages = pages.routes(server, site, [*described, *app.routes])
     app.router.default = GZipMiddleware(
         Router(own_pages, redirect_slashes=False, default=site), compresslevel=1
     )

@@ -1,14 +1,16 @@
 """The OpenAPI descriptions: one of every route, and one of the maze's for client generators."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from fastapi import Response
 from fastapi.openapi.utils import get_openapi
 from fastapi.routing import APIRoute
 from starlette.routing import BaseRoute
 
 from lusoria.native.server import host
 from lusoria.native.server.maze import protocol as maze
+from lusoria.native.server.routes import JSON, Operation, Protocol
 
 _VERSION = "1"
 _SCHEMES = {
@@ -20,6 +22,33 @@ _SCHEMES = {
     },
     host.SECURITY: {"type": "http", "scheme": "bearer", "description": "Bearer KEY"},
 }
+
+
+class _Json(Response):
+    media_type = JSON
+
+
+def described(protocol: Protocol) -> Iterator[APIRoute]:
+    """Its routes in the form that FastAPI describes. These are never served."""
+    for route in filter(lambda route: route.summary, protocol.routes):
+        success = next(iter(route.statuses), 200)
+        responses: dict[int | str, dict[str, Any]] = {
+            status: {"description": meaning} for status, meaning in route.statuses.items()
+        }
+        if route.model is not None:
+            responses[success]["model"] = route.model
+        yield APIRoute(
+            route.path,
+            lambda: None,
+            methods=[route.method],
+            summary=route.summary,
+            operation_id=route.name,
+            tags=[protocol.title],
+            status_code=success,
+            responses=responses,
+            response_class=Response if route.model is None else _Json,
+            openapi_extra=_inputs(route, protocol),
+        )
 
 
 def of_everything(routes: Sequence[BaseRoute]) -> dict[str, Any]:
@@ -34,6 +63,15 @@ def of_the_maze(routes: Sequence[BaseRoute]) -> dict[str, Any]:
         for operation in methods.values():
             operation["tags"] = [operation["operationId"].partition("_")[0]]
     return description
+
+
+def _inputs(route: Operation, protocol: Protocol) -> dict[str, Any]:
+    parameters = [
+        {"name": name, "in": "query", "required": required, "description": about, "schema": schema}
+        for name, about, schema, required in route.parameters
+    ]
+    security: list[dict[str, list[str]]] = [{protocol.security: []}] if protocol.security else []
+    return {"parameters": parameters, "security": security}
 
 
 def _describe(title: str, routes: Sequence[BaseRoute], schemes: Sequence[str]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from urllib.parse import urlsplit
 
 from starlette.middleware.cors import CORSMiddleware
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lusoria.core.errors import BadInput, quote
 
@@ -55,6 +55,10 @@ class WelcomePages(CORSMiddleware):
             max_age=7200,
         )
         self._named = named
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_from_a_page = b"origin" in dict(scope["headers"])
+        await (super().__call__ if is_from_a_page else self.app)(scope, receive, send)
 
     def is_allowed_origin(self, origin: str) -> bool:
         return _is_welcome(_origin_of(origin) or _FILE, self._named)

@@ -8,12 +8,14 @@ An action on a held game waits at its gate, before its handler runs.
 import asyncio
 import json
 import sqlite3
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Request, Response
 from starlette.requests import ClientDisconnect
+from starlette.routing import Route
 
 from lusoria.native.server import origins
 from lusoria.native.server.gate import Gate
@@ -91,41 +93,13 @@ class Protocol(NamedTuple):
     gate: Gate | None = None
 
 
-def attach(app: FastAPI, protocol: Protocol, store: Store, sites: Collection[str] = ()) -> None:
-    for route in protocol.routes:
-        success = next(iter(route.statuses), 200)
-        responses: dict[int | str, dict[str, Any]] = {
-            status: {"description": meaning} for status, meaning in route.statuses.items()
-        }
-        if route.model is not None:
-            responses[success]["model"] = route.model
-        app.add_api_route(
-            route.path,
-            _endpoint(route, protocol, store, sites),
-            methods=[route.method],
-            include_in_schema=bool(route.summary),
-            summary=route.summary,
-            operation_id=route.name or None,
-            tags=[protocol.title],
-            status_code=success,
-            responses=responses,
-            response_class=Response if route.model is None else _Json,
-            openapi_extra=_described(route, protocol),
-        )
-
-
-class _Json(Response):
-    media_type = JSON
-
-
-def _described(route: Operation, protocol: Protocol) -> dict[str, Any]:
-    """Handlers read their own parameters, since each protocol has its own idea of a bad one."""
-    parameters = [
-        {"name": name, "in": "query", "required": required, "description": about, "schema": schema}
-        for name, about, schema, required in route.parameters
-    ]
-    security: list[dict[str, list[str]]] = [{protocol.security: []}] if protocol.security else []
-    return {"parameters": parameters, "security": security}
+def served(protocol: Protocol, store: Store, sites: Collection[str]) -> Iterator[Route]:
+    """Starlette's routes: handlers read their own parameters, so FastAPI has none to inject."""
+    for operation in protocol.routes:
+        route = Route(operation.path, _endpoint(operation, protocol, store, sites))
+        # Starlette would add HEAD to GET, and in ROTA a GET is a move.
+        route.methods = {operation.method}
+        yield route
 
 
 def bodiless(request: Request) -> Call:
@@ -134,15 +108,8 @@ def bodiless(request: Request) -> Call:
 
 async def stored(store: Store, action: Callable[[], Answer]) -> Answer:
     """What `action` gives. Raises its `Refusal`, or one for a step that could not be stored."""
-
-    def attempt() -> Answer | Refusal:
-        try:
-            return action()
-        except Refusal as refusal:
-            return refusal
-
     try:
-        answer = await store.submit(attempt)
+        answer = await store.submit(partial(_attempt, action))
     except sqlite3.Error as error:
         LOG.error("A request could not be stored: %s.", error)
         raise Refusal(503, "The server cannot store this, so nothing changed.") from None
@@ -151,16 +118,25 @@ async def stored(store: Store, action: Callable[[], Answer]) -> Answer:
     return answer
 
 
+def _attempt(action: Callable[[], Answer]) -> Answer | Refusal:
+    try:
+        return action()
+    except Refusal as refusal:
+        return refusal
+
+
 def _endpoint(
     route: Operation, protocol: Protocol, store: Store, sites: Collection[str]
 ) -> Callable[[Request], Awaitable[Response]]:
     gate = protocol.gate
 
     async def endpoint(request: Request) -> Response:
-        if why := origins.refusal(request.headers, sites):
+        headers = dict(request.headers.items())
+        if why := origins.refusal(headers, sites):
             return plain_error(Refusal(403, why))
         try:
-            call = Call(request, _fields(request.scope["query_string"]), await _form(request))
+            form = await _form(request, headers)
+            call = Call(request, _fields(request.scope["query_string"]), form)
             if gate and gate.mode == "held" and route.is_action(call):
                 await _wait(gate, request)
             return await stored(store, lambda: route.handler(call))
@@ -187,13 +163,12 @@ async def _wait(gate: Gate, request: Request) -> None:
         gone.cancel()
 
 
-async def _form(request: Request) -> Fields:
+async def _form(request: Request, headers: Mapping[str, str]) -> Fields:
     """Reads any body, within the limit, and keeps its fields if it is a form."""
-    headers = dict(request.scope["headers"])
-    if headers.get(b"content-length", b"0") == b"0" and b"transfer-encoding" not in headers:
+    if headers.get("content-length", "0") == "0" and "transfer-encoding" not in headers:
         return ()
     too_large = Refusal(400, "This request's body is larger than the limit of 64 KB.")
-    if int(headers.get(b"content-length", 0)) > BODY_BYTES:
+    if int(headers.get("content-length", 0)) > BODY_BYTES:
         raise too_large
     body = bytearray()
     try:
@@ -204,7 +179,7 @@ async def _form(request: Request) -> Fields:
                     raise too_large
     except (ClientDisconnect, TimeoutError):
         raise Refusal(400, "This request's body never arrived in full.") from None
-    is_form = headers.get(b"content-type", b"").lower().startswith(_FORM.encode())
+    is_form = headers.get("content-type", "").lower().startswith(_FORM)
     return _fields(bytes(body)) if is_form else ()
 
 
