@@ -80,6 +80,27 @@ def test_a_bot_that_was_told_it_is_registered_plays_at_zero(held, client):
     assert ada("POST /api/mazes/enter", mazeName="Test").status == 412
 
 
+def test_a_practice_walk_goes_on_at_zero_and_earns_nothing(held, client):
+    ada, bob = (Walker(client.port, name, name, "Example Maze") for name in ("Ada", "Bob"))
+    ada.walk("R")
+    client.host("hold", game="all")
+    step = held(client.server.maze.gate, ada, "POST /api/maze/move", direction="Right")
+    client.host("start", game="all", seconds=600)
+    assert Walker(client.port, "Ada")("GET /api/maze/possibleActions").status == 200
+    client.host("start", game="all", seconds=0.01)
+    assert step.result().status == 200
+    assert [client(f"GET {page}").status for page in ("/live", "/live/maze")] == [200, 200]
+    assert ada.walk("RcRRRx").status == 200
+    assert ada("GET /api/player").json["playerScore"] == 0
+    assert bob("POST /api/player/register", name="Bob").status == 202
+    assert bob.walk("R").status == 412
+    for each in ada, bob:
+        assert each("POST /api/mazes/enter", mazeName="Example Maze").status == 200
+        banked = each.walk("RRRc").json["currentScoreInBag"]
+        each.walk("RRRx")
+        assert each("GET /api/player").json["playerScore"] == banked > 0
+
+
 def test_the_start_keeps_a_deal_that_nobody_has_played(serve):
     client = serve(resk_order=None, seed=1)
     order = client("GET /api/teams/order").json

@@ -297,3 +297,8 @@ def test_the_leaderboard_keeps_each_players_best_run(client, player):
     Challenger(client.port).ask("new", email="bob")
     rows = [line.split(",")[:3] for line in client("GET /live/rota.csv").text.splitlines()[1:]]
     assert rows == [["1", '"ada"', "1"], ["2", '"bob"', "0"]]
+
+
+def test_a_head_request_plays_nothing(client):
+    assert client("HEAD /rota/service/play.php", request="new", email="ada").status == 405
+    assert "Nobody has joined" in client("GET /live/rota").text

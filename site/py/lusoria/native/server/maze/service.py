@@ -1,5 +1,6 @@
 """The contest's players: who is registered, where each one is, and who leads."""
 
+import json
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -24,6 +25,7 @@ IDLE_SECONDS = 60 * 60
 """How long a player with no points keeps a place once the server is full."""
 _EASTER_EGG = "UUDDLRLR"
 _EARLIER_NAMES = "maze.earlier_names"
+_PRACTICE_WALKS = "maze.practice_walks"
 _MOST_SCORE = 2**31 - 1
 
 
@@ -84,12 +86,18 @@ class MazeService:
         self._store.set("maze.revealed", is_revealed)
 
     def reset(self) -> None:
-        """Under a hold, a bot may have been told that it is registered, and be waiting to enter."""
-        rows = self._db.execute("SELECT token, name FROM maze_players WHERE name IS NOT NULL")
-        names = self._earlier_names | dict(map(tuple, rows))
-        self._store.set(_EARLIER_NAMES, names if self.gate.mode == "held" else None)
+        """Under a hold, a bot may be waiting to enter a maze, or for its next step in one."""
+        rows = self._db.execute("SELECT * FROM maze_players WHERE name IS NOT NULL").fetchall()
+        names = self._earlier_names | {row["token"]: row["name"] for row in rows}
+        names = names if self.gate.mode == "held" else {}
+        walks = self._practice_walks | {row["token"]: row["run"] for row in rows}
+        walks = {token: run for token, run in walks.items() if run and token in names}
+        self._store.set(_EARLIER_NAMES, names)
+        self._store.set(_PRACTICE_WALKS, walks)
         self._db.execute("DELETE FROM maze_players")
-        self.runs.delete()
+        self.runs.delete(
+            "id NOT IN (SELECT value FROM json_each(?))", json.dumps([*walks.values()])
+        )
         self.reveal(False)
 
     def rename(self, id: int, alias: str) -> None:
@@ -170,10 +178,13 @@ class MazeService:
         return run.state
 
     def run_of(self, player: Player) -> StoredRun[Walk]:
-        if player.run is None:
+        number = player.run
+        if player.name is None and player.token in self._earlier_names:
+            number = self._practice_walks.get(player.token)
+        if number is None:
             reason = "NOT_REGISTERED" if player.name is None else "NOT_IN_A_MAZE"
             raise Failure(412, reason, "You are not in a maze.")
-        return self.runs.get(player.run)
+        return self.runs.get(number)
 
     def latest_run(self, player: Player) -> StoredRun[Walk] | None:
         query = "SELECT max(id) FROM runs WHERE game = 'maze' AND owner = ?"
@@ -189,6 +200,9 @@ class MazeService:
 
     def play(self, player: Player, move: Move) -> Walk:
         run = self.run_of(player)
+        if player.name is None:
+            self.register(player, self._earlier_names[player.token])
+            player.run = run.id
         if run.length >= RECORD_MOVES:
             self.runs.fold(run)
         try:
@@ -196,7 +210,9 @@ class MazeService:
         except IllegalMove as error:
             raise Failure(403, _reason(run.state, move), str(error)) from None
         walk = run.state
-        if walk.has_left:
+        if walk.has_left and run.id == self._practice_walks.get(player.token):
+            player.run = None
+        elif walk.has_left:
             player.run, player.score = None, min(player.score + walk.bag, _MOST_SCORE)
             player.best = max(player.best, player.score)
             banked = f"{walk.bag:,} of {counted(walk.maze.total_reward, 'point')}"
@@ -221,6 +237,12 @@ class MazeService:
         """By token, of those who may enter a maze without registering again."""
         names: dict[str, str] = self._store.get(_EARLIER_NAMES, {})
         return names
+
+    @property
+    def _practice_walks(self) -> dict[str, int]:
+        """By token, the runs that were under way at the start. They go on, and earn nothing."""
+        walks: dict[str, int] = self._store.get(_PRACTICE_WALKS, {})
+        return walks
 
     def _drop_earlier_name(self, token: str) -> None:
         if token in (names := self._earlier_names):
