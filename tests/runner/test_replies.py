@@ -48,12 +48,16 @@ def test_prints_are_capped_whatever_the_guest_claims():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_bot_file_reads_the_same_however_it_was_saved(encoding, line_end):
-    code = "def move(seen):\n    return 5  # café\n"
+    code = "def move(seen):\n    return 5  # café"
     assert read_code(Source(code.replace("\n", line_end).encode(encoding))) == code
 
 
-def test_a_bot_in_an_old_code_page_loses_only_its_accents():
-    assert read_code(Source("x = 5  # café\n".encode("cp1252"))) == "x = 5  # caf\ufffd\n"
+def test_a_bot_in_an_old_code_page_is_read_if_it_says_so_and_otherwise_refused():
+    code = "# coding: cp1252\nname = 'Šárka'\n"
+    assert read_code(Source(code.encode("cp1252"))) == code
+    for undeclared in ("name = 'José'\n", "\n\nname = 'José'\n", "# coding: hex\n"):
+        with pytest.raises(BadInput, match="save it as UTF-8"):
+            read_code(Source(undeclared.encode("cp1252")))
 
 
 def test_a_binary_or_huge_file_is_no_bot():

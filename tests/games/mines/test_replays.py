@@ -64,6 +64,15 @@ def test_a_name_is_text_and_stays_out_of_the_link(form):
     assert len({catalog.link(each.record) for each in readings}) == 1
 
 
+@every_format
+def test_a_name_in_an_old_code_page_is_not_changed_in_silence(form):
+    data = WRITERS[form](LAYOUT, clicks(WIN), player="JosZ")
+    data = data.encode() if isinstance(data, str) else data
+    reading = catalog.interpret(Source(data.replace(b"JosZ", "José".encode("cp1252"))))
+    assert reading.player == "Jos\ufffd"
+    assert "some of its letters are lost" in reading.assumptions[-1]
+
+
 @pytest.mark.parametrize(
     ("words", "left_right_chord"),
     [

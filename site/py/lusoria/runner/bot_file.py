@@ -1,6 +1,7 @@
 """A user's bot as text. Nothing here runs it."""
 
 from contextlib import suppress
+from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,15 +33,19 @@ class BotFile(NamedTuple):
 
 
 def read_code(source: Source) -> str:
-    """The text of a Python file, in whatever encoding its editor saved it."""
+    """The text of a Python file, by Python's own rule: UTF-8, unless it declares otherwise."""
     check_bot_size(len(source.data))
-    # `source.text` also tidies fences and odd spaces, which could change a string in the code.
-    code = source.decoded.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if "\0" in code or code.lstrip().startswith("```"):
-        code = source.text
     if source.is_binary:
         raise BadInput(f"{source.name or 'This'} is not a text file, so it cannot be a bot.")
-    return code
+    try:
+        # Python has no zero bytes, so these are UTF-16, which PowerShell writes.
+        code = source.text if b"\0" in source.data else decode_source(source.data)
+    except (SyntaxError, UnicodeError, LookupError):
+        raise BadInput(
+            "Python cannot read some of this file's characters: save it as UTF-8."
+        ) from None
+    # `source.text` also tidies fences and odd spaces, which could change a string in the code.
+    return source.text if code.lstrip().startswith("```") else code
 
 
 def check_bot_size(size: int) -> None:

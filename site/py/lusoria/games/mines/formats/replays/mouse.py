@@ -25,6 +25,8 @@ def play_out(recording: Recording) -> Reading:
         assumed.append("The file says that this game was won, but its clicks do not win it.")
     elif not state.is_over:
         assumed.append("This replay stops before its game is over.")
+    if "\ufffd" in recording.player:
+        assumed.append("The player’s name is in an old code page, so some of its letters are lost.")
     clicks = Clicks(game.lefts, game.rights, game.chords)
     milliseconds, stated = _time(recording, game), recording.milliseconds
     if stated not in (None, milliseconds):
