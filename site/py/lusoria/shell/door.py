@@ -51,10 +51,9 @@ class Door:
             found = catalog.find_link(source)
             text = links.from_document_link(found) if found else ""
             return Entered(screen, editing, editing.open(text))
-        if screen and way.key:
-            saved = saves.read(self._storage, way.key) if way.is_match else None
-            if saved and (match := saves.record_in(GAMES[saved.game].game, saved.link)):
-                return self._correspond(match)
+        if way.is_match and (saved := saves.read(self._storage, way.key)):
+            source = Source(saved.link)
+        elif screen and way.key:
             return self._play(screen, lambda playing: playing.resume(way.key, source.text))
         if screen and (rest := way.rest) is not None:
             if screen.name in GAMES:

@@ -12,11 +12,11 @@ from lusoria.shell import saves
 from lusoria.shell.keeper import Keeper
 from lusoria.shell.session import Began, Outgoing, Place, Refuse, Steps
 from lusoria.shell.storage import MemoryStorage, Storage
-from lusoria.shell.watching import Watching
+from lusoria.shell.watching import MoveCause, Watching
 from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Append, Play, Resume, Say, Start
-from lusoria.ui.events import Act, Changed, Event, Gesture, Key
+from lusoria.ui.effects import Resume, Say, Start
+from lusoria.ui.events import Act, Event, Gesture, Key
 from lusoria.ui.page import AnyPage
 from lusoria.ui.saved import SavedGame
 
@@ -129,26 +129,15 @@ class Playing(Watching):
 
     def _perform(self, effect: Outgoing) -> Steps | None:
         match effect:
-            case Play(moves):
-                return self._play(moves)
-            case Append(moves):
-                change = Changed("append", self.timeline.cursor)
-                return self._move(self.timeline.append(*moves), change)
             case Start(record, in_place):
                 return self._leave_for(self._start(record), in_place)
             case Resume(key):
                 return self._leave_for(self._resume(key))
         return super()._perform(effect)
 
-    def _play(self, moves: tuple[Any, ...]) -> Steps:
+    def _check_turn(self) -> None:
         if self.is_watched:
             raise IllegalMove(WATCHED)
-        played, change = self.timeline.play(*moves), Changed("play", self.timeline.cursor)
-        self.replaying, self._stance = False, ""
-        if not (self._may_replace or self.timeline.at_end):
-            self.save()
-            self.keeper.leave_line()
-        return self._move(played, change)
 
     def _is_near_end(self) -> bool:
         timeline = self.timeline
@@ -166,10 +155,13 @@ class Playing(Watching):
         yield from self._leave_for(self._start(line))
         yield Say(f"Playing on from move {cursor}.", shown=True)
 
-    def _move(self, timeline: AnyTimeline, change: Changed) -> Steps:
+    def _move(self, timeline: AnyTimeline, cause: MoveCause) -> Steps:
+        if cause == "play" and not (self._may_replace or self.timeline.at_end):
+            self.save()
+            self.keeper.leave_line()
         if self._is_players:
             self.keeper.note_move()
-        return self._change(timeline, change)
+        return super()._move(timeline, cause)
 
     def _leave_for(self, another: Steps, in_place: bool = False) -> Steps:
         left = self.save()

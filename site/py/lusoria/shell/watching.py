@@ -13,7 +13,7 @@ from lusoria.shell.actions import ReplayAction
 from lusoria.shell.session import Outgoing, Place, Session, Steps
 from lusoria.ui.actions import Common
 from lusoria.ui.context import Context
-from lusoria.ui.effects import After, Autoplay, Cancel, Effect, Say, Seek
+from lusoria.ui.effects import After, Append, Autoplay, Cancel, Effect, Play, Say, Seek
 from lusoria.ui.events import Act, Changed, Elapsed, Event, Gesture, Replayed
 from lusoria.ui.interface import Share
 from lusoria.ui.page import AnyPage
@@ -22,6 +22,7 @@ from lusoria.ui.saved import SavedGame
 from lusoria.ui.view import Dialog, View
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 16.0, 64.0)
+MoveCause = Literal["play", "append"]
 _TICK = "replay:tick"
 
 
@@ -125,6 +126,12 @@ class Watching(Session):
 
     def _perform(self, effect: Outgoing) -> Steps | None:
         match effect:
+            case Play(moves):
+                self._check_turn()
+                self.replaying, self._stance = False, ""
+                return self._move(self.timeline.play(*moves), "play")
+            case Append(moves):
+                return self._move(self.timeline.append(*moves), "append")
             case Seek(cursor, watch):
                 self._stance = "looking" if watch else "placed"
                 return self._seek(cursor)
@@ -133,6 +140,12 @@ class Watching(Session):
                     self._stance = ""
                 return self._set_replaying(running)
         return None
+
+    def _check_turn(self) -> None:
+        """Raises if the player may not move now."""
+
+    def _move(self, timeline: AnyTimeline, cause: MoveCause) -> Steps:
+        return self._change(timeline, Changed(cause, self.timeline.cursor))
 
     def _change(self, timeline: AnyTimeline, change: Changed) -> Steps:
         self.timeline = timeline

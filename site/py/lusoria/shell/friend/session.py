@@ -16,11 +16,11 @@ from lusoria.shell.friend.match import Held
 from lusoria.shell.friend.view import MatchAction
 from lusoria.shell.session import Outgoing, Place, Steps
 from lusoria.shell.storage import Storage
-from lusoria.shell.watching import Watching
+from lusoria.shell.watching import MoveCause, Watching
 from lusoria.ui.company import NO_HELP, Company
 from lusoria.ui.context import Context
-from lusoria.ui.effects import Append, Autoplay, Go, Play, Say, Send, Show, Start
-from lusoria.ui.events import Act, Answer, Changed, Event, Gesture, Key, Refreshed, Shared
+from lusoria.ui.effects import Autoplay, Go, Say, Send, Show, Start
+from lusoria.ui.events import Act, Answer, Event, Gesture, Key, Refreshed, Shared
 from lusoria.ui.interface import Share
 from lusoria.ui.page import AnyPage
 from lusoria.ui.saved import SavedGame
@@ -168,24 +168,18 @@ class Corresponding(Watching):
         yield from self._update(event)
 
     def _perform(self, effect: Outgoing) -> Steps | None:
-        held, timeline = self.held, self.timeline
-        match effect:
-            case Play(moves):
-                if held.seat is None or held.turn != "yours" or timeline.cursor < held.told:
-                    raise IllegalMove(
-                        "It is not your move." if self.locked else "This match is over."
-                    )
-                self.replaying = False
-                return self._move(timeline.play(*moves), Changed("play", timeline.cursor))
-            case Append(moves):
-                return self._move(timeline.append(*moves), Changed("append", timeline.cursor))
-            case Start(record):
-                return [Go(links.to_link(self.page.game, record))]
+        if isinstance(effect, Start):
+            return [Go(links.to_link(self.page.game, effect.record))]
         return super()._perform(effect)
 
-    def _move(self, timeline: AnyTimeline, change: Changed) -> Steps:
+    def _check_turn(self) -> None:
+        held = self.held
+        if held.seat is None or held.turn != "yours" or self.timeline.cursor < held.told:
+            raise IllegalMove("It is not your move." if self.locked else "This match is over.")
+
+    def _move(self, timeline: AnyTimeline, cause: MoveCause) -> Steps:
         self.held = replace(self.held, timeline=timeline)
-        return self._change(timeline, change)
+        return super()._move(timeline, cause)
 
     def _act(self, action: MatchAction, value: str) -> Steps:
         held = self.held
