@@ -99,6 +99,8 @@ class Screen(NamedTuple):
     card: Card | None = None
     needs: tuple[str, ...] = ()
     """Packages of tooling/packages.py that are fetched for this screen alone."""
+    former_key: str = ""
+    """Where an earlier release kept this screen's one document, as a link of its game."""
 
     def load(self) -> Any:
         part = {"game": "PAGE", "document": "EDITOR", "plain": "PLAIN"}[self.kind]
@@ -130,6 +132,7 @@ SCREENS = {
             "mines",
             "games.mines.page.analysis.editor",
             _ANALYSIS,
+            former_key="mines/analysis",
         ),
         Screen(
             "stats",

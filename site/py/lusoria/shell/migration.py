@@ -13,16 +13,16 @@ from lusoria.shell.storage import Storage
 from lusoria.ui import drafts
 
 _SAVED, _RUNS, _LATEST_RUN, _MAZE_DRAFTS = "saved/", "rota/run-", "rota/latest-run", "maze/drafts"
-_LAST_ANALYSED = "mines/analysis"
+_SLOTS = {screen.former_key: screen for screen in catalog.editors() if screen.former_key}
 
 
 def is_due(storage: Storage) -> bool:
-    return any(map(storage.names, (_SAVED, _RUNS, _MAZE_DRAFTS, _LAST_ANALYSED)))
+    return any(map(storage.names, (_SAVED, _RUNS, _MAZE_DRAFTS, *_SLOTS)))
 
 
 def games_needed(storage: Storage) -> list[str]:
     """The games whose code `migrate` runs."""
-    held = [link for _, link, _ in _old_games(storage, 0)] + [storage.get(_LAST_ANALYSED) or ""]
+    held = [link for _, link, _ in _old_games(storage, 0)] + [storage.get(k) or "" for k in _SLOTS]
     return [name for name in catalog.GAMES if any(link.startswith(f"#{name}/") for link in held)]
 
 
@@ -31,8 +31,9 @@ def migrate(storage: Storage, now: float) -> None:
         if _carry_over(storage, link, time, is_twin=key.startswith(_RUNS)):
             storage.put(key, None)
     storage.put(_LATEST_RUN, None)
-    if (analysed := storage.get(_LAST_ANALYSED)) and _carry_position(storage, analysed, now):
-        storage.put(_LAST_ANALYSED, None)
+    for key, screen in _SLOTS.items():
+        if (held := storage.get(key)) and _carry_document(storage, screen, held, now):
+            storage.put(key, None)
     texts = stored_json(storage.get(_MAZE_DRAFTS))
     if isinstance(texts, list):
         kept = [text for text in texts if isinstance(text, str)]
@@ -73,20 +74,19 @@ def _carry_over(storage: Storage, link: str, time: float, is_twin: bool) -> bool
     return saves.write(storage, saves.described(key, catalog.link(named), timeline, time))
 
 
-def _carry_position(storage: Storage, link: str, time: float) -> bool:
-    """The analysis board had one slot, which held a link. A blank board needs no draft."""
-    screen = catalog.SCREENS["analysis"]
+def _carry_document(storage: Storage, screen: catalog.Screen, link: str, time: float) -> bool:
+    """A blank one needs no draft."""
     entry, editor = catalog.GAMES[screen.game], screen.load()
     record = saves.record_in(entry.game, link)
     try:
         found = envelope.find((record and entry.address_for(record)) or "")
         if found is None:
             return False
-        position = editor.from_text(links.from_document_link(found))
+        document = editor.from_text(links.from_document_link(found))
     except LusoriaError:
         return False
-    text = editor.to_text(position)
-    return not text or _put_draft(storage, screen.game, editor.name(position), text, time)
+    text = editor.to_text(document)
+    return not text or _put_draft(storage, screen.game, editor.name(document), text, time)
 
 
 def _carry_draft(storage: Storage, text: str, time: float) -> bool:
