@@ -54,6 +54,9 @@ def test_share_gives_the_frame_and_the_site_itself_cannot_be_framed(visit, blog)
     page.goto(address)
     assert len(visitor.ready().cells()) == 100
     visitor.check_accessible()
+    page.goto("about:blank")
+    page.goto(f"{visitor.site}embed.html#maze")
+    assert len(visitor.ready().cells()) == 100
     page.goto(f"{visitor.site}embed.html#bots")
     expect(visitor.alert).to_contain_text("holds no game")
 

@@ -39,10 +39,12 @@ def screen_of(fragment: str) -> catalog.Screen:
 
 def watch(fragment: str, surroundings: Callable[[], Context]) -> Watching:
     """The packages of its screen must be loaded."""
-    record = catalog.read(fragment)
+    page, address = screen_of(fragment).load(), catalog.find_address(fragment)
+    is_bare = address and address[0].name in catalog.GAMES
+    record = page.new(surroundings()) if is_bare else catalog.read(fragment)
     if catalog.GAMES[record.game].address_for(record):
         raise BadInput(_NO_GAME)
-    session = Watching(screen_of(fragment).load(), surroundings)
+    session = Watching(page, surroundings)
     session.open(record)
     return session
 
