@@ -85,3 +85,17 @@ def test_a_match_from_the_front_page_to_the_rematch(visit):
     follow(ada, bens_move(5))
     expect(ada.cell(5)).to_have_attribute("data-state", "p")
     expect(ada.open_card("Match")).to_contain_text("You 1, Ben 1 0")
+
+
+def test_a_move_shown_as_a_qr_code_is_sent_once_it_has_been_scanned(visit):
+    ada = visit("#friend")
+    ada.button("By link").click()
+    message(ada).to_contain_text("Your turn")
+    ada.cell(1).click()
+    ada.press("Share")
+    ada.page.get_by_text("More", exact=True).click()
+    expect(ada.page.get_by_role("img", name="QR code")).to_be_visible()
+    message(ada).to_contain_text("Send your move")
+    ada.button("My friend has scanned it").click()
+    expect(ada.page.get_by_role("dialog")).to_be_hidden()
+    message(ada).to_contain_text("Waiting for your friend")

@@ -41,6 +41,8 @@ class ShareBox:
                 self._port.copy(offer.iframe)
             case ShareAction.SEND:
                 spawn(self._follow(glue.sharing.send(offer.address)))
+            case ShareAction.SCANNED:
+                DIALOGS.cover(None)
             case ShareAction.COPY_PICTURE:
                 glue.sharing.picture.copy()
             case ShareAction.SAVE_PICTURE:

@@ -34,6 +34,7 @@ class ShareAction(StrEnum):
     COPY = "shell:copy"
     COPY_IFRAME = "shell:copy-iframe"
     SEND = "shell:send"
+    SCANNED = "shell:scanned"
     COPY_PICTURE = "shell:copy-picture"
     SAVE_PICTURE = "shell:save-picture"
     SEND_PICTURE = "shell:send-picture"

@@ -25,6 +25,7 @@ CHAT_CHARACTERS = 2000
 QR_CHARACTERS = 1200
 """Past this a code is too fine for a phone to read from a screen."""
 _QUIET_ZONE = 4
+_SCANNED = button("My friend has scanned it", ShareAction.SCANNED, icon=icons.CHECK, look="once")
 
 
 class Abilities(NamedTuple):
@@ -42,6 +43,7 @@ class Offer:
         context = session.context()
         self._site, self._is_concealed = context.address, False
         self._timeline: AnyTimeline | None = None
+        self._is_unsent = False
         if isinstance(session, Editing):
             game = session.screen.game
             self._shares = session.editor.shares(session.doc, session.link())
@@ -49,6 +51,7 @@ class Offer:
         else:
             page, game, self._timeline = session.page, session.page.game.name, session.kept
             self._is_concealed = page.conceals(page.memo(session.ui, context))
+            self._is_unsent = bool((saved := session.saved) and saved.turn == "unsent")
             self._shares = session.shares()
             replay = partial(links.to_replay_file, page.game, session.record())
             self.exports = (
@@ -105,6 +108,7 @@ class Offer:
             el(
                 "div",
                 _qr_box(self.address, qr),
+                _SCANNED if qr and self._is_unsent else NOTHING,
                 _embed_box(self.iframe),
                 el("ul", exports, class_="exports"),
             ),
