@@ -6,7 +6,7 @@ from lusoria.core.record import Record
 from lusoria.games.mines.page import PAGE
 from lusoria.games.mines.rules import Setup
 from lusoria.ui.effects import Cue, Focus
-from lusoria.ui.events import Turned
+from lusoria.ui.events import Failed, Turned
 from tests.support.driver import Driver, elements
 from tests.support.minefields import WALLED, a_mine, game
 from tests.support.mines_player import begun, marked, win
@@ -259,6 +259,18 @@ def test_the_review_tells_bad_luck_from_a_mistake(drawing, moves, verdict):
     player.act("guess", mark.cursor)
     assert marked(player, "guessed") == [moves.split()[-1]]
     assert bool(marked(player, "safe")) == (drawing == WALLED)
+
+
+def test_a_review_that_failed_can_be_asked_for_again():
+    player = Driver(game(COIN_TOSS, "0,0 2,0", start=(0, 0)))
+    player.jobs.clear()
+    player.send(Failed("review", "The network is down."))
+    assert "The review stopped" in player.text()
+    [review] = (each for each in elements(player.view.controls) if each.get("data-act") == "guess")
+    assert "aria-disabled" not in review
+    player.act("guess")
+    player.work()
+    assert "Unlucky" in player.text() and "stopped" not in player.text()
 
 
 def test_the_last_move_is_marked_also_in_the_replay():

@@ -87,6 +87,15 @@ def test_the_end_compares_the_games_and_the_reply_shows_the_sender_the_same(send
     assert reply.timeline.moves[1:] == sender.timeline.moves[1:]
 
 
+def test_a_reply_spoils_nothing_for_a_third_person_who_can_then_race(sender):
+    third = Driver(shared(clear(racer(sender), 0.5))["Reply"])
+    third.work()
+    third.wait(60)
+    assert set(third.cells().values()) == {"#"}
+    third.act("restart")
+    assert f"Beat {(len(sender.timeline.moves) - 1) / 2:.2f} s" in third.text()
+
+
 def test_the_others_game_can_be_watched_but_not_played(sender):
     friend = clear(racer(sender), 0.5)
     watcher = followed(friend)

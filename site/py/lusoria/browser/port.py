@@ -18,7 +18,7 @@ from lusoria.ui import drafts
 from lusoria.ui.effects import Back, Go
 
 _SEND_SECONDS = 0.005
-_WORKER_DIED = "The background worker stopped. Your game is safe, so try that again."
+_WORKER_DIED = "The background worker stopped, or the network is down. Try that again."
 
 
 class BrowserPort:

@@ -24,6 +24,8 @@ _RESULT = button("Result", Action.RESULT, icon=icons.CHECK)
 
 
 def row(sight: Sight, ui: Ui) -> Markup:
+    if raced := ui.settled_race(sight):
+        return join(_NEW, race_view.buttons(raced))
     if sight.is_over:
         return _after_game(sight, ui)
     if (guess := ui.guess_at(sight.cursor)) and not ui.replayed:
@@ -56,14 +58,13 @@ def _pause(ui: Ui) -> Markup:
 
 
 def _after_game(sight: Sight, ui: Ui) -> Markup:
-    if ui.race and ui.race.this:
-        return join(_NEW, race_view.buttons(ui.race))
     won = sight.status == "won"
     if ui.reviewed and not ui.guesses:
         review = card_button("Review", "Review", icons.CHART)
     else:
         cursor = ui.guesses[0 if won else -1].cursor if ui.reviewed else None
-        review = button("Review", Action.GUESS, cursor, icon=icons.CHART, enabled=ui.reviewed)
+        can_press = ui.reviewed or ui.review_failed
+        review = button("Review", Action.GUESS, cursor, icon=icons.CHART, enabled=can_press)
     if ui.attempt.daily and sight.score and not ui.uncounted:
         last = button("Copy result", Action.COPY_RESULT, icon=icons.COPY)
     elif won and sight.can_race and not ui.uncounted:

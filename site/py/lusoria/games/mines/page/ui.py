@@ -52,6 +52,7 @@ class Ui:
     guesses: tuple[Guess, ...] = ()
     reviewed: bool = False
     """Whether `guesses` is complete."""
+    review_failed: bool = False
     pauses: tuple[Pause, ...] = ()
     """The longest of the game."""
     can_train: bool = False
@@ -69,6 +70,11 @@ class Ui:
 
     def is_turned(self, setup: Setup) -> bool:
         return is_turned(self.upright, setup.width, setup.height)
+
+    def settled_race(self, sight: "Sight") -> Race | None:
+        """Its result shows on the last board, and on the covered one, where a reply opens."""
+        is_shown = sight.is_over or not (sight.cursor or self.attempt.watched)
+        return self.race if self.race and self.race.this and is_shown else None
 
     def guess_at(self, cursor: int) -> Guess | None:
         return next((guess for guess in self.guesses if guess.cursor == cursor), None)

@@ -91,6 +91,8 @@ def update(reaction: MinesReaction, event: Event) -> None:
             _on_action(reaction, action, value, fields)
         case Answer():
             _on_answer(reaction, event)
+        case Failed("review"):
+            reaction.ui = replace(reaction.ui, review_failed=True)
         case Failed("odds"):
             reaction.ui = replace(reaction.ui, shows_odds=False, overlay=None)
         case Failed(job) if job == reaction.ui.waiting:
@@ -126,6 +128,8 @@ def _on_action(
         case Action.FLAG_MODE:
             reaction.ui = replace(reaction.ui, flag_mode=not ui.flag_mode)
             reaction.do(Say(f"Flag mode is {'off' if ui.flag_mode else 'on'}."))
+        case Action.GUESS if ui.review_failed:
+            reviewing.ask(reaction)
         case Action.GUESS:
             reviewing.visit(reaction, value)
         case Action.LONG_PAUSE:

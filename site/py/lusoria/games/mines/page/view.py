@@ -99,8 +99,10 @@ def _message(sight: Sight, ui: Ui) -> Markup:
         return join(el("p", NO_BOARD), button("Play with guesses", Action.NO_GUESS, ""))
     if ui.advice:
         return el("p", ui.advice.reason)
+    if raced := ui.settled_race(sight):
+        return race_view.result(raced)
     if sight.is_over:
-        return race_view.result(ui.race) if ui.race and ui.race.this else _result(sight, ui)
+        return _result(sight, ui)
     if (guess := ui.guess_at(sight.cursor)) and not (ui.race and ui.replayed):
         return reviewing.strip(ui.guesses, guess)
     if sight.mines_left < 0 and not any("#" in row for row in sight.rows):
@@ -158,7 +160,9 @@ def _review_card(sight: Sight, ui: Ui, score: Score) -> Markup:
     return card(
         "Review",
         _figures(score),
-        reviewing.listing(ui.guesses, ui.attempt.undone, ui.reviewed, sight.cursor),
+        el("p", "The review stopped. Choose Review to try again.")
+        if ui.review_failed
+        else reviewing.listing(ui.guesses, ui.attempt.undone, ui.reviewed, sight.cursor),
         reviewing.pause_listing(ui.pauses, sight.cursor),
         el("p", f"Not counted. {reason}", class_="muted") if reason else NOTHING,
         row(offers) if any(offers) else NOTHING,

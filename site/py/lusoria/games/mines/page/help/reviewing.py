@@ -23,6 +23,7 @@ _MOST_TRAINED = 3
 
 def ask(reaction: MinesReaction) -> None:
     timeline = reaction.timeline
+    reaction.ui = replace(reaction.ui, guesses=(), review_failed=False)
     reaction.do(Ask("review", partial(jobs.review, timeline.setup, timeline.moves), lasting=True))
     if times := reaction.ui.attempt.move_times(len(timeline.moves)):
         job = partial(longest_pauses, timeline.setup, timeline.moves, times)

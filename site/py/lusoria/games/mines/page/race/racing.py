@@ -49,13 +49,14 @@ def settle(reaction: MinesReaction) -> None:
 
 
 def shares(timeline: MinesTimeline, attempt: Attempt) -> list[Share]:
-    """Their pictures are of the covered board, since others may yet race on it."""
+    """They open on the covered board, since others may yet race on it."""
     covered, offered = GAME.restart(timeline.setup, timeline.end), []
     if race.can_race(timeline, attempt) and not attempt.watched:
         if attempt.rival:
-            reply = links.to_link(GAME, race.other_side(timeline, attempt, watched=False))
+            theirs = race.other_side(timeline, attempt, watched=False)
+            reply = replace(theirs, undone=len(theirs.moves))
             about = "Both times and both games, for your friend."
-            offered.append(Share("Reply", about, covered, reply))
+            offered.append(Share("Reply", about, reply))
         if timeline.end.status == "won":
             about = f"The same board, covered, to race your {seconds_text(attempt.milliseconds)}."
             offered.append(Share("Beat my time", about, race.challenge(timeline, attempt)))
