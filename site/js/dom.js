@@ -95,6 +95,7 @@ function copyAttributes(old, fresh, kept) {
 /** Nodes that are already right stay, and so need no new layout. */
 function copyInto(old, fresh, kept) {
   copyAttributes(old, fresh, kept);
+  if (!old.firstChild && !fresh.firstChild) return;
   const [gone, come] = [[...old.childNodes], [...fresh.childNodes]];
   // A row that grows keeps its cells, since relabelling one is cheaper than laying out another.
   const added = old.getAttribute("role") === "row" ? come.splice(gone.length) : [];

@@ -78,6 +78,22 @@ def test_the_replay_bar_and_notices_neither_move_nor_cover_the_board(visit):
     expect(slider).to_have_count(0)
 
 
+def test_a_finished_game_has_few_controls_and_a_refusal_hides_neither_figures_nor_buttons(visit):
+    visitor = visit("#rota", phone=True, reduced_motion="reduce")
+    for name in ("mines", "maze", "rota"):
+        page = at(visitor, catalog.link(played(name, 1, 100)))
+        expect(page.get_by_role("slider")).to_be_visible()
+        for width, height in PHONES:
+            page.set_viewport_size({"width": width, "height": height})
+            visitor.check_frame()
+    for width, height in PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("lusoria.notices.refuse('That link was cut short. Ask for it again.')")
+        figures, notice = page.locator("#readout").bounding_box(), visitor.alert.bounding_box()
+        assert figures["y"] + figures["height"] <= notice["y"]
+        assert notice["y"] + notice["height"] <= page.locator("#message .button").bounding_box()["y"]
+
+
 def test_zoom_by_key_and_from_the_menu(visit):
     visitor = visit("#mines")
 

@@ -11,7 +11,7 @@ from lusoria.shell.routes import MY_GAMES
 from lusoria.shell.watching import Watching
 from lusoria.ui import icons
 from lusoria.ui.actions import Common
-from lusoria.ui.markup import NOTHING, Content, Markup, el, join
+from lusoria.ui.markup import NOTHING, Content, Markup, classes, el, join
 from lusoria.ui.view import Dialog, Mark
 from lusoria.ui.widgets import button
 
@@ -127,13 +127,13 @@ def replay_bar(session: Watching, more_marks: Sequence[Mark] = ()) -> Markup:
     marks = _marks((*view.marks, *more_marks), count) if view.marks or more_marks else ""
     # This is drawn at every move, and a plain string is several times quicker than `el`.
     return Markup(
-        f'{_steps(free and can_undo(session), free and at < count)}<div class="scrubber">'
+        f'{_before(session.replaying, free, free and can_undo(session))}<div class="scrubber">'
         f'<span class="place" aria-hidden="true">{at:,} / {count:,}</span>'
         f'<span class="marks" aria-hidden="true">{marks}</span>'
         f'<input type="range" id="scrubber" min="0" max="{count}" value="{at}" '
         f'data-act="{ReplayAction.SEEK}" aria-label="Replay" aria-valuetext="Move {at} of {count}"'
         f"{'' if count and free else ' disabled'}></div>"
-        f"{_playback(session.replaying, session.speed, free)}"
+        f"{_after(free and at < count, session.speed, session.replaying)}"
     )
 
 
@@ -146,10 +146,11 @@ def _history(has_past: bool, has_future: bool) -> Markup:
 
 
 @cache
-def _steps(has_past: bool, has_future: bool) -> Markup:
+def _before(replaying: bool, free: bool, has_past: bool) -> Markup:
+    label, icon = ("Pause replay", icons.PAUSE) if replaying else ("Replay", icons.PLAY)
     return join(
+        _control(label, Common.REPLAY, icon, free),
         _control("Step back", ReplayAction.BACK, icons.PREVIOUS, has_past),
-        _control("Step forward", ReplayAction.REDO, icons.NEXT, has_future, "Ctrl+Y"),
     )
 
 
@@ -162,10 +163,11 @@ def _marks(marks: tuple[Mark, ...], count: int) -> Markup:
 
 
 @cache
-def _playback(replaying: bool, speed: float, free: bool) -> Markup:
-    label, icon = ("Pause replay", icons.PAUSE) if replaying else ("Replay", icons.PLAY)
-    return join(
-        _control(label, Common.REPLAY, icon, free),
+def _after(has_future: bool, speed: float, replaying: bool) -> Markup:
+    """A phone has room for one of these, and shows whichever has a meaning."""
+    return el(
+        "div",
+        _control("Step forward", ReplayAction.REDO, icons.NEXT, has_future, "Ctrl+Y"),
         el(
             "button",
             f"{speed:g}×",
@@ -175,6 +177,7 @@ def _playback(replaying: bool, speed: float, free: bool) -> Markup:
             aria_label=f"{speed:g}× replay speed",
             title="Replay speed",
         ),
+        class_=classes("onward", is_replaying=replaying),
     )
 
 

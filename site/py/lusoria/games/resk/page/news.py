@@ -85,7 +85,7 @@ def _announce_news(reaction: ReskReaction, before: int) -> bool:
     fallen = [seat for at, seat in ui.highlights.falls if before < at <= cursor]
     is_out = bool(ui.persons(fallen)) and not ui.persons(state.survivors)
     if is_out or (fallen and ui.stop_when_decided and state.is_decided):
-        reaction.do(Autoplay(False), Say(credit.result(reaction.timeline, ui), shown=is_out))
+        reaction.do(Autoplay(False), Say(credit.result(reaction.timeline, ui)))
     elif state.over:
         reaction.do(Say(credit.result(reaction.timeline, ui)))
     elif fallen and cursor - before <= len(state.order):

@@ -231,7 +231,7 @@ def _situation(sight: Sight, ui: Ui) -> Markup:
     if ui.awaits_hand_over(state):
         return el("p", whose, " Pass the device.", class_=f"resk-hand-over {OWNER_CLASSES[seat]}")
     if tip := tips.tip(state, ui):
-        lead = (whose, " ") if ui.company and not state.turn_actions else NOTHING
+        lead = (whose, " ") if (ui.company or is_shared) and not state.turn_actions else NOTHING
         enough = button("No more tips", Action.NO_TIPS, look="resk-link")
         return el("p", lead, tip.text, " ", enough)
     return el("p", whose, " ", _advice(sight))

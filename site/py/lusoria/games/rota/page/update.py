@@ -56,6 +56,9 @@ def update(reaction: RotaReaction, event: Event) -> None:
     match event:
         case Changed():
             news.on_change(reaction, event)
+        case Gesture() if reaction.state.ending:
+            # A refusal would lie on the result, which says more.
+            reaction.do(Say(wording.result(reaction.state, names(reaction.state, reaction.ui))))
         case Gesture():
             _on_gesture(reaction, event)
         case Elapsed() if reaction.timeline.at_end:
