@@ -91,6 +91,16 @@ def test_a_folder_plays_the_command_lines_games_with_each_bot_alone_and_is_kept(
     expect(visitor.page.locator("[data-standing]")).to_have_text(standings)
 
 
+def test_a_phone_shows_a_long_name_and_all_of_its_dialog(visit):
+    visitor = visit("#tournament", phone=True)
+    choose(visitor, dict.fromkeys(("a.py", f"{'Wilhelmina ' * 5}.py"), FIRST_BOTS["rota"]))
+    run(visitor, games=2)
+    name = visitor.page.locator("[data-standing^=Wilhelmina]")
+    assert name.evaluate("name => name.offsetLeft + name.offsetWidth <= name.parentNode.offsetWidth")
+    name.tap()
+    expect(visitor.button("Close")).to_be_in_viewport(ratio=1)
+
+
 def test_a_bot_that_hangs_loses_its_own_games_and_no_other(visit):
     visitor = visit("#tournament")
     hangs = "def move(seen):\n    return sum(__import__('itertools').repeat(1))"

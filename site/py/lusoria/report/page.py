@@ -108,7 +108,11 @@ def _interval(tally: Tally) -> Markup:
 
 
 def skipped(bots: Sequence[Skipped], heading: str = "Did not play") -> Markup:
-    items = [el("li", el("strong", bot), " ", reason) for bot, reason in bots]
+    def item(bot: str, reason: str) -> Markup:
+        names_it = reason.startswith((f"{bot}.py", f"{bot} "))
+        return el("li", el("strong", bot), reason.removeprefix(bot) if names_it else f" {reason}")
+
+    items = [item(*each) for each in bots]
     return join(el("h2", heading), el("ul", items, class_="faults")) if items else NOTHING
 
 

@@ -2,12 +2,12 @@
 """The report’s style sheet, as a module, since the site ships no other kind of file with Python."""
 
 TABLES = """
-.scrolls { overflow-x: auto; border: 1px solid var(--line); border-radius: 10px; background: var(--surface); }
+.scrolls { --first-column: min(16rem, 40vw); isolation: isolate; overflow-x: auto; border: 1px solid var(--line); border-radius: 10px; background: var(--surface); }
 table { width: 100%; border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.4rem 0.625rem; text-align: right; white-space: nowrap; }
 tbody > tr { border-top: 1px solid var(--line); }
 thead th { color: var(--muted); font-weight: 500; }
-tr > :first-child { position: sticky; left: 0; z-index: 1; max-width: min(16rem, 40vw); overflow: hidden; background: var(--surface); text-align: left; text-overflow: ellipsis; }
+tr > :first-child { position: sticky; left: 0; z-index: 1; max-width: var(--first-column); overflow: hidden; background: var(--surface); text-align: left; text-overflow: ellipsis; }
 .rank { display: inline-block; min-width: 1.75rem; color: var(--muted); font-weight: 400; }
 .games :is(th, td) { text-align: left; }
 .games td:nth-child(6) { white-space: normal; }

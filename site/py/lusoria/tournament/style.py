@@ -26,10 +26,11 @@ progress { width: min(100%, 28rem); accent-color: var(--terracotta); }
 .tournament-names li { padding: 0.125rem 0.625rem; border: 1px solid var(--line); border-radius: 1rem; background: var(--surface); font-size: 0.875rem; }
 table button:not(.button) { min-width: 1.5rem; min-height: 1.5rem; padding: 0; border: 0; background: none; color: inherit; font: inherit; text-align: inherit; cursor: pointer; }
 table :is(a, button[data-standing]) { color: var(--lapis); text-decoration: underline; text-underline-offset: 2px; }
+button[data-standing] { max-width: calc(var(--first-column) - 3.25rem); overflow: hidden; text-overflow: ellipsis; vertical-align: middle; }
 .versus td span { display: inline-block; padding-block: 0; }
 .versus td span:hover { outline: 2px solid var(--lapis); }
 .games th .button { display: inline-flex; margin-left: 0.25rem; vertical-align: middle; }
 .games tbody :is(th, td) { padding-block: 0; }
 .games tr > :first-child { max-width: none; font-weight: 400; }
 """
-STYLE = f"#dialog:has(.tournament-games) {{ width: 52rem; }} .tournament {{ {_OWN} {TABLES} }}"
+STYLE = f"#dialog:has(.tournament-games) {{ width: 64rem; }} .tournament {{ {_OWN} {TABLES} }}"
