@@ -11,7 +11,7 @@ IDENTITIES = 2**28 - 1
 """As many as four bytes of a link hold."""
 BY_LINK = Option(
     "by-link",
-    "ROTA and Resk: a match by link, whose first seat goes to the device that first moves.",
+    "A match by link, whose first seat goes to the device that first moves.",
     kind="flag",
 )
 

@@ -18,7 +18,7 @@ from lusoria.games.mines.rules import (
 
 OPTIONS = (
     Option("level", "A standard board; beginner unless you say.", tuple(LEVELS)),
-    Option("size", "A custom board, as WxH, up to 100x100. It needs --mines."),
+    Option("size", "A custom board, as WxH, up to 100x100. Give its mines too."),
     Option("mines", "The number of mines on a custom board.", question="Mines on the whole board"),
     Option("first-click", "What the first click is sure to be.", FIRST_CLICKS),
     Option("no-guess", "Boards that logic alone clears from a marked start cell.", kind="flag"),

@@ -20,16 +20,16 @@ FAILED_ATTACKS = {"costly": False, "free": True}
 """The names of the two rules, and the `free_attacks` of each."""
 _SIZE_RANGE = f"from {SIZES[0]}x{SIZES[0]} to {FULL_SIZE}x{FULL_SIZE}"
 OPTIONS = (
-    Option("size", f"Resk: the map, as NxN, {_SIZE_RANGE} (the default)."),
-    Option("rounds", f"Resk: the rounds after the opening, from 1 to {LAST_ROUND} (the default)."),
+    Option("size", f"Resk's map, as NxN, {_SIZE_RANGE} (the default)."),
+    Option("rounds", f"The rounds after the opening, from 1 to {LAST_ROUND} (the default)."),
     Option(
         "players",
-        f"Resk: the quick game ({QUICK_SIZE}x{QUICK_SIZE}, {QUICK_SIZE + 1} rounds) for this many.",
+        f"The quick game ({QUICK_SIZE}x{QUICK_SIZE}, {QUICK_SIZE + 1} rounds) for this many.",
         ("2", "3", "4"),
     ),
     Option(
         "failed-attacks",
-        "Resk: whether a failed attack costs troops (the default) or is free, as in the original.",
+        "Whether a failed attack costs troops (the default) or is free, as in the original.",
         tuple(FAILED_ATTACKS),
     ),
 )

@@ -19,11 +19,11 @@ _OPPONENTS = (*LEVELS, "friend")
 _GOALS = {"safe": puzzles.SAFE} | {f"win-in-{moves}": moves for moves in range(1, 7)}
 
 OPTIONS = (
-    Option("rules", "ROTA: all 12 lines count (rim), or only the hub's four.", tuple(LINES)),
-    Option("first", "ROTA: the side that starts.", SIDES),
-    Option("opponent", "ROTA: who plays c in a new game.", _OPPONENTS),
-    Option("puzzle", "ROTA: make a puzzle with this goal.", tuple(_GOALS)),
-    Option("challenge", "ROTA: start the 50-game challenge.", kind="flag"),
+    Option("rules", "All 12 lines count (rim), or only the hub's four.", tuple(LINES)),
+    Option("first", "The side that starts.", SIDES),
+    Option("opponent", "Who plays c in a new game.", _OPPONENTS),
+    Option("puzzle", "Make a puzzle with this goal.", tuple(_GOALS)),
+    Option("challenge", "Start the 50-game challenge.", kind="flag"),
     BY_LINK,
 )
 
