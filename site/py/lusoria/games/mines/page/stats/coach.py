@@ -5,7 +5,7 @@ A game is one observation, since the moves within it share a mood and a board.
 
 from collections.abc import Iterator, Sequence
 from math import ceil, comb, sqrt
-from statistics import fmean, median
+from statistics import median
 from typing import NamedTuple
 
 from lusoria.games.mines.page.stats.judgement import EVEN, Judgement, Kind
@@ -16,15 +16,17 @@ ENOUGH_GAMES = 10
 ENOUGH_MEETINGS = 5
 """The games in which a kind must have come up."""
 TRAINABLE = ("1-1", "1-2", "1-2-1", "1-2-2-1", "two", "chain", "count")
-_SURE, _RARE = 3.1, 0.001
-"""A standard score and its chance. It is strict, since 14 things are tested after every game."""
+_SURE = 3.1
+"""A standard score."""
+_RARE = 0.01 / (len(TRAINABLE) * WINDOW)
+"""One chance in a hundred, shared out, since every kind is tested again after every game."""
 _CHANGED, _UNUSUAL = 2.33, 0.01
-"""The same for the one thing that was trained."""
-_RANK_SPREAD = 33
-"""The most that the rank of an ordinary move among seven peers deviates."""
-_NOTICEABLE = 250
+"""A standard score and its chance, for the one thing that was trained."""
+_GAME_VARIANCE, _MOVE_VARIANCE = 200, 1100
+"""Of the ranks of ordinary moves: what those of one game share, and what each has of its own."""
+_NOTICEABLE, _WORTH_TRAINING = 250, 350
 _NEVER_MET = Kind()
-_HABIT = 4
+_HABIT = 3
 """In fewer games, what looks like a misread pattern may be a guess that fell beside one."""
 
 
@@ -95,9 +97,8 @@ def _weaknesses(games: Sequence[Game], name: str) -> Iterator[Weakness]:
     if games_needed(games, name):
         return
     if made := _made(games, name):
-        score = (fmean(kind.rank for kind in made) - EVEN) / _RANK_SPREAD * sqrt(len(made))
         extra = median(kind.extra for kind in made)
-        if score >= _SURE and extra >= _NOTICEABLE:
+        if _slowness(made) >= _SURE and extra >= _WORTH_TRAINING:
             yield Weakness(extra * sum(kind.moves for kind in made) / len(games), name, True)
     wrong = _games_gone_wrong(games, name)
     if wrong < _HABIT:
@@ -108,6 +109,13 @@ def _weaknesses(games: Sequence[Game], name: str) -> Iterator[Weakness]:
     if _tail(wrong, sum(other.errors for other in others), share) < _RARE:
         lost = sum(game.milliseconds for game in games if game.judgement.lost_at == name)
         yield Weakness(lost / len(games), name, False)
+
+
+def _slowness(made: Sequence[Kind]) -> float:
+    """The standard score of the mean rank. A game with more such moves says more."""
+    weighed = [(1 / (_GAME_VARIANCE + _MOVE_VARIANCE / kind.moves), kind.rank) for kind in made]
+    lead = sum(weight * (rank - EVEN) for weight, rank in weighed)
+    return lead / sqrt(sum(weight for weight, _ in weighed))
 
 
 def _made(games: Sequence[Game], name: str) -> list[Kind]:
