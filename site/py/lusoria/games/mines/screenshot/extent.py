@@ -13,7 +13,7 @@ from lusoria.games.mines.screenshot.thumbs import Thumbs, share
 
 _EDGE_STRENGTHS = (3, 14)
 _LEAST_SIDE = 3
-_LINED = 0.93
+_LINED, _MOSTLY_LINED = 0.93, 0.8
 _MANY_CELLS = 140
 _UNLINED = -0.15
 
@@ -74,7 +74,7 @@ class Sheet:
         for side in range(4):
             while _is_roomy(box) and self._is_stray(box, side, thumbs):
                 box = _moved(box, side, -1)
-        fallback = [box] if self._lined(box) > _LINED and not self._cut(box) else []
+        fallback = [box] if self._lined(box) > _MOSTLY_LINED else []
         for side in (0, 1, 2, 3) * 2:
             box = self._grown(box, side, thumbs)
         return [self._frame(each)._replace(cut=self._cut(each)) for each in (box, *fallback)]

@@ -115,7 +115,7 @@ def pitches(upright: Edges, level: Edges) -> Iterator[tuple[int, int]]:
     squares = [(max(each, key=each.__getitem__),) * 2 for each in (across, down) if each]
     tried: list[tuple[int, ...]] = []
     for width, height in ranked[:1] + squares + ranked:
-        if all(max(abs(width / wide - 1), abs(height / high - 1)) > 0.1 for wide, high in tried):
+        if all(max(abs(width / wide - 1), abs(height / high - 1)) > 0.07 for wide, high in tried):
             tried.append((width, height))
             yield width, height
             if len(tried) == _PITCHES_TRIED:

@@ -55,9 +55,7 @@ def groups(colours: Sequence[Plane], frame: Frame) -> list[Group]:
         beside = [
             each for each in above + before if not look.mark and look.is_like(each.look, _BESIDE)
         ]
-        group = (
-            beside[0] if beside else next((each for each in found if look.is_like(each.look)), None)
-        )
+        group = beside[0] if beside else _likest(look, found)
         if group is None:
             found.append(group := Group(look, []))
             if sum(bool(each.look.mark) for each in found) > _MOST_MARKS:
@@ -65,6 +63,16 @@ def groups(colours: Sequence[Plane], frame: Frame) -> list[Group]:
         group.cells.append(index)
         owners.append(group)
     return sorted(found, key=lambda group: -len(group.cells))
+
+
+def _likest(look: Look, found: Sequence[Group]) -> Group | None:
+    """Small digits of one colour can be like two groups."""
+    alike = (each for each in found if look.is_like(each.look))
+    if (mark := look.mark) is None:
+        return next(alike, None)
+    return min(
+        alike, key=lambda each: mark.shape.distance((each.look.mark or mark).shape), default=None
+    )
 
 
 def _looks(colours: Sequence[Plane], frame: Frame) -> Iterator[Look]:

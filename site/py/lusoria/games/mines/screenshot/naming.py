@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from math import dist
-from operator import sub
 
 from lusoria.games.mines.screenshot.blanks import Blanks
 from lusoria.games.mines.screenshot.judge import Judge, renamed
@@ -16,7 +15,8 @@ _RARITY = {"4": 0.01, "5": 0.02, "6": 0.04, "7": 0.08, "8": 0.08, "*": 0.1, "?":
 _PLAIN = 0.36
 _ANY_MARK = 0.5
 """Skins agree on digits, but a flag may look like anything."""
-_ODD = 0.42
+_ODD, _ODD_ALONE = 0.42, 0.33
+"""A flag that looks like no other may be a pointer."""
 _CLEAR_LEAD = 0.08
 _WORTH_TRYING = 0.35
 _MOST_RENAMED = 6
@@ -46,8 +46,9 @@ class Naming:
                 self.names[index] = _cheapest(costs)
             self._mend()
         self.faults = judge.faults(self.names)
-        self.doubted = blanks.doubted | judge.suspects(self.names)
         odd = set(filter(self._is_doubtful, self._marks))
+        # A contradiction that goes with the odd marks, such as a pointer, is theirs alone.
+        self.doubted = blanks.doubted | judge.suspects(renamed(self.names, list(odd), "#"))
         self.doubted |= odd | set(filter(self._may_be_open, self._blanks))
         # The blank cells were told by the numbers, so they are no surer than those.
         if len(odd) > 3 and self._count(odd) > 0.3 * self._count(self._marks):
@@ -66,6 +67,7 @@ class Naming:
         for symbol in "F*":
             costs[symbol] += (0.4 * max(0, safe - 2) - 0.2 * mines) / (self._count([index]) + 1)
         costs["*"] += 2 * max(0, (self._usual or mark).height - mark.height - 0.1)
+        costs["*"] += 0.2 * self._has_colours_of_flags(index)
         for symbol in DIGITS + "F":
             # The largest group of a name shows how this skin draws it.
             model = next((other for other in self._marks if names[other] == symbol), index)
@@ -81,6 +83,14 @@ class Naming:
         costs["F"] += 0.15 * openness + 0.2 * by_zeros
         costs["#"] += 0.15 * max(0, openness) + 0.2 * by_zeros
         return costs
+
+    def _has_colours_of_flags(self, index: int) -> bool:
+        flag = next((other for other in self._marks if self.names[other] == "F"), index)
+        return (
+            flag < index
+            and dist(self._marks[index].colour, self._marks[flag].colour) < 30
+            and self._groups[index].look.tile_distance(self._groups[flag].look) < 5
+        )
 
     def _openness(self, index: int) -> float:
         """From -1, for a mark on just the tile of a covered cell, to 1 for that of an open one."""
@@ -137,7 +147,8 @@ class Naming:
     def _is_doubtful(self, index: int) -> bool:
         name, (look, cells) = self.names[index], self._groups[index]
         is_on_mines = name == "F" and self._proven[index][0] >= len(cells) / 2
-        is_odd = self._costs[index][name] > _ODD and not (is_on_mines or self._is_pinned(index))
+        most = _ODD_ALONE if name == "F" and len(cells) == 1 else _ODD
+        is_odd = self._costs[index][name] > most and not (is_on_mines or self._is_pinned(index))
         is_forced = bool(self._rivals(index, -2 * _CLEAR_LEAD))
         if is_odd or is_forced or (look.mark is self._usual and name not in DIGITS):
             return True
@@ -175,9 +186,11 @@ def _usual_digit(groups: Sequence[Group]) -> Mark | None:
 
 def _is_sheen(mark: Mark, ground: Colour, digit: Mark | None) -> bool:
     """Whether it is only the shading of a tile, which is far fainter than a digit."""
-    changes = list(map(sub, mark.colour, ground))
-    is_another_hue = min(changes) < -20 and max(changes) > 20
-    faint = 30 if is_another_hue else 55
+    # Shading moves a colour straight towards white or black.
+    end = 255 * (sum(mark.colour) > sum(ground))
+    share = (sum(mark.colour) - sum(ground)) / (3 * end - sum(ground) or 1)
+    is_another_hue = dist(mark.colour, [level + (end - level) * share for level in ground]) > 35
+    faint = 25 if is_another_hue else 55
     if mark.contrast > min(faint, 0.45 * digit.contrast if digit else faint):
         return False
     return not mark.is_flag_or_mine and min(mark.misfits[each] for each in DIGITS) > 0.2

@@ -35,6 +35,12 @@ class Plane(NamedTuple):
         """
         return self._rows(down, height).turned()._rows(across, width).turned()
 
+    def softened(self) -> "Plane":
+        """Each pixel blended with its neighbours, which evens out a stipple."""
+        width, height = self.width, self.height
+        half = self.resampled((0.5, width + 0.5), (0.5, height + 0.5), width, height)
+        return half.resampled((-0.5, width - 0.5), (-0.5, height - 0.5), width, height)
+
     def _rows(self, span: Span, count: int) -> "Plane":
         taps, width = _taps(span, count, self.height), self.width
         lanes, rows = bytearray(2 * width), {}

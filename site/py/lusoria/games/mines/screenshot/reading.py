@@ -64,9 +64,10 @@ class Attempt(NamedTuple):
 
     @property
     def merit(self) -> float:
-        canvas = self.sighting.canvas
-        cells = len(self.sighting.kinds)
-        return cells * (1 - len(canvas.unsure) / cells) ** 3 / (1 + self.faults)
+        """Blank cells count for little, since a margin passes for them."""
+        canvas, cells = self.sighting.canvas, len(self.sighting.kinds)
+        sureness = (1 - len(canvas.unsure) / cells) ** 3 * 0.9 ** len(canvas.cut)
+        return (canvas.count("12345678") + cells / 50) * sureness / (1 + self.faults)
 
 
 def read(pixels: Pixels) -> Sighting | None:
@@ -78,12 +79,19 @@ def read(pixels: Pixels) -> Sighting | None:
 def steps(pixels: Pixels) -> Iterator[float | Sighting | None]:
     """How much is done, as it goes, and last what `read` gives."""
     yield 0.2
-    colours = _colours(pixels)
+    best = None
+    if min(pixels.width, pixels.height) >= _LEAST_SIDE:
+        colours = _colours(pixels)
+        best = yield from _best(colours)
+        best = best or (yield from _best([plane.softened() for plane in colours]))
+    yield best.sighting if best else None
+
+
+def _best(colours: Sequence[Plane]) -> Generator[float, None, Attempt | None]:
     best: Attempt | None = None
     tried: list[Frame] = []
-    is_tiny = min(pixels.width, pixels.height) < _LEAST_SIDE
     # Lines that are as bright as their tiles do not show in grey, but do in red or in blue.
-    for tint in () if is_tiny else (_GREY, *_TINTS):
+    for tint in (_GREY, *_TINTS):
         attempts = yield from _search(colours, summed(colours, tint), tried)
         if best:
             attempts = [best, *(each for each in attempts if each.is_clean)]
@@ -91,9 +99,8 @@ def steps(pixels: Pixels) -> Iterator[float | Sighting | None]:
         if not (best and best.stops_short(colours[0])):
             break
         if (whole := _edge_to_edge(best.sighting, colours)) and whole.is_clean:
-            best = whole
-            break
-    yield best.sighting if best else None
+            return whole
+    return best
 
 
 def _edge_to_edge(part: Sighting, colours: Sequence[Plane]) -> Attempt | None:
@@ -163,10 +170,9 @@ def _attempt(colours: Sequence[Plane], frame: Frame) -> Attempt | None:
     cut = _cut_sides(frame, colours[0])
     judge = Judge(groups, width, cut)
     named = Naming(groups, judge)
-    rows, kind_of = judge.rows(named.names), _kinds(groups, named.names)
+    rows, kind_of = judge.rows(named.names), _kinds(groups, named)
     kinds = tuple(kind_of[group] for group in judge.owners)
-    doubted = {kind_of[group] for group in named.doubted}
-    unsure = {(at % width, at // width) for at, kind in enumerate(kinds) if kind in doubted}
+    unsure = {(at % width, at // width) for at, kind in enumerate(kinds) if kind in named.doubted}
     canvas = Canvas(rows, None, frozenset(unsure | _stray_zeros(rows)), cut)
     glanced = "".join(judge.rows(named.glanced))
     return Attempt(Sighting(canvas, kinds, frame.box), named.faults, glanced)
@@ -194,8 +200,9 @@ def _stray_zeros(rows: Sequence[str]) -> set[Cell]:
     return set(grid.cells(zeros & grid.around(covered)))
 
 
-def _kinds(groups: Sequence[Group], names: Sequence[str]) -> list[int]:
-    """For each group, the first that a person would say looks the same."""
+def _kinds(groups: Sequence[Group], named: Naming) -> list[int]:
+    """For each group, the first that a person would say looks the same, and is as sure."""
+    names = [(name, at in named.doubted) for at, name in enumerate(named.names)]
     return [
         next(
             at
