@@ -91,7 +91,8 @@ def test_a_finished_game_has_few_controls_and_a_refusal_hides_neither_figures_no
         page.evaluate("lusoria.notices.refuse('That link was cut short. Ask for it again.')")
         figures, notice = page.locator("#readout").bounding_box(), visitor.alert.bounding_box()
         assert figures["y"] + figures["height"] <= notice["y"]
-        assert notice["y"] + notice["height"] <= page.locator("#message .button").bounding_box()["y"]
+        button = page.locator("#message .button").bounding_box()
+        assert notice["y"] + notice["height"] <= button["y"]
 
 
 def test_zoom_by_key_and_from_the_menu(visit):

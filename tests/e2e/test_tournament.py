@@ -96,7 +96,7 @@ def test_a_phone_shows_a_long_name_and_all_of_its_dialog(visit):
     choose(visitor, dict.fromkeys(("a.py", f"{'Wilhelmina ' * 5}.py"), FIRST_BOTS["rota"]))
     run(visitor, games=2)
     name = visitor.page.locator("[data-standing^=Wilhelmina]")
-    assert name.evaluate("name => name.offsetLeft + name.offsetWidth <= name.parentNode.offsetWidth")
+    assert name.evaluate("it => it.offsetLeft + it.offsetWidth <= it.parentNode.offsetWidth")
     name.tap()
     expect(visitor.button("Close")).to_be_in_viewport(ratio=1)
 
