@@ -35,10 +35,10 @@ def ensure_chromium() -> None:
 
 
 def _playwright_has_chromium() -> bool:
-    install = (VENV_PYTHON, "-m", "playwright", "install", "chromium")
+    install = (VENV_PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
     start = (
         "from playwright.sync_api import sync_playwright as start\n"
-        "with start() as playwright: playwright.chromium.launch().close()"
+        "with start() as playwright: playwright.chromium.launch(channel='chromium').close()"
     )
     try:
         subprocess.run(install, check=True, capture_output=True, timeout=_DOWNLOAD_SECONDS)

@@ -13,6 +13,8 @@ from tooling.browsers import CHROMIUM_FLAGS, chromium_on_path
 def options(flags: tuple[str, ...]) -> dict[str, Any]:
     return {
         "executable_path": chromium_on_path(),
+        # Playwright's default is a shell with no back-forward cache, which a wasm trap crashes.
+        "channel": "chromium",
         "args": [*CHROMIUM_FLAGS, *flags],
         # Playwright would otherwise lift the limit on history writes that players meet.
         "ignore_default_args": ["--disable-ipc-flooding-protection"],

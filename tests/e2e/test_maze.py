@@ -222,7 +222,7 @@ def test_by_touch_the_editor_pans_loses_a_loose_end_and_gives_the_walk_back(visi
     _, y = middle(visitor, "2,3")
     touches = page.context.new_cdp_session(page)
     for step in range(10):
-        fingers = [{"x": x - 10 * step, "y": y, "id": x} for x in (200, 280)]
+        fingers = [{"x": 200 + 80 * n - 10 * step, "y": y, "id": n} for n in range(2)]
         kind = "touchMove" if step else "touchStart"
         touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
