@@ -141,7 +141,7 @@ def test_what_loads_later_can_be_retried_too(visit, host):
 
     visitor.go("#mines").cell("4,4").click()
     visitor.button("Hint").click()
-    expect(visitor.alert).to_contain_text("try that again")
+    expect(visitor.alert).to_contain_text("Try that again")
     del faults["worker.js"]
     visitor.page.wait_for_timeout(500)
     visitor.button("Hint").click()

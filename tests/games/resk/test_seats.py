@@ -141,9 +141,8 @@ def test_being_eliminated_stops_the_replay_and_is_announced(position):
     driver.key("e")
     driver.work(3)
     driver.wait(5)
-    [told] = shown(driver)
-    assert told.startswith("You were eliminated in round 1.")
-    assert driver.timeline.cursor == 2 and told in driver.text()
+    assert "You were eliminated in round 1." in driver.text()
+    assert driver.timeline.cursor == 2 and not shown(driver), "a notice would repeat the message"
 
 
 def test_eliminating_a_rival_is_announced(position):

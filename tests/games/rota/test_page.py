@@ -104,7 +104,6 @@ def test_number_keys_play_and_destinations_are_labelled():
         ("pcpcc--p-", [1], "hemmed in"),
         ("p---c----", [1], "place all three"),
         ("p---c----", [5], "must be empty"),
-        ("ccc-p-p-p", [4], "over"),
     ],
 )
 def test_an_illegal_move_says_why_and_changes_nothing(start, taps, reason):
@@ -114,6 +113,13 @@ def test_an_illegal_move_says_why_and_changes_nothing(start, taps, reason):
     (refusal,) = player.refusals
     assert reason in refusal
     assert (board(player), player.timeline.moves) == (start, ())
+
+
+def test_a_tap_after_the_end_leaves_the_result_in_sight():
+    player = Driver(Record("rota", Setup(start=Position("ccc-p-p-p"))))
+    player.tap(4)
+    assert (player.refusals, player.timeline.moves) == ([], ())
+    assert "wins" in player.text()
 
 
 def test_a_win_leads_to_the_next_level_which_outlasts_a_puzzle():
