@@ -12,7 +12,7 @@ METHOD = (
     "The coach is asked after every game, so a false claim at any time counts. The counts are the "
     "same on any machine. No person's games were used."
 )
-_FIRST_SEED = 2 * 10**6
+_FIRST_SEED = 87 * 10**6
 _EVEN = (("beginner", 100), ("intermediate", 100), ("expert", 50))
 _PLANTED = (
     ("1.5 s slower at 1-2-1", Habits("1-2-1"), "intermediate", 30),

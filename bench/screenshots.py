@@ -22,15 +22,15 @@ METHOD = (
     "wrong or a wrong cell is not in doubt. The drawn ones come from `bench/skins.py`, with seeds "
     "and fonts (Liberation) that played no part in tuning: five kinds of tile, light and dark, "
     "scaled, in windows, as PNG, JPEG and WebP. The real ones are those of the reference data "
-    "that were set aside; their rows are model-labelled. A seventh, gnome-2, was silently wrong "
-    "(mines taken for flags) and then used to mend that, so it is left out: the one blind "
-    "run, which had it, read 5 of 6, and that is the figure to go by. Other pictures in the "
-    "classic Windows art were tuned on. The time runs in Chromium "
+    "that were set aside; their rows are model-labelled. Go by their one blind run, which read "
+    "5 of 6 and was silently wrong on gnome-2. That one was then tuned on and is left out, and "
+    "the rest have been seen since, so their rows here only guard against a relapse. Other "
+    "pictures in the classic Windows art were tuned on. The time runs in Chromium "
     "from picking the file, on the front page of a first visit, to the move on the board."
 )
 RUNS = 3
 _SET_ASIDE = ("gnome-1", "pfmines-", "kmines-classic-", "xp-", "libremines-", "none-3")
-_SEEDS = range(10_000, 10_200)
+_SEEDS = range(870_000, 870_200)
 _REAL = ROOT.parent / "shared" / "data" / "mines" / "screenshots"
 _TARGET_SECONDS = 2
 

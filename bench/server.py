@@ -26,8 +26,8 @@ from tooling.environment import SITE
 TITLE = "Bot server"
 METHOD = (
     "`lusoria serve` and an empty `async` FastAPI route each run in a process of their own, on "
-    "loopback, with the same uvicorn settings and middleware. Both go through FastAPI's routing. "
-    "50 clients keep a connection each and send 1,000 "
+    "loopback, with the same uvicorn settings and middleware. Ours are Starlette's plain routes, "
+    "which skip FastAPI's injection. 50 clients keep a connection each and send 1,000 "
     "requests between them. Each kind is timed 31 times, in turn with the empty route, and the "
     "medians count. Every move and order is committed to SQLite before its reply, and any refusal "
     "stops the benchmark. One client plays the challenge, and one polls a long Resk log."
