@@ -74,7 +74,7 @@ def _places(cells: int) -> list[int]:
     return list(indices(cells))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16384)
 def _subsets_by_size(cells: int) -> dict[int, list[int]]:
     singles = [1 << index for index in indices(cells)]
     return {size: [*map(sum, combinations(singles, size))] for size in range(len(singles) + 1)}
