@@ -35,7 +35,8 @@ AsGame = Annotated[
 ]
 Reporter = Callable[[catalog.Entry, AnyTimeline, Record[Any, Any]], Report]
 _OPTION = re.compile(r"--?[a-z][\w=-]*")
-_WHOLE_LINK = re.compile(r"[^#]*#[a-z]+/\d+/[\w-]+")
+_FRAGMENT = re.compile(r"#[a-z]+/\d+/[\w-]+")
+_WHOLE_LINK = re.compile("[^#]*" + _FRAGMENT.pattern)
 
 
 def show(
@@ -167,7 +168,7 @@ def _sources(argument: str) -> Iterator[Source | LusoriaError]:
     except LusoriaError as error:
         yield error
         return
-    may_be_links = source.data.count(b"#") > 1 and not is_picture(source.data)
+    may_be_links = not is_picture(source.data) and _FRAGMENT.search(source.text)
     words = source.text.split() if may_be_links else ()
     links = sum(bool(_WHOLE_LINK.fullmatch(word)) for word in words)
     is_one_a_line = links > 1 and len(words) == len(source.text.strip().splitlines())
